@@ -1,6 +1,6 @@
 import type { Choice } from "./choice";
 import { PAYMENT_TYPE } from "./payment";
-import type { SellingType } from "./selling-type";
+import type { Way } from "./selling-type";
 import { fingerprint } from "./text";
 
 export interface Cart {
@@ -13,7 +13,7 @@ export interface Cart {
   readonly businessId: number;
   /** Where it was last changed, whose menu can name the lines that another branch lacks. */
   readonly branchId: number;
-  readonly sellingType: SellingType;
+  readonly sellingType: Way;
   readonly lines: readonly Choice[];
   readonly note: string;
   readonly tipPercent: number;

@@ -1,10 +1,13 @@
 import { withLatinDigits } from "./text";
 
-/** `HH:mm`, from `9:05`, `21:05:00`, `9:05 PM` or `9pm`. Midnight may be written as 24. */
+/** `HH:mm`, from `9:05`, `21:05:00`, `9:05 PM`, `9:05 p.m.` or `9pm`. Midnight may be written as 24. */
 export function clockTimeFrom(typed: string): string | undefined {
   const [, hours, minutes = "00", half] =
     /^(\d{1,2})(?::([0-5]\d)(?::[0-5]\d)?)?\s*([ap]m)?$/.exec(
-      withLatinDigits(typed).trim().toLowerCase(),
+      withLatinDigits(typed)
+        .trim()
+        .toLowerCase()
+        .replace(/([ap])\.m\.?$/, "$1m"),
     ) ?? [];
   const hour = Number(hours);
   if (!(half ? hour >= 1 && hour <= 12 : hour < 24 || (hour === 24 && minutes === "00")))
@@ -22,4 +25,8 @@ export function dateTimeFrom(typed: string): string | undefined {
   if (/(Z|[+-]\d\d:\d\d)$/.test(time)) return new Date(`${date}T${time}`).toJSON() ?? undefined;
   const clock = clockTimeFrom(time);
   return clock && `${date}T${clock}`;
+}
+
+export function isIsoDate(typed: string): boolean {
+  return typed.length === "YYYY-MM-DD".length && dateTimeFrom(typed) === typed;
 }

@@ -1,4 +1,5 @@
 import { Temporal } from "temporal-polyfill";
+import { clockTimeFrom, dateTimeFrom } from "./clock-text";
 import type { Period } from "./open-state";
 
 /** Clock times as `HH:mm`. A shift whose `to` is not later than its `from` ends the next day. */
@@ -80,4 +81,21 @@ function periodOf({ from, to }: Shift, date: Temporal.PlainDate, timeZone: strin
 /** The venue's calendar date, as `YYYY-MM-DD`. */
 export function dateInZone(instant: number, timeZone: string): string {
   return zoned(instant, timeZone).toPlainDate().toString();
+}
+
+/**
+ * The instant that an ISO date and time names. With no offset it is on the venue's clock, and the
+ * time may be written as `HH:mm` or in a 12-hour form. A time alone is on `date`.
+ */
+export function instantFrom(typed: string, timeZone: string, date: string): number | undefined {
+  const iso = dateTimeFrom(clockTimeFrom(typed) ? `${date} ${typed.trim()}` : typed);
+  if (!iso?.includes("T")) return undefined;
+  return iso.endsWith("Z")
+    ? Date.parse(iso)
+    : Temporal.PlainDateTime.from(iso).toZonedDateTime(timeZone).epochMilliseconds;
+}
+
+/** A calendar day, from midnight to midnight. */
+export function wholeDay(date: string, timeZone: string): Period {
+  return periodOf(ALL_DAY, Temporal.PlainDate.from(date), timeZone);
 }

@@ -90,5 +90,8 @@ export interface Order extends Bill, OrderAccess {
   /** When an order for now should be ready, or at the door. */
   readonly promisedAt: number | undefined;
   readonly payment: PaymentMethod | undefined;
+  /** The reservation that it goes with, which has the same secret. */
+  readonly reservationId: number | undefined;
+  readonly isRated: boolean;
   readonly note: string;
 }

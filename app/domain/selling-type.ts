@@ -28,6 +28,24 @@ export function sellingTypeNamed(name: string): SellingType | undefined {
   return SELLING_TYPES.find((type) => type === lowerCase) ?? ALIASES.get(lowerCase);
 }
 
-export function menuListOf(type: SellingType): MenuList {
-  return type === "dinein" || type === "product_service" ? "dine_in" : type;
+/** The two things that can be reserved, as they appear in addresses. */
+export const RESERVE_TYPES = ["reserv_dinein", "reserv_service"] as const;
+export type ReserveType = (typeof RESERVE_TYPES)[number];
+
+/** What a cart is filled for: an order, or the order that goes with a reservation. */
+export const WAYS = [...SELLING_TYPES, ...RESERVE_TYPES] as const;
+export type Way = (typeof WAYS)[number];
+
+export function isReserveType(name: string | undefined): name is ReserveType {
+  return RESERVE_TYPES.some((type) => type === name);
+}
+
+export function sellingTypeOf(way: Way): SellingType {
+  if (!isReserveType(way)) return way;
+  return way === "reserv_dinein" ? "dinein" : "product_service";
+}
+
+export function menuListOf(way: Way): MenuList {
+  if (isReserveType(way)) return "reservation";
+  return way === "dinein" || way === "product_service" ? "dine_in" : way;
 }

@@ -5,8 +5,12 @@ import type { Channel } from "./passcode";
 import type { OnlineTerms, PaymentMethod } from "./payment";
 import type { Discounts } from "./pricing/discount";
 import type { Tax } from "./pricing/tax";
+import type { ReservationTerms } from "./reservation";
 import type { Hours, Scheduling } from "./schedule";
 import type { MenuList, SellingType } from "./selling-type";
+import type { SocialLink } from "./social";
+import type { Survey } from "./survey";
+import type { Tracker } from "./tracking";
 
 export interface ThemeColours {
   readonly primary: string;
@@ -48,6 +52,8 @@ export interface Table {
   /** What its QR link calls it, in every language. */
   readonly code: string;
   readonly name: string;
+  /** Of a table that can be reserved. */
+  readonly seats?: number | null | undefined;
 }
 
 /** One branch of a business, as its customers see it. */
@@ -90,6 +96,14 @@ export interface Venue extends BranchName {
     | { readonly policy: string; readonly packages: readonly WalletPackage[] }
     | undefined;
   readonly whatsapp: string;
+  readonly socialLinks: readonly SocialLink[];
+  /** Their text is the owner's own HTML, not yet sanitised. */
+  readonly policies: readonly { readonly title: string; readonly text: string }[];
+  readonly reservations: ReservationTerms | undefined;
+  readonly survey: Survey | undefined;
+  readonly trackers: readonly Tracker[];
+  /** Where the API sends visitors instead. It is not yet checked. */
+  readonly movedTo: string | undefined;
   readonly taxes: readonly Tax[];
   readonly discounts: Readonly<Partial<Record<MenuList, Discounts>>>;
   readonly ordersAreIdempotent: boolean;

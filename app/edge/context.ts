@@ -19,6 +19,7 @@ export interface RequestContext extends Translator {
   readonly personalApi: PersonalClient;
   readonly geocoder: Geocoder | undefined;
   readonly tiles: Tiles | undefined;
+  readonly headers: Headers;
   readonly cookies: CookieJar;
   readonly page: PageCaching;
   /** The business whose own domain this is, or nothing on the platform's host. */
@@ -31,6 +32,10 @@ export interface RequestContext extends Translator {
   readonly demoVenues: readonly string[];
   /** Counts a view once the page has gone, and again each time that it is served from the cache. */
   tally(tally: Tally): void;
+  /** Keeps the worker alive for work that the page does not wait for. */
+  waitUntil(work: Promise<unknown>): void;
+  /** It changes whenever the scripts do. */
+  readonly buildId: string;
 }
 
 declare module "@remix-run/cloudflare" {

@@ -4,3 +4,7 @@ import { randomBytes } from "node:crypto";
 export function randomId(): string {
   return randomBytes(16).toString("base64url");
 }
+
+export function isRandomId(text: string): boolean {
+  return /^[\w-]{16,64}$/.test(text);
+}

@@ -22,10 +22,11 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   const forms = edits.map((edit) => formFrom(String(edit)));
   const lastEditId = context.cookies.read(CART_COOKIE)?.lastEditId;
   const applied = lastEditId ? forms.map(editIdOf).indexOf(lastEditId) + 1 : 0;
-  const refusals = forms.slice(applied).map((form) => editCart(context, shop, form).refusal);
+  const results = forms.slice(applied).map((form) => editCart(context, shop, form));
   const answer: EditsAnswer = {
     cart: cartView(context, shop),
-    refusal: refusals.find(Boolean)?.message,
+    refusal: results.find(({ refusal }) => refusal)?.refusal?.message,
+    events: results.flatMap(({ event }) => event ?? []),
   };
   return Response.json(answer);
 }

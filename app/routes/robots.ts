@@ -8,6 +8,7 @@ const PRIVATE_PAGES = [
   "/*/*/time",
   "/*/order/",
   "/*/orders/",
+  "/*/reservation/success/",
   "/*/payment/",
   "/*/wallet/",
   "/*/login",

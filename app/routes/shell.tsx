@@ -1,18 +1,19 @@
-import { Outlet } from "@remix-run/react";
+import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { ErrorScreen, errorMeta } from "~/features/errors/error-screen";
 import { DefaultLayout, GeneralLayout } from "~/features/shell/layouts";
 import { revalidateOnChange } from "~/features/shell/screen";
 import { loadShell } from "~/features/shell/shell.server";
 import { usePlacement } from "~/features/shell/tabs";
-import { useShell } from "~/features/shell/use-shell";
+import { useRelease } from "~/features/shell/use-release";
 
 export const loader = loadShell;
 export const shouldRevalidate = revalidateOnChange;
 export const meta = errorMeta;
 
 export default function ShellRoute(): ReactElement {
-  const venue = useShell()?.venue;
+  const { venue, buildId } = useLoaderData<typeof loader>();
+  useRelease(buildId);
   return usePlacement().layout !== "general" && venue ? (
     <DefaultLayout venue={venue}>
       <Outlet />

@@ -18,7 +18,7 @@ export interface LocalSettings {
   readonly apiVariables?: Readonly<Record<string, string | undefined>>;
 }
 
-const API_VARIABLE = /^(TWILIO_\w+|STRIPE_BASE_URL|TAP_BASE_URL|API_URL|ENCRYPTION_KEY)$/;
+const API_VARIABLE = /^(TWILIO_\w+|(STRIPE|TAP|META|TIKTOK)_BASE_URL|API_URL|ENCRYPTION_KEY)$/;
 
 const PORT_HINT = "Expected a port number from 0 to 65535";
 const port = z.coerce.number(PORT_HINT).int(PORT_HINT).min(0, PORT_HINT).max(65_535, PORT_HINT);

@@ -32,6 +32,14 @@ selling:
       min_advance: 1 hour # The least notice that you need.
       max_advance: 14 days # How far ahead customers can book.
 
+reservations: # An appointment with no order, such as a consultation.
+  of: [service]
+  places: 2 # How many people you can see at once.
+  max_party: 2
+  stay: 30 min
+  min_advance: 1 hour
+  max_advance: 14 days
+
 branches:
   - id: demo-salon
     name:

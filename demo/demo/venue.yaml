@@ -92,6 +92,57 @@ selling:
 
 tips: [5, 10, 15] # Suggested tips, in percent.
 
+reservations:
+  max_party: 10
+  stay: 90 min # How long a table is held.
+  min_advance: 1 hour
+  choose_table: true
+  order_ahead: true # From the items that have reservation among their lists.
+
+feedback: # Five stars, then these questions. It is also offered after each delivered order.
+  description:
+    en: It takes a minute, and the kitchen reads every word.
+    ar: دقيقة من وقتك، وفريق المطبخ يقرأ كل كلمة.
+  questions:
+    - type: smile
+      name: { en: How was the food?, ar: كيف كان الطعام؟ }
+    - type: rate
+      name: { en: And the service?, ar: وكيف كانت الخدمة؟ }
+    - type: slider
+      name: { en: How likely are you to recommend us?, ar: ما احتمال أن تنصح بنا؟ }
+    - type: choices
+      name: { en: What should we do better?, ar: ما الذي يمكننا تحسينه؟ }
+      several: true
+      options:
+        - { en: Speed, ar: السرعة }
+        - { en: Portions, ar: حجم الحصص }
+        - { en: Packaging, ar: التغليف }
+    - type: text
+      name: { en: Which dish should we add?, ar: أي طبق تود أن نضيفه؟ }
+    - type: phone
+      name: { en: "Your number, if you would like a call", ar: رقمك إن أحببت أن نتصل بك }
+
+policies: # Plain text, or simple HTML.
+  - name: { en: Cancellations and refunds, ar: الإلغاء والاسترداد }
+    text:
+      en: |
+        <p>You can cancel an order <strong>until we accept it</strong>, and a reservation until it starts.</p>
+        <ul><li>An online payment goes back to your card.</li><li>Wallet credit goes back to your wallet.</li></ul>
+      ar: |
+        <p>يمكنك إلغاء الطلب <strong>قبل أن نقبله</strong>، وإلغاء الحجز قبل موعده.</p>
+        <ul><li>يُعاد المبلغ المدفوع إلكترونيًا إلى بطاقتك.</li><li>يُعاد رصيد المحفظة إلى محفظتك.</li></ul>
+  - name: { en: Allergies, ar: الحساسية }
+    text:
+      en: Our kitchen handles nuts, sesame and gluten. With a serious allergy, please talk to us before you order.
+      ar: نستخدم في مطبخنا المكسرات والسمسم والغلوتين. إن كانت لديك حساسية شديدة فتواصل معنا قبل الطلب.
+
+social: # Also instagram, tiktok, snapchat, facebook, x, youtube and tripadvisor.
+  website: https://example.com
+
+# Trackers run only for customers who agree. They need ids of your own.
+# tracking:
+#   ga4: G-XXXXXXXXXX
+
 branches:
   - id: demo
     name:
@@ -101,7 +152,20 @@ branches:
       en: Salem Al Mubarak Street, Block 4, Salmiya
       ar: السالمية، قطعة 4، شارع سالم المبارك
     hours: always # Or times, such as 12:00-16:00, 18:00-23:30
-    tables: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] # For dine-in. Numbers or names.
+    reservation_hours: 12:00-23:30 # Leave this out to use the hours above.
+    tables: # For dine-in. Numbers or names. One with seats can also be reserved.
+      - { name: 1, seats: 2 }
+      - { name: 2, seats: 2 }
+      - { name: 3, seats: 2 }
+      - { name: 4, seats: 4 }
+      - { name: 5, seats: 4 }
+      - { name: 6, seats: 4 }
+      - { name: 7, seats: 6 }
+      - { name: 8, seats: 6 }
+      - { name: 9, seats: 10 }
+      - 10
+      - 11
+      - 12
 
     # Where this branch delivers. The areas of a zone share its fee, minimum order and time.
     zones:
@@ -1219,6 +1283,34 @@ menu:
             price_display: on_selection # Show the price once a size is chosen.
             allergens: []
             diets: [vegan]
+
+  - name:
+      en: Feasts for your table
+      ar: ولائم لطاولتك
+    items:
+      - name:
+          en: Whole lamb shoulder
+          ar: كتف خروف كامل
+        description:
+          en: Roasted for six hours and served on spiced rice. Feeds four.
+          ar: مشوي ست ساعات ويُقدَّم على عيش مبهّر. يكفي أربعة أشخاص.
+        picture: pictures/lamb-machboos.webp
+        price: 18.500
+        allergens: []
+        diets: [halal]
+        lists: [reservation] # Sold only to those who order ahead with a reservation.
+
+      - name:
+          en: Mezze on arrival
+          ar: مقبلات عند الوصول
+        description:
+          en: Six cold mezze and warm bread, on the table when you sit down.
+          ar: ستة أصناف من المقبلات الباردة مع خبز ساخن، جاهزة على طاولتك عند وصولك.
+        picture: pictures/mutabbal.webp
+        price: 6.000
+        allergens: [gluten, sesame]
+        diets: [vegetarian]
+        lists: [reservation]
 
 # A smart category gathers items from anywhere on the menu. Here and below, refer to an item or a
 # category by its name in the first language, or by its key.

@@ -4,7 +4,7 @@ import { customersAt, newPhone } from "../support/customers";
 
 export { expect };
 
-const server = () => JSON.parse(process.env.SUFRA_TEST_SERVER ?? "");
+export const server = () => JSON.parse(process.env.SUFRA_TEST_SERVER ?? "");
 
 /** A customer's steps, in the words on the screen. Each works with JavaScript on or off. */
 export class Shopper {

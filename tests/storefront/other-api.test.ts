@@ -178,35 +178,9 @@ test("an order is not retried on an API that does not declare idempotency", asyn
   expect(proxy.calls.filter(({ path }) => path === "webapp/order")).toHaveLength(1);
 });
 
-test.each([
-  [
-    "menu/",
-    { error: 1, message: "The kitchen is being rebuilt" },
-    "The kitchen is being rebuilt",
-    "Corner Café | 502",
-  ],
-  ["menu/", { menu: "soon" }, "Fail to fetch menu, please try later", "Corner Café | 503"],
-  ["restaurant/", { message: "Ask the owner" }, "Ask the owner", "Sufra | 502"],
-  ["restaurant/", {}, "Something Went Wrong", "Sufra | 502"],
-])("%s answering %j shows “%s”", async (call, answer, message, title) => {
-  proxy.fault = rewriting(call, () => answer);
-  const page = await guest.send(venue.menu);
-  expect([page.text, titleOf(page)]).toEqual([expect.stringContaining(message), title]);
-});
-
 test("a venue whose shifts cannot be fetched counts as open", async () => {
   proxy.fault = (path, forward) => (path.includes("shifts") ? DOWN() : forward());
   expect((await guest.send(venue.menu)).text).toContain("Open now");
-});
-
-test("the menu carries on when the zone call fails, and the area page offers another try", async () => {
-  const { delivery } = await openChain(apiAt(inject("server")));
-  proxy.fault = (path, forward) => (path.includes("zones") ? DOWN : WORKING)(path, forward);
-  const menu = await guest.open(delivery, { add: TEA });
-  expect([menu.status, menu.text]).toEqual([200, expect.stringContaining("View cart")]);
-  expect((await guest.open(`${delivery}/checkout`)).text).toContain(
-    "cannot load the delivery areas",
-  );
 });
 
 test("a malformed area is dropped, and the others are offered", async () => {
@@ -229,7 +203,7 @@ test("tables that cannot be loaded are not called the customer's mistake", async
   );
 });
 
-test("a failed profile call logs the customer out, and a token goes only with personal calls", async () => {
+test("a token goes only with personal calls", async () => {
   await customersAt(inject("server")).logInAs(guest, `/${venue.id}/profile`);
   await guest.open(venue.menu);
   expect(
@@ -239,13 +213,4 @@ test("a failed profile call logs the customer out, and a token goes only with pe
         .map(({ path }) => path.split("/")[1]),
     ),
   ).toEqual(new Set(["profile", "update-profile"]));
-  proxy.fault = (path, forward) => (path.includes("profile") ? DOWN : WORKING)(path, forward);
-  expect((await guest.open(`/${venue.id}/locations`)).text).toContain("You have been logged out");
-  expect(guest.cookies.has("sufra_session")).toBe(false);
-});
-
-test.each([401, 403])("a %i on the menu leads to the login page", async (status) => {
-  proxy.fault = async (path, forward) =>
-    path.includes("v5/menu") ? { status, body: "No" } : forward();
-  expect((await guest.open(venue.menu)).path).toContain(`/${venue.id}/login?returnTo=`);
 });

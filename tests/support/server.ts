@@ -7,6 +7,7 @@ import type { LocalSettings } from "../../cli/local/settings";
 import { seedDemoVenues } from "../../cli/venues/demo";
 import { startStripe } from "./stand-ins/stripe";
 import { startTap } from "./stand-ins/tap";
+import { startTrackers } from "./stand-ins/trackers";
 import { startTwilio } from "./stand-ins/twilio";
 
 export function temporaryFolder() {
@@ -37,9 +38,11 @@ export async function startServer(settings: Partial<LocalSettings> & { demo?: bo
 
 /** As `startServer`, with a stand-in for each service that the API calls. */
 export async function startWithStandIns(settings: Parameters<typeof startServer>[0] = {}) {
-  const [twilio, stripe, tap] = await Promise.all([startTwilio(), startStripe(), startTap()]);
+  const standIns = await Promise.all([startTwilio(), startStripe(), startTap(), startTrackers()]);
+  const [twilio, stripe, tap, trackers] = standIns;
   const apiVariables = {
     ...twilio.variables,
+    ...trackers.variables,
     STRIPE_BASE_URL: stripe.origin,
     TAP_BASE_URL: tap.origin,
     API_URL: "http://api.localhost",
@@ -47,11 +50,11 @@ export async function startWithStandIns(settings: Parameters<typeof startServer>
   const server = await startServer({ ...settings, apiVariables });
   const stop = async () => {
     await server.stop();
-    for (const standIn of [twilio, stripe, tap]) standIn.stop();
+    for (const standIn of standIns) standIn.stop();
   };
   return {
     ...server,
-    addresses: { ...server.addresses, twilio: twilio.origin },
+    addresses: { ...server.addresses, twilio: twilio.origin, trackers: trackers.origin },
     twilio,
     stripe,
     tap,
@@ -59,4 +62,7 @@ export async function startWithStandIns(settings: Parameters<typeof startServer>
   };
 }
 
-export type Addresses = Awaited<ReturnType<typeof startServer>>["addresses"] & { twilio?: string };
+export type Addresses = Awaited<ReturnType<typeof startServer>>["addresses"] & {
+  twilio?: string;
+  trackers?: string;
+};

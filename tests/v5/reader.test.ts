@@ -55,7 +55,7 @@ test("a malformed item is dropped and logged, and a hidden one is just left out"
 });
 
 test("a venue needs little more than its ids, and [] is an empty map", () => {
-  const { restaurant, discounts } = venueAnswer.parse({
+  const { restaurant, ...rest } = venueAnswer.parse({
     restaurant: {
       user_id: "4",
       branch_id: 9,
@@ -69,7 +69,7 @@ test("a venue needs little more than its ids, and [] is an empty map", () => {
       delivery: [],
     },
   });
-  expect(toVenue(restaurant, discounts)).toMatchObject({
+  expect(toVenue(restaurant, rest)).toMatchObject({
     businessId: 4,
     currency: { code: "KWD", digits: 3 },
     timeZone: "Asia/Kuwait",

@@ -16,6 +16,8 @@ export interface Bindings {
   readonly LOCAL_RUN?: string;
   readonly STRIPE_BASE_URL?: string;
   readonly TAP_BASE_URL?: string;
+  readonly META_BASE_URL?: string;
+  readonly TIKTOK_BASE_URL?: string;
   readonly TWILIO_BASE_URL?: string;
   readonly TWILIO_ACCOUNT_SID?: string;
   readonly TWILIO_AUTH_TOKEN?: string;

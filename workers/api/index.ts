@@ -7,12 +7,14 @@ import { profileRoutes } from "./accounts/profile-routes";
 import { bannerRoutes } from "./banners/routes";
 import { type ApiEnv, type Bindings, createRouter, servicesOf } from "./context";
 import { couponRoutes } from "./coupons/routes";
+import { feedbackRoutes } from "./feedback/routes";
 import { hoursRoutes } from "./hours/routes";
 import { menuRoutes } from "./menu/routes";
 import { DOCUMENT } from "./openapi";
 import { businessRoutes } from "./operator/business-routes";
 import { requireKey, requirePlatformKey } from "./operator/keys";
 import { kitchenRoutes } from "./operator/order-routes";
+import { hostRoutes } from "./operator/reservation-routes";
 import { operatorRoutes } from "./operator/routes";
 import { orderRoutes } from "./orders/routes";
 import { sweep } from "./outbox/sweep";
@@ -21,7 +23,9 @@ import { webhookRoutes } from "./payments/webhook-routes";
 import { pictureRoutes } from "./pictures/routes";
 import { placeRoutes } from "./places/routes";
 import { answerError, Refused } from "./refusals";
+import { reservationRoutes } from "./reservations/routes";
 import { statisticsRoutes } from "./statistics/routes";
+import { trackingRoutes } from "./tracking/routes";
 import { venueRoutes } from "./venues/routes";
 
 const WEBHOOK_BYTES = 256 * 1024;
@@ -40,7 +44,7 @@ api.use(async (context, next) => {
   context.set("language", matchLanguage(context.req.header("lang") ?? ""));
   await next();
 });
-for (const path of ["/webapp/*", "/service/*", "/send-otp", "/verify-otp"])
+for (const path of ["/webapp/*", "/service/*", "/users/*", "/send-otp", "/verify-otp"])
   api.use(path, limitBody(LIMITS.customerBodyBytes));
 api.use("/webhooks/*", limitBody(WEBHOOK_BYTES));
 api.use("/operator/*", requireKey, limitBody(LIMITS.importBytes));
@@ -53,6 +57,9 @@ for (const routes of [
   hoursRoutes,
   placeRoutes,
   orderRoutes,
+  reservationRoutes,
+  feedbackRoutes,
+  trackingRoutes,
   couponRoutes,
   bannerRoutes,
   statisticsRoutes,
@@ -64,6 +71,7 @@ for (const routes of [
   operatorRoutes,
   businessRoutes,
   kitchenRoutes,
+  hostRoutes,
 ]) {
   api.route("/", routes);
 }

@@ -33,6 +33,21 @@ export async function countUse(db: DrizzleD1Database, rate: RateLimit): Promise<
   refusePast(rate, counter);
 }
 
+/** True once for each key within the window. */
+export async function isFirstUse(
+  db: DrizzleD1Database,
+  key: string,
+  windowMs: number,
+): Promise<boolean> {
+  try {
+    await countUse(db, { key, limit: 1, windowMs, message: "" });
+    return true;
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
+  }
+}
+
 /** Refuses if the limit has been passed, without counting. */
 export async function requireWithin(db: DrizzleD1Database, rate: RateLimit): Promise<void> {
   const isLive = and(

@@ -10,6 +10,8 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   total_changed: 409,
   due_changed: 409,
   key_taken: 409,
+  time_taken: 409,
+  table_taken: 409,
   status_not_allowed: 409,
   sender_down: 424,
   gateway_down: 424,

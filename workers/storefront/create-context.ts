@@ -8,13 +8,14 @@ import { translatorFor } from "~/edge/language/translator.server";
 import { Geocoder, PLACES_KEPT_MS } from "~/edge/maps/geocoder.server";
 import { Pacer } from "~/edge/maps/pacer.server";
 import { chosenThemeId } from "~/edge/theme-choice.server";
+import { requireLogin } from "~/features/auth/session.server";
 import { PersonalClient } from "~/v5/client/personal-client.server";
 import { PublicClient } from "~/v5/client/public-client.server";
 import { ownerOfHost } from "./hosts";
 import type { Settings } from "./settings";
 
-interface Arrival extends Pick<RequestContext, "tally"> {
-  readonly client: string | undefined;
+interface Arrival extends Pick<RequestContext, "tally" | "buildId"> {
+  readonly request: Request;
   readonly url: URL;
   readonly language: Language;
   readonly cookies: CookieJar;
@@ -29,13 +30,20 @@ const places = new AnswerStore();
 const pacer = new Pacer(1100, 3000);
 
 export async function createContext(arrival: Arrival): Promise<RequestContext> {
-  const { url, language, cookies, settings, access, client, tally } = arrival;
+  const { request, url, language, cookies, settings, access, tally, buildId } = arrival;
+  const client = request.headers.get("CF-Connecting-IP") ?? undefined;
   const now = Date.now();
   const page = new PageCaching();
   page.keepNoLaterThan(now + settings.cacheDeadlineMs);
   const cache = new ApiCache(answers, access, settings.cacheDeadlineMs, page);
-  const publicApi = new PublicClient(settings.api, cache, language, chosenThemeId(url, cookies));
-  return {
+  const publicApi = new PublicClient(
+    settings.api,
+    cache,
+    language,
+    chosenThemeId(url, cookies),
+    (venue) => requireLogin(context, venue),
+  );
+  const context: RequestContext = {
     ...(await translatorFor(language)),
     now,
     pageUrl: pageUrlOf(url),
@@ -49,9 +57,13 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     domainOwner: await ownerOfHost(url, publicApi),
     isDataRequest: url.pathname.endsWith(".data"),
     tally,
+    buildId,
+    headers: request.headers,
+    waitUntil: access.waitUntil,
     markup: new Map(),
     demoVenues: settings.demoVenues,
   };
+  return context;
 }
 
 function geocoderFor({ url, language, settings, access }: Arrival): Geocoder | undefined {

@@ -4,10 +4,12 @@ import type { Language } from "~/domain/language";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import { CookieJar } from "~/edge/cookies/jar.server";
 import { detectLanguage } from "~/edge/language/translator.server";
+import { readPreferences } from "~/edge/preferences.server";
 import { followLink } from "~/features/shell/links.server";
 import { ApiOutage } from "~/v5/client/failures";
 import { type Tally, TallyBuffer } from "~/v5/client/tallies.server";
 import { admit, comesFromThisSite, isRead, withoutIgnoredParameters } from "./admission";
+import { buildMeta } from "./build-meta";
 import { acceptsGzip } from "./compression";
 import { createContext } from "./create-context";
 import { serveImage } from "./images/route";
@@ -42,10 +44,11 @@ async function serve(
   const redirect = trailingSlashRedirect(request) ?? (isRead(request) && languageRedirect(request));
   if (redirect) return redirect;
 
+  if (isRead(request) && url.pathname.startsWith("/builds/meta/")) return buildMeta(url, build);
   const isSecure = url.protocol === "https:";
   const cookies = new CookieJar(request.headers.get("Cookie"), settings.cookieSecrets, isSecure);
   const gzip = acceptsGzip(request);
-  const pageKey = PageCache.keyOf(url, language, gzip);
+  const pageKey = PageCache.keyOf(url, language, gzip, readPreferences(cookies));
   const isAnonymousRead = (): boolean => request.method === "GET" && !cookies.isPersonal;
   const kept = isAnonymousRead() && pages.get(pageKey);
   const tallies: Tally[] = [];
@@ -63,8 +66,16 @@ async function serve(
     origin: url.origin,
     waitUntil: (work) => lifetime.waitUntil(work),
   };
-  const client = request.headers.get("CF-Connecting-IP") ?? undefined;
-  const context = await createContext({ url, language, cookies, settings, access, client, tally });
+  const context = await createContext({
+    request,
+    url,
+    language,
+    cookies,
+    settings,
+    access,
+    tally,
+    buildId: build.assets.version,
+  });
   if (isRead(request) && url.pathname.startsWith("/images/")) {
     return serveImage(url, context, access, settings.images);
   }

@@ -13,6 +13,8 @@ export interface SignedCookie<Value> {
 }
 
 const PREFIX = "sufra_";
+/** The one signed cookie that says nothing of a visitor's own. */
+export const PREFERENCES_NAME = "sufra_preferences";
 /** Browsers allow 4,096 bytes, and some count the name and attributes. */
 const PART_LENGTH = 3980;
 const DAY_SECONDS = 24 * 60 * 60;
@@ -34,7 +36,10 @@ export class CookieJar {
   /** Whether the visitor brought, or is being given, any state of their own. */
   get isPersonal(): boolean {
     const names = Object.keys(this.#received);
-    return this.#changes.size > 0 || names.some((name) => name.startsWith(PREFIX));
+    return (
+      this.#changes.size > 0 ||
+      names.some((name) => name.startsWith(PREFIX) && name !== PREFERENCES_NAME)
+    );
   }
 
   read<Value>(cookie: SignedCookie<Value>): Value | undefined {

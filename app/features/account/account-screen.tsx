@@ -1,5 +1,5 @@
 import { Form, Link } from "@remix-run/react";
-import { MapPin, ReceiptText, UserRound, Wallet } from "lucide-react";
+import { CalendarCheck, MapPin, ReceiptText, UserRound, Wallet } from "lucide-react";
 import type { ReactElement } from "react";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
@@ -10,6 +10,7 @@ import type { AccountView } from "./account.server";
 
 const ICONS = {
   orders: <ReceiptText />,
+  reservations: <CalendarCheck />,
   wallet: <Wallet />,
   locations: <MapPin />,
   profile: <UserRound />,
@@ -18,7 +19,7 @@ const ICONS = {
 export function AccountScreen({ view }: { view: AccountView }): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
-  const { customer, orders, details } = view;
+  const { customer, recent, details } = view;
   return (
     <div className="page page-narrow">
       <div className="page-head">
@@ -49,14 +50,16 @@ export function AccountScreen({ view }: { view: AccountView }): ReactElement {
           </Link>
         </section>
       )}
-      {orders.length > 0 && (
-        <section className="stack">
-          <h2>{t("account.recentOrders")}</h2>
-          {orders.map(({ name, placedAt, href }) => (
-            <RowLink key={href} to={href} icon={ICONS.orders} title={name} text={placedAt} />
-          ))}
-        </section>
-      )}
+      {(["reservations", "orders"] as const)
+        .filter((kind) => recent[kind].length > 0)
+        .map((kind) => (
+          <section key={kind} className="stack">
+            <h2>{t(`account.recent_${kind}`)}</h2>
+            {recent[kind].map(({ name, when, href }) => (
+              <RowLink key={href} to={href} icon={ICONS[kind]} title={name} text={when} />
+            ))}
+          </section>
+        ))}
       {details && (
         <Form className="panel" method="post" action={paths.account}>
           <h2>{t("account.savedDetails")}</h2>

@@ -13,15 +13,16 @@ import { PHONES_COOKIE } from "../auth/verified-phones.server";
 import { resetDelivery, savedDelivery } from "../delivery/cookie.server";
 import { addressFacts } from "../delivery/describe.server";
 import { recentOrders } from "../order/recent-orders.server";
+import { recentReservations } from "../reservation/recent.server";
 import { withNotice } from "../shell/notices.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
 import { moneyText } from "../venue/money-text.server";
-import { venuePath } from "../venue/paths";
+import { reservationPath, venuePath } from "../venue/paths";
 import { customerFacts, DETAILS_COOKIE, readablePhone } from "./details.server";
 
 export interface AccountLink {
-  readonly kind: "orders" | "wallet" | "locations" | "profile";
+  readonly kind: "orders" | "reservations" | "wallet" | "locations" | "profile";
   readonly text: string;
   readonly href: string;
 }
@@ -31,7 +32,9 @@ export interface AccountView extends Screen {
     | { readonly name: string; readonly phone: string; readonly links: readonly AccountLink[] }
     | undefined;
   readonly loginPath: string;
-  readonly orders: readonly { name: string; placedAt: string; href: string }[];
+  readonly recent: Readonly<
+    Record<"orders" | "reservations", readonly { name: string; when: string; href: string }[]>
+  >;
   readonly details: readonly Fact[] | undefined;
 }
 
@@ -41,6 +44,8 @@ export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView
   const venue = await requireVenue(args);
   const account = await accountAt(context, venue);
   const details = account ? undefined : cookies.read(DETAILS_COOKIE);
+  const when = (instant: number): string =>
+    formatInstant(instant, "dateAndTime", { language, timeZone: venue.timeZone });
   return {
     title: pageTitle(t("common.profile"), venue.name),
     messages: context.messages("account"),
@@ -50,11 +55,18 @@ export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView
       links: linksOf(context, venue, account),
     },
     loginPath: venuePath(venue.referenceId, "login"),
-    orders: recentOrders(context, venue).map(({ id, number, placedAt }) => ({
-      name: t("order.title", { number }),
-      placedAt: formatInstant(placedAt, "dateAndTime", { language, timeZone: venue.timeZone }),
-      href: venuePath(venue.referenceId, "order", id),
-    })),
+    recent: {
+      orders: recentOrders(context, venue).map(({ id, number, placedAt }) => ({
+        name: t("order.title", { number }),
+        when: when(placedAt),
+        href: venuePath(venue.referenceId, "order", id),
+      })),
+      reservations: recentReservations(context, venue).map(({ id, number, from }) => ({
+        name: t("reservation.title", { number }),
+        when: when(from),
+        href: reservationPath(venue.referenceId, id),
+      })),
+    },
     details: details && [
       ...customerFacts(t, details),
       ...addressFacts(t, savedDelivery(context, venue).known[0]?.address ?? {}),
@@ -70,6 +82,9 @@ function linksOf(context: RequestContext, venue: Venue, account: Account): Accou
   const balance = moneyText(context, venue, account.wallet.balance);
   return [
     ...link("orders", t("account.ordersHint"), "orders", "history"),
+    ...(venue.reservations
+      ? link("reservations", t("account.reservationsHint"), "reservation", "history")
+      : []),
     ...(venue.wallet ? link("wallet", balance, "wallet", "home") : []),
     ...(venue.sellingTypes.includes("delivery")
       ? link("locations", t("account.locationsHint"), "locations")

@@ -7,6 +7,7 @@ import { resetDelivery } from "../delivery/cookie.server";
 import { forgetOrdersOf } from "../order/recent-orders.server";
 import { PAYMENTS_COOKIE } from "../payment/cookie.server";
 import { changePlan } from "../plan/cookie.server";
+import { forgetReservationsOf } from "../reservation/recent.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { PASSCODE_COOKIE } from "./passcode.server";
 import { apiFor, sessionAt, setSession } from "./session.server";
@@ -30,9 +31,10 @@ export function forgetCustomer(context: RequestContext, venue: Venue, customerId
   // Its id is the key to any order that it has become.
   if (cart)
     context.cookies.write(CART_COOKIE, { ...cart, id: randomId(), note: "", useWallet: false });
-  changePlan(context, venue, { gift: undefined });
+  changePlan(context, venue, { gift: undefined, booking: undefined });
   context.cookies.clear(DETAILS_COOKIE);
   context.cookies.clear(PAYMENTS_COOKIE);
   resetDelivery(context, venue);
   forgetOrdersOf(context, customerId);
+  forgetReservationsOf(context, customerId);
 }

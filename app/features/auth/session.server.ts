@@ -50,9 +50,15 @@ export function apiFor(context: RequestContext, venue: Venue): PersonalClient {
 }
 
 /** After a 401 or a 403: to the login page, and from there back to this one. */
-export function denied(context: RequestContext, venue: Venue): Response {
+function denied(context: RequestContext, venue: Venue): Response {
   setSession(context, venue);
   return seeOther(loginPath(context, venue));
+}
+
+/** As `denied`, for a public call. The login page itself does without what it is denied. */
+export function requireLogin(context: RequestContext, venue: Venue): void {
+  if (context.pageUrl.pathname !== venuePath(venue.referenceId, "login"))
+    throw denied(context, venue);
 }
 
 export function loginPath({ pageUrl }: RequestContext, { referenceId }: Venue): string {

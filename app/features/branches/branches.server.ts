@@ -1,7 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { sellingTypeOf } from "~/domain/selling-type";
 import type { BranchListing } from "~/domain/venue";
 import { pageTitle, type Screen } from "../shell/screen";
-import { typeInUse } from "../shell/shell.server";
+import { wayInUse } from "../shell/shell.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { requireVenue } from "../venue/guards.server";
 import { type OpenStatus, openStatusOf } from "../venue/open-status.server";
@@ -25,7 +26,7 @@ export async function loadBranches(args: LoaderFunctionArgs): Promise<BranchesVi
   const { context } = args;
   const { t } = context;
   const venue = await requireVenue(args);
-  const wanted = typeInUse(args, venue);
+  const wanted = sellingTypeOf(wayInUse(args, venue));
   const listed: readonly BranchListing[] =
     (await ifAnswered(context.publicApi.branches(venue))) ??
     venue.branches.map((branch) => ({ ...branch, address: "", sellingTypes: [], hours: {} }));

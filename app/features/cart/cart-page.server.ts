@@ -9,6 +9,7 @@ import {
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
 import { pageTitle, type Screen } from "../shell/screen";
+import { trackCheckout } from "../tracking/steps.server";
 import type { Shop } from "../venue/shop.server";
 import { typeChoice } from "../venue/type-names.server";
 import { readCart } from "./priced-cart.server";
@@ -22,20 +23,22 @@ export interface CartPage extends Screen {
 
 export async function cartPage(context: RequestContext, shop: Shop): Promise<CartPage> {
   const { t, messages } = context;
-  const { venue, type, paths } = shop;
+  const { venue, way, paths } = shop;
   const page = {
     title: pageTitle(t("cart.title"), venue.name),
-    typeName: typeChoice(t, venue, type).name,
+    typeName: typeChoice(t, venue, way).name,
   };
   if (!hasFastCheckout(shop)) {
     const planLinks = await planLinksOf(context, shop, paths.cart);
     return { ...page, messages: messages("cart"), planLinks, form: undefined };
   }
-  const form = await orderFormView(
-    context,
-    shop,
-    readCart(context, shop).cart,
-    await accountAt(context, venue),
-  );
-  return { ...page, messages: messages(...ORDER_FORM_MESSAGES), planLinks: [], form };
+  const priced = readCart(context, shop);
+  const form = await orderFormView(context, shop, priced.cart, await accountAt(context, venue));
+  return {
+    ...page,
+    messages: messages(...ORDER_FORM_MESSAGES),
+    planLinks: [],
+    form,
+    event: trackCheckout(context, venue, priced),
+  };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Cart, EMPTY_CART } from "~/domain/cart";
 import type { Choice } from "~/domain/choice";
-import { SELLING_TYPES } from "~/domain/selling-type";
+import { WAYS } from "~/domain/selling-type";
 import type { SignedCookie } from "~/edge/cookies/jar.server";
 
 const id = z.int();
@@ -14,7 +14,7 @@ const packedCart = z.object({
   id: z.string(),
   revision: id,
   businessId: id,
-  sellingType: z.enum(SELLING_TYPES),
+  sellingType: z.enum(WAYS),
   lines: z.array(packedLine),
   lastEditId: z.string().default(""),
   note: z.string().default(""),

@@ -11,11 +11,13 @@ import { type Choice, type ChoiceProblem, checkChoice } from "~/domain/choice";
 import { LIMITS } from "~/domain/limits";
 import type { Item } from "~/domain/menu";
 import type { MessageKey } from "~/domain/messages";
+import type { TrackedEvent } from "~/domain/tracking";
 import type { RequestContext } from "~/edge/context";
 import { COUPON_COOKIE } from "../coupon/cookie.server";
 import { choiceFromForm } from "../item/choice-form";
 import { describeProblem } from "../item/problems";
 import { changePlan, PLAN_COOKIE } from "../plan/cookie.server";
+import { trackAddition } from "../tracking/steps.server";
 import type { Shop } from "../venue/shop.server";
 import { type CartEdit, parseCartEdit } from "./edit-form.server";
 import { readCart, saveCart } from "./priced-cart.server";
@@ -32,6 +34,7 @@ export interface EditResult {
   /** The key of a line whose count was set, which is their place in the cart. */
   readonly line?: string | undefined;
   readonly refusal?: EditRefusal;
+  readonly event?: TrackedEvent | undefined;
 }
 
 type Attempt =
@@ -49,7 +52,8 @@ export function editCart(context: RequestContext, shop: Shop, form: FormData): E
   if (!edit) return refuse("problem.unknownEdit");
   if (edit.intent === "refresh") return {};
 
-  const attempt = attemptEdit(shop, readCart(context, shop).cart, edit, form);
+  const before = readCart(context, shop);
+  const attempt = attemptEdit(shop, before.cart, edit, form);
   if ("reason" in attempt) return refuse(attempt.reason);
   if ("problems" in attempt) {
     const { item, problems } = attempt;
@@ -67,9 +71,13 @@ export function editCart(context: RequestContext, shop: Shop, form: FormData): E
     revision: cart.revision + 1,
     lastEditId: editIdOf(form),
   });
-  if (fits && item) holdDefaultSlot(context, shop, item);
-  const line = edit.intent === "set-count" ? edit.line : undefined;
-  return fits ? { item, line } : refuse("problem.cartFull");
+  if (!fits) return refuse("problem.cartFull");
+  if (item) holdDefaultSlot(context, shop, item);
+  return {
+    item,
+    line: edit.intent === "set-count" ? edit.line : undefined,
+    event: item && trackAddition(context, shop, item, before),
+  };
 }
 
 /** The default slot moves with the clock and with other orders, and must not take a timed item with it. */

@@ -71,5 +71,5 @@ export function saveCart({ cookies }: RequestContext, shop: Shop, cart: Cart): b
   }
   const id = cart.id || randomId();
   const { businessId, branchId } = shop.venue;
-  return cookies.write(CART_COOKIE, { ...cart, businessId, branchId, sellingType: shop.type, id });
+  return cookies.write(CART_COOKIE, { ...cart, businessId, branchId, sellingType: shop.way, id });
 }

@@ -8,6 +8,7 @@ import {
   useState,
 } from "react";
 import { formatMoney } from "~/domain/money-format";
+import type { TrackedEvent } from "~/domain/tracking";
 import { encodeFields } from "../item/choice-form";
 import { previewEdit } from "./queue/preview";
 import type { EditsAnswer, QueuedEdit } from "./queue/types";
@@ -23,6 +24,7 @@ export interface LiveCart extends CartView {
   readonly missing: number;
   readonly isSaving: boolean;
   readonly isStalled: boolean;
+  readonly events: readonly TrackedEvent[];
   /** The latest answer, if it came after this page's own data. */
   readonly answer: EditsAnswer | undefined;
   format(amount: number): string;
@@ -69,6 +71,7 @@ export function CartProvider({
       missing: Math.max(0, confirmed.minimum - subtotal),
       isSaving: edits.length > 0,
       isStalled: edits.length > 0 && queue.isStalled === true,
+      events: queue.events ?? [],
       answer,
       format: (amount) => formatMoney(amount, money),
       submit: (event, intent, edit) => {

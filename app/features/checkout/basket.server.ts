@@ -4,7 +4,7 @@ import type { PricedCart } from "../cart/priced-cart.server";
 import type { Shop } from "../venue/shop.server";
 
 export function basketOf(
-  { venue, type, delivery, timing }: Shop,
+  { venue, type, booking, delivery, timing }: Shop,
   { cart, lines, tip, deliveryFee, appliedCoupon }: PricedCart,
 ): Basket {
   return {
@@ -17,5 +17,6 @@ export function basketOf(
     whereabouts: delivery?.destination ? whereaboutsOf(delivery.destination) : {},
     deliveryFee,
     scheduledAt: timing.laterAt,
+    booking,
   };
 }

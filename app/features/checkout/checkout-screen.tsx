@@ -6,6 +6,7 @@ import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { LeftOutNotice } from "../cart/left-out-notice";
 import { Bill } from "../order/bill";
+import { PlanBar } from "../plan/plan-bar";
 import { useVenue } from "../shell/use-shell";
 import type { CheckoutView } from "./checkout.server";
 import { OrderButton } from "./order-button";
@@ -35,7 +36,7 @@ export function CheckoutScreen({
           .map((notice) => (
             <Notice key={notice}>{notice}</Notice>
           ))}
-        <LeftOutNotice leftOut={checkout.leftOut} />
+        <LeftOutNotice leftOut={checkout.leftOut} /> <PlanBar links={checkout.planLinks} />
       </div>
       <OrderFields
         view={checkout.form}

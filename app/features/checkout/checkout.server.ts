@@ -5,7 +5,10 @@ import type { LeftOut, PricedCart } from "../cart/priced-cart.server";
 import { couponView } from "../cart/view.server";
 import type { BillView } from "../order/bill";
 import { billView } from "../order/bill.server";
+import type { PlanLink } from "../plan/plan-bar";
+import { planLinksOf } from "../plan/plan-links.server";
 import { pageTitle, type Screen } from "../shell/screen";
+import { trackCheckout } from "../tracking/steps.server";
 import type { Shop } from "../venue/shop.server";
 import { typeChoice } from "../venue/type-names.server";
 import { ORDER_FORM_MESSAGES, type OrderFormView, orderFormView } from "./order-form.server";
@@ -15,6 +18,7 @@ import { walletShare } from "./wallet-share";
 
 export interface CheckoutView extends Screen {
   readonly where: string;
+  readonly planLinks: readonly PlanLink[];
   readonly form: OrderFormView;
   readonly total: number;
   readonly bill: BillView;
@@ -43,7 +47,9 @@ export async function checkoutView(
   return {
     title: pageTitle(t("checkout.title"), venue.name),
     messages: context.messages(...ORDER_FORM_MESSAGES),
-    where: [typeChoice(t, venue, shop.type).name, venue.branchName].filter(Boolean).join(" · "),
+    where: [typeChoice(t, venue, shop.way).name, venue.branchName].filter(Boolean).join(" · "),
+    planLinks: shop.booking ? await planLinksOf(context, shop, shop.paths.checkout) : [],
+    event: trackCheckout(context, venue, priced),
     form,
     total,
     bill: billView(context, { ...bill, totals: { ...bill.totals, wallet, due: total - wallet } }),

@@ -1,4 +1,5 @@
 import { isCalledOff } from "~/domain/order-codes";
+import { isReserveType } from "~/domain/selling-type";
 import type { RequestContext } from "~/edge/context";
 import { replaceWith } from "~/edge/responses";
 import { CART_COOKIE } from "../cart/cookie.server";
@@ -10,8 +11,8 @@ import { pageAfter } from "../payment/flow.server";
 import { returningTo } from "../venue/paths";
 import type { Shop } from "../venue/shop.server";
 
-export function hasFastCheckout({ type, venue }: Shop): boolean {
-  return type === "dinein" && venue.hasFastCheckout;
+export function hasFastCheckout({ way, venue }: Shop): boolean {
+  return way === "dinein" && venue.hasFastCheckout;
 }
 
 /** fast-checkout: the cart carries the order form. */
@@ -28,7 +29,9 @@ export function requireCanCheckout(context: RequestContext, shop: Shop): PricedC
   return priced;
 }
 
-export function requireDestination({ delivery, paths }: Shop): void {
+/** A delivery needs its place, and an order ahead its reservation's time. */
+export function requireDestination({ way, booking, delivery, paths }: Shop): void {
+  if (isReserveType(way) && !booking) throw replaceWith(paths.time);
   if (delivery && !delivery.destination) throw replaceWith(returningTo(paths.area, paths.checkout));
 }
 

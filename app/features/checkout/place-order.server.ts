@@ -12,6 +12,7 @@ import { apiFor, sessionAt } from "../auth/session.server";
 import type { PricedCart } from "../cart/priced-cart.server";
 import { readCart } from "../cart/priced-cart.server";
 import { Invalid } from "../forms/answer.server";
+import { confirmationPath } from "../order/confirmation";
 import { rememberOrder } from "../order/recent-orders.server";
 import { settleCart } from "../order/settle-cart.server";
 import { beginPayment } from "../payment/flow.server";
@@ -57,10 +58,8 @@ export async function placeOrder(
   const { transaction } = order;
   if (transaction && isPayable(transaction.state) && isDrafted)
     return beginPayment(context, venue, transaction, draft.paymentType);
-  return replaceWith(
-    venuePath(venue.referenceId, "order", order.id) +
-      (isDrafted || isCalledOff(order.status) ? "" : "?earlier"),
-  );
+  if (isDrafted || isCalledOff(order.status)) return replaceWith(confirmationPath(venue, order));
+  return replaceWith(`${venuePath(venue.referenceId, "order", order.id)}?earlier`);
 }
 
 /** The amounts on the customer's page, if the rest of it still holds. A program may send none. */
@@ -76,7 +75,10 @@ function amountsSeen(
   const useWallet = form.has("useWallet");
   const changes: [hasChanged: boolean, MessageKey][] = [
     [seen.cartId !== current.cartId || seen.lines !== current.lines, "problem.cartChanged"],
-    [seen.place !== current.place, "problem.placeChanged"],
+    [
+      seen.place !== current.place,
+      shop.booking ? "problem.bookingChanged" : "problem.placeChanged",
+    ],
     [seen.tipPercent !== current.tipPercent, "problem.tipChanged"],
     [useWallet !== wallet > 0, "problem.walletChanged"],
   ];
@@ -110,7 +112,7 @@ function isAsDrafted(order: Order, draft: OrderDraft): boolean {
     essentials(draft),
     draft.phone.e164,
     draft.expectedTotal,
-    draft.tableId,
+    draft.booking ? (draft.booking.tableId ?? table?.id) : draft.tableId,
     draft.scheduledAt,
     draft.expectedDue > 0 && (draft.useWallet ? "cash" : paymentMethodOf(draft.paymentType)),
     draft.whereabouts.areaId,

@@ -1,6 +1,7 @@
 import type { AddressForm } from "~/domain/address";
 import type { PaymentMethod } from "~/domain/payment";
 import { type Phone, parsePhone } from "~/domain/phone";
+import { isReserveType } from "~/domain/selling-type";
 import type { Table } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { tablesOf } from "../plan/table.server";
@@ -19,15 +20,15 @@ export interface Questions {
 
 export async function questionsOf(
   context: RequestContext,
-  { venue, type, delivery }: Shop,
+  { venue, way, type, delivery }: Shop,
 ): Promise<Questions> {
   const abroad = delivery?.destination?.country?.code;
   return {
     asksForCar: type === "car_pickup" && venue.asksForCar,
-    tables: type === "dinein" ? await tablesOf(context, venue) : [],
+    tables: way === "dinein" ? await tablesOf(context, venue) : [],
     addressForm: abroad ? delivery?.coverage?.shippingForm : delivery && venue.delivery.form,
     takesGifts: type === "delivery" && venue.delivery.takesGifts,
-    payments: venue.checkout[type].payments,
+    payments: (isReserveType(way) ? venue.reservations : venue.checkout[type])?.payments ?? [],
     countries: abroad ? [venue.country, abroad] : [venue.country],
   };
 }

@@ -26,13 +26,13 @@ import { phoneFrom, type Questions } from "./questions.server";
 /** What the order form starts with. */
 export function rememberedFields(
   context: RequestContext,
-  { venue, delivery }: Shop,
+  { venue, delivery, booking }: Shop,
   { tables, payments }: Questions,
   cart: Cart,
   account: Account | undefined,
 ): Typed {
   const { name, phone, car } = context.cookies.read(DETAILS_COOKIE) ?? NO_DETAILS;
-  const { gift } = readPlan(context, venue);
+  const { gift, booking: draft } = readPlan(context, venue);
   const payment =
     payments.find((method) => method === paymentMethodOf(cart.paymentType)) ?? payments[0];
   const address = delivery?.address ?? {};
@@ -58,7 +58,7 @@ export function rememberedFields(
       giftMessage: gift.message,
     }),
     paymentType: payment && String(PAYMENT_TYPE[payment]),
-    note: cart.note,
+    note: cart.note || (booking && draft?.note),
   };
 }
 

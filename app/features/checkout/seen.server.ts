@@ -14,9 +14,9 @@ export interface Seen {
   readonly total: Money;
 }
 
-export function seenOf({ delivery }: Shop, cart: Cart, total: Money): Seen {
+export function seenOf({ delivery, booking }: Shop, cart: Cart, total: Money): Seen {
   const place = fingerprint(
-    JSON.stringify(delivery?.destination ? whereaboutsOf(delivery.destination) : {}),
+    JSON.stringify(delivery?.destination ? whereaboutsOf(delivery.destination) : (booking ?? {})),
   );
   const lines = fingerprint(cart.lines.map((line) => `${lineKey(line)}:${line.count}`).join());
   return { cartId: cart.id, lines, place, tipPercent: String(cart.tipPercent), total };

@@ -36,6 +36,14 @@ const REFUSALS: Readonly<Record<string, Wording>> = {
   account_in_use: ["refusal.account_in_use"],
   wallet_not_empty: ["refusal.wallet_not_empty", "forfeit"],
   too_many_locations: ["refusal.too_many_locations"],
+  reservation_not_offered: ["refusal.reservation_not_offered"],
+  party_too_large: ["refusal.party_too_large", "party"],
+  time_not_offered: ["refusal.time_not_offered", "time"],
+  time_taken: ["refusal.time_taken", "time"],
+  table_taken: ["refusal.table_taken", "table"],
+  table_unknown: ["problem.table_unknown", "table"],
+  feedback_not_offered: ["refusal.feedback_not_offered"],
+  answer_refused: ["refusal.answer_refused"],
   out_of_zone: ["delivery.gone", "place"],
 } satisfies Partial<Record<RefusalCode, Wording>>;
 

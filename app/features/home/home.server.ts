@@ -10,14 +10,14 @@ import { currentFilter } from "../menu/saved-filter.server";
 import { sharingOf } from "../seo/sharing.server";
 import { addStructuredData } from "../seo/structured-data.server";
 import type { Screen } from "../shell/screen";
-import { typeInUse } from "../shell/shell.server";
+import { wayInUse } from "../shell/shell.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { requireChoiceOfTypes, requireVenue } from "../venue/guards.server";
 import { type HeroView, heroOf } from "../venue/hero.server";
 import { openStatusOf } from "../venue/open-status.server";
 import { venuePath } from "../venue/paths";
 import { type Shop, shopOf } from "../venue/shop.server";
-import { type TypeChoice, typeChoice } from "../venue/type-names.server";
+import { reserveChoices, type TypeChoice, typeChoice } from "../venue/type-names.server";
 
 export interface HomeView extends Screen {
   readonly hero: HeroView;
@@ -33,7 +33,7 @@ export async function loadHome(args: LoaderFunctionArgs): Promise<HomeView> {
   const venue = await requireVenue(args);
   requireChoiceOfTypes(venue, args.request);
   const menu = venue.sellingTypes.length > 0 && (await ifAnswered(context.publicApi.menu(venue)));
-  const shop = await shopOf(context, venue, typeInUse(args, venue), menu || EMPTY_MENU);
+  const shop = await shopOf(context, venue, wayInUse(args, venue), menu || EMPTY_MENU);
 
   context.page.markPublic();
   if (!context.isDataRequest) context.tally(visitTally(venue));
@@ -44,7 +44,7 @@ export async function loadHome(args: LoaderFunctionArgs): Promise<HomeView> {
     sharing: sharingOf(args, venue, venuePath(venue.referenceId)),
     messages: context.messages("home"),
     hero: heroOf(venue),
-    types: await typeChoices(context, venue),
+    types: [...(await typeChoices(context, venue)), ...reserveChoices(context.t, venue)],
     categories: picturedCategories(shop),
     ...(await loadBanners(context, shop, currentFilter(args, venue))),
   };

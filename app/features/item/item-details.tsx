@@ -5,6 +5,7 @@ import { Notice } from "~/ui/notice";
 import { WidePicture } from "~/ui/picture";
 import { useCart } from "../cart/use-cart";
 import { Price } from "../menu/price";
+import { useSteps } from "../tracking/use-steps";
 import { ItemForm } from "./item-form";
 
 type Props = ComponentProps<typeof ItemForm> & { readonly heading: "h1" | "h2" };
@@ -13,6 +14,7 @@ type Props = ComponentProps<typeof ItemForm> & { readonly heading: "h1" | "h2" }
 export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement {
   const { item, prices, messages, badges, facts, state, editing } = form.view;
   const { money } = useCart();
+  useSteps([form.view.event]);
   // A form lists the sizes with their prices; without one, they are listed here.
   const priced = prices && (item.labels.length === 1 || state !== "on_sale") ? item.labels : [];
   return (

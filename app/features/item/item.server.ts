@@ -13,6 +13,7 @@ import { readCart } from "../cart/priced-cart.server";
 import { placeInMenu } from "../menu/paging.server";
 import { pictureUrl, sharingOf } from "../seo/sharing.server";
 import { pageTitle, type Screen } from "../shell/screen";
+import { trackView } from "../tracking/steps.server";
 import { requireShop } from "../venue/guards.server";
 import { idFrom, itemPath } from "../venue/paths";
 import { glossaryOf, priceNow, type Shop } from "../venue/shop.server";
@@ -63,6 +64,7 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
       pictureUrl(request, venue, item.id, item.picture),
     ),
     messages: context.messages("item"),
+    event: line || request.method !== "GET" ? undefined : trackView(context, shop, item),
     item: {
       ...(venue.showsPrices ? item : withoutPrices(item)),
       picture: pictureStem(venue.referenceId, item.id, item.picture),
@@ -90,7 +92,7 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
 async function requireItem({ context, params }: LoaderFunctionArgs, shop: Shop): Promise<Item> {
   const id = idFrom(params.itemId);
   const item = id === undefined ? undefined : await lookUp(context, shop, id);
-  if (!item?.lists.includes(menuListOf(shop.type))) throw redirect("/404");
+  if (!item?.lists.includes(menuListOf(shop.way))) throw redirect("/404");
   return item;
 }
 

@@ -1,8 +1,9 @@
-import { Palette, ShieldCheck, Zap } from "lucide-react";
+import { ChevronRight, Palette, ShieldCheck, Zap } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
 import { Thumbnail } from "~/ui/picture";
-import { RowLink } from "~/ui/row-link";
+import { ScreenStyles } from "~/ui/screen-styles";
+import css from "./landing.css?inline";
 import type { LandingView } from "./landing.server";
 
 const QUALITIES = [
@@ -15,6 +16,7 @@ export function LandingScreen({ landing }: { landing: LandingView }): ReactEleme
   const t = useTranslate();
   return (
     <div className="page landing">
+      <ScreenStyles css={css} />
       <div className="landing-head">
         <h1>{t("landing.title")}</h1>
         <p className="quiet">{t("landing.text")}</p>
@@ -23,15 +25,27 @@ export function LandingScreen({ landing }: { landing: LandingView }): ReactEleme
         <section className="stack">
           <h2>{t("landing.demoTitle")}</h2>
           <div className="row-links">
-            {landing.demos.map(({ name, description, href, logo }) => (
-              <RowLink
-                isPicture
-                key={href}
-                to={href}
-                title={name}
-                text={description}
-                icon={logo && <Thumbnail stem={logo} size={56} />}
-              />
+            {landing.demos.map(({ name, description, href, logo, trials }) => (
+              <div key={href} className="panel demo">
+                {/* Plain links, so that one venue's trackers are never still running at the next. */}
+                <a href={href}>
+                  {logo && <Thumbnail stem={logo} size={56} />}
+                  <span>
+                    <strong>{name}</strong>
+                    <span className="hint">{description}</span>
+                  </span>
+                </a>
+                <ul>
+                  {trials.map(({ text, href }) => (
+                    <li key={href}>
+                      <a className="text-button" href={href}>
+                        <ChevronRight className="directional" />
+                        {text}
+                      </a>
+                    </li>
+                  ))}
+                </ul>
+              </div>
             ))}
           </div>
         </section>

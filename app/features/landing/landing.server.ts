@@ -3,6 +3,7 @@ import { pictureStem } from "~/domain/picture";
 import { pageTitle, type Screen } from "../shell/screen";
 import { ifAnswered } from "../venue/api-errors.server";
 import { venuePath } from "../venue/paths";
+import { trialsAt } from "./trials.server";
 
 export interface LandingView extends Screen {
   readonly demos: readonly {
@@ -10,6 +11,7 @@ export interface LandingView extends Screen {
     description: string;
     href: string;
     logo: string | undefined;
+    trials: readonly { text: string; href: string }[];
   }[];
 }
 
@@ -33,6 +35,7 @@ export async function loadLanding({ context, request }: LoaderFunctionArgs): Pro
         description,
         href: venuePath(referenceId),
         logo: pictureStem(referenceId, "logo", logo),
+        trials: trialsAt(t, referenceId, new URL(request.url)),
       })),
   };
 }

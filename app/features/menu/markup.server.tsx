@@ -23,7 +23,7 @@ export function cardsMarkup(
   inCart: ReadonlyMap<number, readonly SteppedLine[]>,
 ): string {
   const { shop, glossary, isCopy, returnTo } = setting;
-  const variant = `${shop.type} ${isCopy}`;
+  const variant = `${shop.way} ${isCopy}`;
   const render = (item: Item): string =>
     renderToStaticMarkup(
       <Card {...setting} item={item} t={t} language={language} lines={inCart.get(item.id)} />,

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { suits } from "~/domain/diet";
 import { narrowed, type OfferedCategory } from "~/domain/offer";
+import { isReserveType } from "~/domain/selling-type";
 import { errorScreen, seeOther } from "~/edge/responses";
 import { visitTally } from "~/v5/client/tallies.server";
 import { type BannerList, loadBanners } from "../banners/banners.server";
@@ -69,7 +70,10 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
     messages: context.messages("menu", "cart"),
     // Where there is a home page, that has the description, and the dishes start higher here.
     hero: { ...heroOf(venue), ...(venue.sellingTypes.length > 1 && { description: "" }) },
-    types: venue.sellingTypes.map((type) => typeChoice(t, venue, type)),
+    // A reservation's menu is a step in reserving, and not a way among the others.
+    types: isReserveType(shop.way)
+      ? []
+      : venue.sellingTypes.map((type) => typeChoice(t, venue, type)),
     banners,
     planLinks,
     filters: filtersView(t, shop, filter),

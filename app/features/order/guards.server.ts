@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import type { Order } from "~/domain/order";
+import type { Order, OrderAccess } from "~/domain/order";
 import type { Venue } from "~/domain/venue";
+import type { RequestContext } from "~/edge/context";
 import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
 import { apiFor, loginPath, sessionAt } from "../auth/session.server";
 import { orErrorScreen } from "../venue/api-errors.server";
@@ -8,30 +9,48 @@ import { requireVenue } from "../venue/guards.server";
 import { idFrom, isSecret } from "../venue/paths";
 import { recentOrders, rememberOrder } from "./recent-orders.server";
 
+/** An order or a reservation, and how this browser gets at it. */
+interface Keepsake<Value> {
+  readonly id: string | null | undefined;
+  readonly known: readonly OrderAccess[];
+  load(id: number, secret: string | undefined): Promise<Value>;
+  remember(value: Value): void;
+}
+
 /**
- * An order opens for its customer, for the browser that placed it, or by its link, whose secret is
+ * It opens for its customer, for the browser that made it, or by its link, whose secret is
  * exchanged for a cookie so that it does not stay in the address. An id alone opens nothing.
  */
+export async function requireOwn<Value extends { businessId: number }>(
+  context: RequestContext,
+  venue: Venue,
+  wanted: Keepsake<Value>,
+): Promise<Value> {
+  const clean = new URL(context.pageUrl);
+  const id = idFrom(wanted.id);
+  const linkSecret = clean.searchParams.get("ref");
+  const secret = linkSecret ?? wanted.known.find((each) => each.id === id)?.secret;
+  if (id === undefined || (secret !== undefined && !isSecret(secret))) throw errorScreen(404);
+  if (secret === undefined && !sessionAt(context, venue))
+    throw replaceWith(loginPath(context, venue));
+  const value = await orErrorScreen(wanted.load(id, secret), context.t("problem.venueUnreachable"));
+  if (value.businessId !== venue.businessId) throw errorScreen(404);
+  if (linkSecret === null) return value;
+  wanted.remember(value);
+  clean.searchParams.delete("ref");
+  throw seeOther(clean.pathname + clean.search);
+}
+
 export async function requireOrder(
   args: LoaderFunctionArgs,
 ): Promise<{ venue: Venue; order: Order }> {
   const { context, params } = args;
   const venue = await requireVenue(args);
-  const clean = new URL(context.pageUrl);
-  const id = idFrom(params.orderId ?? clean.searchParams.get("id"));
-  const linkSecret = clean.searchParams.get("ref");
-  const secret = linkSecret ?? recentOrders(context, venue).find((each) => each.id === id)?.secret;
-  if (id === undefined || (secret !== undefined && !isSecret(secret))) throw errorScreen(404);
-  if (secret === undefined && !sessionAt(context, venue))
-    throw replaceWith(loginPath(context, venue));
-
-  const order = await orErrorScreen(
-    apiFor(context, venue).order(id, secret),
-    context.t("problem.venueUnreachable"),
-  );
-  if (order.businessId !== venue.businessId) throw errorScreen(404);
-  if (linkSecret === null) return { venue, order };
-  rememberOrder(context, order);
-  clean.searchParams.delete("ref");
-  throw seeOther(clean.pathname + clean.search);
+  const order = await requireOwn(context, venue, {
+    id: params.orderId ?? context.pageUrl.searchParams.get("id"),
+    known: recentOrders(context, venue),
+    load: (id, secret) => apiFor(context, venue).order(id, secret),
+    remember: (found) => rememberOrder(context, found),
+  });
+  return { venue, order };
 }

@@ -14,15 +14,11 @@ export function HistoryScreen({ view }: { view: HistoryView }): ReactElement {
   const { paths } = useVenue();
   return (
     <div className="page page-narrow">
-      <PageHead title={t("account.orders")} back={paths.account} />
+      <PageHead title={view.heading} back={paths.account} />
       {view.rows.length === 0 && (
-        <EmptyState
-          icon={<ReceiptText />}
-          title={t("account.emptyTitle")}
-          text={t("account.emptyText")}
-        >
-          <Link className="button" to={paths.menu}>
-            {t("common.browseMenu")}
+        <EmptyState icon={<ReceiptText />} title={view.empty.title} text={view.empty.text}>
+          <Link className="button" to={view.empty.step?.href ?? paths.menu}>
+            {view.empty.step?.name ?? t("common.browseMenu")}
           </Link>
         </EmptyState>
       )}

@@ -10,6 +10,13 @@ import { pageNumberIn, venuePath } from "../venue/paths";
 import { statusKey } from "./progress.server";
 
 export interface HistoryView extends Screen {
+  readonly heading: string;
+  /** The next step is the menu, unless another is named. */
+  readonly empty: {
+    readonly title: string;
+    readonly text: string;
+    readonly step?: { name: string; href: string } | undefined;
+  };
   readonly rows: readonly Readonly<Record<"name" | "text" | "total" | "href", string>>[];
   readonly page: number;
   readonly hasMore: boolean;
@@ -42,7 +49,8 @@ export async function loadHistory(args: LoaderFunctionArgs): Promise<HistoryView
   });
   return {
     title: pageTitle(t("account.orders"), venue.name),
-    messages: context.messages("account"),
+    heading: t("account.orders"),
+    empty: { title: t("account.emptyTitle"), text: t("account.emptyText") },
     rows,
     page,
     hasMore,

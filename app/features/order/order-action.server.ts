@@ -2,6 +2,8 @@ import type { ActionFunctionArgs } from "@remix-run/cloudflare";
 import { EMPTY_CART, lineKey, withLineReplaced } from "~/domain/cart";
 import { LIMITS } from "~/domain/limits";
 import type { Order } from "~/domain/order";
+import type { Way } from "~/domain/selling-type";
+import { RESERVE_TYPES, sellingTypeOf } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
@@ -30,7 +32,7 @@ async function orderAgain(context: RequestContext, venue: Venue, order: Order): 
     venue.branches.find(({ branchId }) => branchId === order.branchId) ?? venue;
   const shop = await requireShopWithCart({
     context,
-    params: { referenceId, type: order.sellingType ?? EMPTY_CART.sellingType },
+    params: { referenceId, type: wayOf(order) },
   });
   const { cart } = readCart(context, shop);
   // Replaced and not added to, so that a form sent twice has one effect.
@@ -43,4 +45,12 @@ async function orderAgain(context: RequestContext, venue: Venue, order: Order): 
     saveCart(context, shop, { ...cart, lines, revision: cart.revision + 1 });
   if (!fits) throw new Invalid([{ message: context.t("problem.cartFull") }]);
   return seeOther(shop.paths.cart);
+}
+
+function wayOf({ sellingType, reservationId }: Order): Way {
+  return (
+    RESERVE_TYPES.find((type) => reservationId && sellingTypeOf(type) === sellingType) ??
+    sellingType ??
+    EMPTY_CART.sellingType
+  );
 }

@@ -1,18 +1,21 @@
 import { Form, Link } from "@remix-run/react";
-import { MessageCircle, Printer, ReceiptText } from "lucide-react";
+import { CalendarCheck, Printer, ReceiptText, Star } from "lucide-react";
 import type { ReactElement } from "react";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
+import { RowLink } from "~/ui/row-link";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { FormAnswer } from "../forms/answer";
+import { Confirm } from "../forms/confirm";
 import { PageHead } from "../forms/page-head";
 import { SubmitButton } from "../forms/submit-button";
 import { useVenue } from "../shell/use-shell";
 import { Bill } from "./bill";
 import type { OrderView } from "./order.server";
 import { OrderStatus } from "./order-status";
+import { WhatsAppLink } from "./whatsapp-link";
 
 interface Props {
   readonly view: OrderView;
@@ -79,6 +82,22 @@ function Progress({ view, answer, path }: Props & { path: string }): ReactElemen
       <ErrorSummary problems={answer?.problems ?? []} attempt={answer} />
       <OrderStatus view={view} refreshPath={path} />
       {view.wasPlacedEarlier && <Notice tone="problem">{t("order.placedEarlier")}</Notice>}
+      {links.feedback && (
+        <RowLink
+          to={links.feedback}
+          icon={<Star />}
+          title={t("order.rate")}
+          text={t("order.rateHint")}
+        />
+      )}
+      {links.reservation && (
+        <RowLink
+          to={links.reservation}
+          icon={<CalendarCheck />}
+          title={t("order.reservation")}
+          text={t("order.reservationHint")}
+        />
+      )}
       <Form className="stack no-print" method="post" action={path}>
         {links.pay && (
           <Link className="button" to={links.pay}>
@@ -98,23 +117,12 @@ function Progress({ view, answer, path }: Props & { path: string }): ReactElemen
             <ReceiptText />
             {t("order.printable")}
           </Link>
-          {links.whatsapp && (
-            <a className="text-button" href={links.whatsapp} target="_blank" rel="noreferrer">
-              <MessageCircle />
-              {t("order.whatsapp")}
-            </a>
-          )}
+          <WhatsAppLink href={links.whatsapp} />
         </div>
         {canCancel && (
-          <details className="confirm" suppressHydrationWarning>
-            <summary className="text-button">{t("order.cancel")}</summary>
-            <div className="panel">
-              <p>{t("order.cancelText")}</p>
-              <SubmitButton intent="cancel-order" className="button button-danger">
-                {t("order.cancelNow")}
-              </SubmitButton>
-            </div>
-          </details>
+          <Confirm label={t("order.cancel")} intent="cancel-order" action={t("order.cancelNow")}>
+            {t(links.reservation ? "order.cancelBothText" : "order.cancelText")}
+          </Confirm>
         )}
       </Form>
     </>

@@ -3,6 +3,7 @@ import type { Translate } from "~/domain/messages";
 import type { Order } from "~/domain/order";
 import { customerMayCancel, isCalledOff } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
+import { asksToRate } from "~/domain/survey";
 import { isolated } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
@@ -14,19 +15,21 @@ import { rememberPayment } from "../payment/cookie.server";
 import { retryPath } from "../payment/flow.server";
 import { clockLabel, dayLabel, rangeLabel } from "../schedule/labels.server";
 import { pageTitle, type Screen } from "../shell/screen";
-import { venuePath } from "../venue/paths";
+import { venuePath, whatsappLink } from "../venue/paths";
 import { typeChoice } from "../venue/type-names.server";
 import type { BillView } from "./bill";
 import { billView } from "./bill.server";
+import { confirmationPath } from "./confirmation";
 import { requireOrder } from "./guards.server";
 import { isUnpaid, progressMark, type Step, statusKey, stepsOf } from "./progress.server";
 import { settleCart } from "./settle-cart.server";
+import type { Mood } from "./status-head";
 
 export interface OrderView extends Screen {
   /** The customer changed the form and sent it again, after this order had been placed. */
   readonly wasPlacedEarlier: boolean;
   readonly heading: string;
-  readonly mood: "good" | "waiting" | "ended";
+  readonly mood: Mood;
   readonly status: string;
   readonly thanks: string;
   /** Its slot, or the time that was promised. */
@@ -40,7 +43,8 @@ export interface OrderView extends Screen {
   readonly bill: BillView;
   readonly canCancel: boolean;
   readonly links: Readonly<
-    Record<"order" | "receipt" | "status", string> & Record<"pay" | "whatsapp", string | undefined>
+    Record<"order" | "receipt" | "status", string> &
+      Record<"pay" | "whatsapp" | "reservation" | "feedback", string | undefined>
   >;
   /** Another round goes to the same table. */
   readonly tableCode: string | undefined;
@@ -79,11 +83,13 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
       receipt: part("details"),
       status: part("status"),
       pay: toPay && retryPath(venue, toPay),
-      whatsapp: venue.whatsapp
-        ? `https://wa.me/${venue.whatsapp}?text=${encodeURIComponent(`${heading} · ${order.branchName}`)}`
+      whatsapp: whatsappLink(venue, `${heading} · ${order.branchName}`),
+      reservation: order.reservationId ? confirmationPath(venue, order) : undefined,
+      feedback: asksToRate(venue, order)
+        ? `${venuePath(venue.referenceId, "Feedback")}?id=${id}`
         : undefined,
     },
-    tableCode: order.table?.code,
+    tableCode: order.reservationId ? undefined : order.table?.code,
   };
 }
 

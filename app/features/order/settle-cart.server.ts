@@ -9,6 +9,7 @@ import { CART_COOKIE } from "../cart/cookie.server";
 import { COUPON_COOKIE } from "../coupon/cookie.server";
 import { leavePlace, settleAt } from "../delivery/cookie.server";
 import { PLAN_COOKIE } from "../plan/cookie.server";
+import { trackPurchase } from "../tracking/steps.server";
 import { recentOrders } from "./recent-orders.server";
 
 /**
@@ -29,6 +30,7 @@ export function settleCart(context: RequestContext, venue: Venue, order: Order):
   else cookies.clear(CART_COOKIE);
   cookies.clear(COUPON_COOKIE);
   cookies.clear(PLAN_COOKIE);
+  trackPurchase(context, venue, order);
   rememberDestination(context, venue, order);
   return lines.length > 0;
 }

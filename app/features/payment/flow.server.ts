@@ -5,6 +5,7 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
 import { apiFor, sessionAt } from "../auth/session.server";
+import { confirmationPath } from "../order/confirmation";
 import { findOrder } from "../order/find-order.server";
 import { rememberOrder } from "../order/recent-orders.server";
 import { settleCart } from "../order/settle-cart.server";
@@ -83,7 +84,8 @@ export async function pageAfter(
   if (isPayable(state)) return retryPath(venue, transaction);
   const path = venuePath(referenceId, "order", access.id);
   if (!order) return `${path}?ref=${access.secret}`;
-  return settleCart(context, venue, order) ? withNotice(path, "restInCart") : path;
+  const confirmation = confirmationPath(venue, order);
+  return settleCart(context, venue, order) ? withNotice(confirmation, "restInCart") : confirmation;
 }
 
 /** For a payment that has just been made ready. If the gateway is down, it waits on the retry page. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Gift } from "~/domain/customer";
-import { SELLING_TYPES, type SellingType } from "~/domain/selling-type";
+import { RESERVE_TYPES, SELLING_TYPES, type SellingType } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
@@ -13,7 +13,21 @@ export interface Plan {
   /** From a link, or on offer at another branch. It is laid over the saved place, and does not erase it. */
   readonly linked?: Place | undefined;
   readonly gift?: Gift | undefined;
+  readonly booking?: BookingDraft | undefined;
 }
+
+const bookingDraft = z.object({
+  branchId: z.int(),
+  type: z.enum(RESERVE_TYPES),
+  party: z.int(),
+  date: z.string().optional(),
+  start: z.number().optional(),
+  tableId: z.int().optional(),
+  note: z.string(),
+});
+
+/** The reservation form, as it was last sent. */
+export type BookingDraft = z.output<typeof bookingDraft>;
 
 const stored = z.object({
   businessId: z.int(),
@@ -21,6 +35,7 @@ const stored = z.object({
   slot: z.object({ type: z.enum(SELLING_TYPES), start: z.number() }).optional(),
   linked: storedPlace.optional(),
   gift: z.object({ name: z.string(), phone: z.string(), message: z.string() }).optional(),
+  booking: bookingDraft.optional(),
 });
 
 /** Apart from the cart, which does not exist until it has a line. Last night's table must not last. */
@@ -35,8 +50,15 @@ export function readPlan({ cookies }: RequestContext, { businessId }: Venue): Pl
 }
 
 export function changePlan(context: RequestContext, venue: Venue, change: Plan): void {
-  const { table, slot, linked, gift } = { ...readPlan(context, venue), ...change };
-  if (table || slot || linked || gift)
-    context.cookies.write(PLAN_COOKIE, { businessId: venue.businessId, table, slot, linked, gift });
+  const { table, slot, linked, gift, booking } = { ...readPlan(context, venue), ...change };
+  if (table || slot || linked || gift || booking)
+    context.cookies.write(PLAN_COOKIE, {
+      businessId: venue.businessId,
+      table,
+      slot,
+      linked,
+      gift,
+      booking,
+    });
   else context.cookies.clear(PLAN_COOKIE);
 }

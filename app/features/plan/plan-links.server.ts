@@ -1,6 +1,7 @@
+import { isReserveType } from "~/domain/selling-type";
 import type { RequestContext } from "~/edge/context";
 import { describeDestination, describeReach } from "../delivery/describe.server";
-import { dayLabel, rangeLabel } from "../schedule/labels.server";
+import { dayLabel, rangeLabel, whenLabel } from "../schedule/labels.server";
 import { returningTo } from "../venue/paths";
 import type { Shop } from "../venue/shop.server";
 import { readPlan } from "./cookie.server";
@@ -14,6 +15,7 @@ export async function planLinksOf(
 ): Promise<PlanLink[]> {
   const { venue, paths } = shop;
   if (!venue.hasCart) return [];
+  if (isReserveType(shop.way)) return [bookingLink(context, shop)];
   const from = (path: string): string =>
     returnTo === paths.menu ? path : returningTo(path, returnTo);
   const links = [
@@ -72,4 +74,15 @@ function timeLink(
   return slots.some(({ isFull }) => !isFull)
     ? { kind: "time", title: t("time.now"), text: t("plan.orLater"), href }
     : undefined;
+}
+
+function bookingLink(context: RequestContext, { venue, booking, paths }: Shop): PlanLink {
+  const { t } = context;
+  const link = { kind: "time", href: paths.time } as const;
+  if (!booking) return { ...link, title: t("reserve.chooseTime"), text: t("reserve.menuHint") };
+  return {
+    ...link,
+    title: whenLabel(context, venue, booking.start),
+    text: t("reserve.forGuests", { count: booking.party }),
+  };
 }

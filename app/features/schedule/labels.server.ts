@@ -18,19 +18,30 @@ export function clockLabel(
   return isRepeated ? formatInstant(instant, "timeWithZone", { language, timeZone }) : label;
 }
 
-export function dayLabel(
+export function dayLabel(context: RequestContext, venue: Venue, instant: number): string {
+  return dateLabel(context, venue, dayOf(instant, venue.timeZone));
+}
+
+/** `date` is the venue's own, as `YYYY-MM-DD`. */
+export function dateLabel(
   { t, now, language }: RequestContext,
   { timeZone }: Venue,
-  instant: number,
+  date: string,
 ): string {
-  const daysOff =
-    (Date.parse(dayOf(instant, timeZone)) - Date.parse(dayOf(now, timeZone))) / DAY_MS;
+  const daysOff = (Date.parse(date) - Date.parse(dayOf(now, timeZone))) / DAY_MS;
   if (daysOff === 0) return t("time.today");
   return daysOff === 1
     ? t("time.tomorrow")
-    : formatInstant(instant, "weekdayAndDate", { language, timeZone });
+    : formatInstant(Date.parse(date), "weekdayAndDate", { language, timeZone: "UTC" });
 }
 
 export function rangeLabel(context: RequestContext, venue: Venue, { from, to }: Period): string {
   return `${clockLabel(context, venue, from)} – ${clockLabel(context, venue, to)}`;
+}
+
+export function whenLabel(context: RequestContext, venue: Venue, instant: number): string {
+  return context.t("order.slot", {
+    day: dayLabel(context, venue, instant),
+    time: clockLabel(context, venue, instant),
+  });
 }

@@ -1,4 +1,5 @@
 import { rulesJudge } from "~/domain/availability";
+import { instantFrom } from "~/domain/hours";
 import type { RequestContext } from "~/edge/context";
 import { dayOf } from "~/edge/language/formats.server";
 import { readCart } from "../cart/priced-cart.server";
@@ -22,8 +23,9 @@ export function saveTime(context: RequestContext, shop: Shop, form: FormData): s
 function saveSlot(context: RequestContext, shop: Shop, form: FormData): string | undefined {
   const { t } = context;
   const { timing, venue, type } = shop;
-  const start = Date.parse(String(form.get("slot")));
-  if (Number.isNaN(start)) return t("time.slot_required");
+  const day = String(form.get("day") ?? dayOf(context.now, venue.timeZone));
+  const start = instantFrom(String(form.get("slot")), venue.timeZone, day);
+  if (start === undefined) return t("time.slot_required");
   // Without JavaScript, the times on the page are still the old day's.
   if (form.has("day") && form.get("day") !== dayOf(start, venue.timeZone))
     return t("time.dayChanged");

@@ -1,4 +1,5 @@
 import { type ActionFunctionArgs, data, type LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { isReserveType } from "~/domain/selling-type";
 import { readForm } from "~/edge/forms";
 import { replaceWith } from "~/edge/responses";
 import { returnAddressOf } from "~/edge/return-address";
@@ -21,6 +22,7 @@ export interface TimeAnswer {
 export async function loadTime(args: LoaderFunctionArgs): Promise<TimeView> {
   const { context, request } = args;
   const shop = await requireShopWithCart(args);
+  if (isReserveType(shop.way)) throw replaceWith(shop.paths.time);
   const returnTo = returnAddressOf(request, shop.paths.menu);
   const picker = timePickerOf(context, shop);
   if (!picker || shop.timing.obstacle) throw replaceWith(returnTo);

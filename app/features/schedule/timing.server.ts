@@ -1,4 +1,5 @@
 import type { MessageKey } from "~/domain/messages";
+import type { Booking } from "~/domain/reservation";
 import {
   defaultOrderTime,
   defaultSlot,
@@ -94,5 +95,24 @@ export function timingOf(
     slot: undefined,
     lapse,
     laterAt: saved.start > now ? saved.start : usual?.from,
+  };
+}
+
+/** An order that goes with a reservation is for its time, whether or not the venue is open now. */
+export function timingOfBooking(
+  context: RequestContext,
+  venue: Venue,
+  hours: Hours | undefined,
+  booking: Booking | undefined,
+): Timing {
+  return {
+    status: openStatusOf(context, venue, hours),
+    takesNow: false,
+    obstacle: undefined,
+    promisedMinutes: 0,
+    slots: [],
+    slot: undefined,
+    lapse: undefined,
+    laterAt: booking?.start,
   };
 }

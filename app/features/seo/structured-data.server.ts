@@ -28,6 +28,7 @@ export function addStructuredData(
       streetAddress: venue.address || undefined,
       addressCountry: venue.country,
     },
+    acceptsReservations: venue.reservations && true,
     currenciesAccepted: venue.currency.code,
     hasMenu: {
       "@type": "Menu",

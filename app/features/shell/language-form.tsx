@@ -14,7 +14,7 @@ export function LanguageForm(): ReactElement {
   const current = useLanguage();
   return (
     // A path that began with two slashes would name another host.
-    <form className="language-form" action={useLocation().pathname.replace(/^\/+/, "/")}>
+    <form className="choices" action={useLocation().pathname.replace(/^\/+/, "/")}>
       {useShell()?.query.map(([name, value]) => (
         <input key={`${name}=${value}`} type="hidden" name={name} value={value} />
       ))}

@@ -5,6 +5,7 @@ import { Notice } from "~/ui/notice";
 import { Thumbnail } from "~/ui/picture";
 import { CartMessages } from "../cart/cart-messages";
 import { CartProvider } from "../cart/use-cart";
+import { Tracking } from "../tracking/tracking";
 import { LanguageMenu } from "./language-form";
 import type { VenueFrame } from "./shell.server";
 import { Tabs } from "./tabs";
@@ -22,6 +23,7 @@ export function DefaultLayout({
   return (
     <CartProvider loaded={venue.cart}>
       <Frame venue={venue} tabs={<Tabs />}>
+        {venue.tracking && <Tracking view={venue.tracking} />}
         {venue.notices.map(({ text, isProblem }) => (
           <Notice key={text} tone={isProblem ? "problem" : "info"}>
             {text}

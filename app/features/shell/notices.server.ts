@@ -23,6 +23,7 @@ const NOTICES = {
   restInCart: "info",
   gatewayDown: "problem",
   pinRemoved: "info",
+  reservedEarlier: "problem",
 } as const;
 
 type NoticeName = keyof typeof NOTICES;

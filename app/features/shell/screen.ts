@@ -1,5 +1,6 @@
 import type { MetaDescriptor, ShouldRevalidateFunction } from "@remix-run/react";
 import type { Messages } from "~/domain/messages";
+import type { TrackedEvent } from "~/domain/tracking";
 
 /** For search engines and link previews. A screen without it asks not to be indexed. */
 export interface Sharing {
@@ -15,6 +16,8 @@ export interface Screen {
   readonly sharing?: Sharing;
   /** The message sections that this screen's components read. */
   readonly messages?: Messages;
+  /** The step that opening it is, for a customer who has agreed to tracking. */
+  readonly event?: TrackedEvent | undefined;
 }
 
 export function pageTitle(...parts: (string | number)[]): string {

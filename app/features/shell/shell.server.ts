@@ -1,13 +1,17 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { EMPTY_MENU } from "~/domain/menu";
 import { pictureStem } from "~/domain/picture";
-import { type SellingType, sellingTypeNamed } from "~/domain/selling-type";
+import type { Way } from "~/domain/selling-type";
+import { sellingTypeNamed } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
+import { readPreferences } from "~/edge/preferences.server";
 import { DEFAULT_COLOURS, type ThemeTokens, themeTokens } from "~/ui/theme.server";
 import { CART_COOKIE } from "../cart/cookie.server";
 import type { CartView } from "../cart/view";
 import { cartView } from "../cart/view.server";
 import { recentOrders } from "../order/recent-orders.server";
+import type { TrackingView } from "../tracking/view.server";
+import { trackingView } from "../tracking/view.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { homePath, requireVenue } from "../venue/guards.server";
 import type { OpenStatus } from "../venue/open-status.server";
@@ -26,10 +30,12 @@ export interface VenueFrame
     };
   readonly cart: CartView;
   readonly notices: readonly PageNotice[];
+  readonly tracking: TrackingView | undefined;
 }
 
 /** What surrounds every screen. */
 export interface Shell {
+  readonly buildId: string;
   readonly theme: ThemeTokens;
   readonly darkMode: Venue["darkMode"];
   /** The parameters that the language form must carry along. */
@@ -43,7 +49,11 @@ export async function loadShell(args: LoaderFunctionArgs): Promise<Shell> {
   const venue = await requireVenue(args).catch(() => undefined);
   return {
     theme: themeTokens(venue?.colours ?? DEFAULT_COLOURS),
-    darkMode: venue?.darkMode ?? "auto",
+    buildId: args.context.buildId,
+    darkMode:
+      venue && venue.darkMode !== "auto"
+        ? venue.darkMode
+        : (readPreferences(args.context.cookies).darkMode ?? "auto"),
     query,
     venue: venue && (await frameOf(args, venue)),
   };
@@ -52,7 +62,7 @@ export async function loadShell(args: LoaderFunctionArgs): Promise<Shell> {
 async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFrame> {
   const { context } = args;
   const { referenceId, layout, hasCart, showsPrices, hasPracticeGateway } = venue;
-  const type = typeInUse(args, venue);
+  const type = wayInUse(args, venue);
   // The menu is needed only if there is a cart to check against it.
   const menu =
     context.cookies.read(CART_COOKIE) && (await ifAnswered(context.publicApi.menu(venue)));
@@ -78,20 +88,26 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
         venue.branches.length > 1 ? venuePath(referenceId, "Branches") + keepType : undefined,
     },
     cart: cartView(context, shop),
+    tracking: trackingView(context, venue),
   };
 }
 
 /** The selling type in the address, else the cart's, else the last order's, else the venue's first. */
-export function typeInUse(
-  { context, params, request }: LoaderFunctionArgs,
-  venue: Venue,
-): SellingType {
+export function wayInUse({ context, params, request }: LoaderFunctionArgs, venue: Venue): Way {
   const named = params.type ?? new URL(request.url).searchParams.get("type") ?? "";
   const wanted = [
+    named.toLowerCase(),
     sellingTypeNamed(named),
     context.cookies.read(CART_COOKIE)?.sellingType,
     recentOrders(context, venue)[0]?.sellingType,
   ];
-  const offered = wanted.find((type) => type && venue.sellingTypes.includes(type));
-  return offered ?? venue.sellingTypes[0] ?? "car_pickup";
+  const offered: readonly Way[] = [
+    ...venue.sellingTypes,
+    ...(venue.reservations?.ordersAhead ? venue.reservations.types : []),
+  ];
+  return (
+    wanted.flatMap((name) => offered.filter((way) => way === name))[0] ??
+    venue.sellingTypes[0] ??
+    "car_pickup"
+  );
 }

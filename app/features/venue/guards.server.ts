@@ -1,13 +1,15 @@
 import { type LoaderFunctionArgs, redirect } from "@remix-run/cloudflare";
 import { looksLikeReferenceId } from "~/domain/reference-id";
-import { type SellingType, sellingTypeNamed } from "~/domain/selling-type";
+import type { Way } from "~/domain/selling-type";
+import { isReserveType, sellingTypeNamed } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { errorScreen, seeOther } from "~/edge/responses";
-import { isDenial } from "~/v5/client/failures";
-import { denied } from "../auth/session.server";
+import { ApiRefusal } from "~/v5/client/failures";
+import { SUSPENDED_STATUS } from "~/v5/contract/refusal";
 import { orErrorScreen } from "./api-errors.server";
-import { venuePath } from "./paths";
+import { requireNotMoved } from "./moved.server";
+import { reservePath, venuePath } from "./paths";
 import { type Shop, shopOf } from "./shop.server";
 
 interface RouteArgs extends Pick<LoaderFunctionArgs, "params"> {
@@ -19,37 +21,55 @@ export async function requireVenue({ context, params }: RouteArgs): Promise<Venu
   const { domainOwner, publicApi, t } = context;
   const referenceId = params.referenceId ?? domainOwner?.referenceId ?? "";
   if (!looksLikeReferenceId(referenceId)) throw errorScreen(404);
-  const venue = await orErrorScreen(publicApi.venue(referenceId), t("problem.venueUnreachable"));
+  const venue = await orErrorScreen(
+    publicApi.venue(referenceId).catch((error: unknown) => {
+      if (error instanceof ApiRefusal) requireNotMoved(context, referenceId, error.facts.movedTo);
+      throw error;
+    }),
+    t("problem.venueUnreachable"),
+  );
   if (domainOwner && domainOwner.businessId !== venue.businessId) throw errorScreen(404);
+  requireNotMoved(context, referenceId, venue.movedTo);
   return venue;
 }
 
 /** check-selling-type: an unknown type is not found, and one that is not offered leads home. */
-function requireSellingType({ context, params }: RouteArgs, venue: Venue): SellingType {
-  const type = sellingTypeNamed(params.type ?? "");
+function requireSellingType({ context, params }: RouteArgs, venue: Venue): Way {
+  const name = params.type?.toLowerCase() ?? "";
+  if (isReserveType(name) && venue.reservations?.types.includes(name)) {
+    if (venue.reservations.ordersAhead) return name;
+    throw seeOther(reservePath(venue.referenceId, name));
+  }
+  const type = sellingTypeNamed(name);
   if (!type) throw errorScreen(404);
   if (!venue.sellingTypes.includes(type)) throw seeOther(homePath(context, venue));
   return type;
 }
 
 /** check-one-type: with nothing to choose, the home page is the menu. */
-export function requireChoiceOfTypes({ referenceId, sellingTypes }: Venue, request: Request): void {
+export function requireChoiceOfTypes(
+  { referenceId, sellingTypes, reservations }: Venue,
+  request: Request,
+): void {
   const [only, ...others] = sellingTypes;
-  if (only && others.length === 0)
+  if (only && others.length === 0 && !reservations)
     throw redirect(venuePath(referenceId, only) + new URL(request.url).search);
 }
 
 export async function requireShop(args: RouteArgs): Promise<Shop> {
   const { context } = args;
   const venue = await requireVenue(args);
-  const type = requireSellingType(args, venue);
+  const way = requireSellingType(args, venue);
+  const whenDown = context.t("problem.menuUnavailable");
   const menu = await orErrorScreen(
     context.publicApi.menu(venue).catch((error: unknown) => {
-      throw isDenial(error) ? denied(context, venue) : error;
+      if (!(error instanceof ApiRefusal) || error.facts.status === SUSPENDED_STATUS) throw error;
+      requireNotMoved(context, venue.referenceId, error.facts.movedTo);
+      throw errorScreen(502, { message: error.facts.message || whenDown });
     }),
-    context.t("problem.menuUnavailable"),
+    whenDown,
   );
-  return shopOf(context, venue, type, menu);
+  return shopOf(context, venue, way, menu);
 }
 
 /** A menu that is only for browsing has no cart and no checkout. */

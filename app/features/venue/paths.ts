@@ -1,4 +1,5 @@
-import type { SellingType } from "~/domain/selling-type";
+import type { ReserveType, SellingType, Way } from "~/domain/selling-type";
+import { isReserveType } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 
 export function venuePath(referenceId: string, ...rest: (string | number)[]): string {
@@ -15,8 +16,8 @@ export interface ShopPaths {
   readonly time: string;
 }
 
-export function shopPaths(referenceId: string, type: SellingType): ShopPaths {
-  const menu = venuePath(referenceId, type);
+export function shopPaths(referenceId: string, way: Way): ShopPaths {
+  const menu = venuePath(referenceId, way);
   return {
     menu,
     search: `${menu}/search`,
@@ -24,8 +25,18 @@ export function shopPaths(referenceId: string, type: SellingType): ShopPaths {
     cartEdits: `${menu}/cart/edits`,
     checkout: `${menu}/checkout`,
     area: `${menu}/area`,
-    time: `${menu}/time`,
+    time: isReserveType(way) ? reservePath(referenceId, way) : `${menu}/time`,
   };
+}
+
+export function reservePath(referenceId: string, type: ReserveType): string {
+  return venuePath(referenceId, "reservation", type);
+}
+
+/** With its secret, it lets any browser in. */
+export function reservationPath(referenceId: string, id: number, secret?: string): string {
+  const path = venuePath(referenceId, "reservation", "success", id);
+  return secret ? `${path}?ref=${secret}` : path;
 }
 
 export function returningTo(path: string, returnTo: string): string {
@@ -57,4 +68,10 @@ export function isSecret(segment: string | null | undefined): segment is string 
 
 export function pageNumberIn({ searchParams }: URL): number {
   return Math.min(idFrom(searchParams.get("page")) || 1, 1e6);
+}
+
+export function whatsappLink({ whatsapp }: Venue, text = ""): string | undefined {
+  return whatsapp
+    ? `https://wa.me/${whatsapp}${text && `?text=${encodeURIComponent(text)}`}`
+    : undefined;
 }

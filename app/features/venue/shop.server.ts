@@ -4,13 +4,16 @@ import type { Money } from "~/domain/money";
 import type { MoneyFormat } from "~/domain/money-format";
 import type { Offer } from "~/domain/offer";
 import { type Discounts, discountedPrice, discountFor } from "~/domain/pricing/discount";
-import { menuListOf, type SellingType } from "~/domain/selling-type";
+import type { Booking } from "~/domain/reservation";
+import type { Way } from "~/domain/selling-type";
+import { isReserveType, menuListOf, type SellingType, sellingTypeOf } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { moneyFormat } from "~/edge/language/formats.server";
 import { CART_COOKIE } from "../cart/cookie.server";
 import { type Delivery, deliveryOf } from "../delivery/delivery.server";
-import { type TimedOrder, type Timing, timingOf } from "../schedule/timing.server";
+import { plannedBooking } from "../reservation/draft.server";
+import { type TimedOrder, type Timing, timingOf, timingOfBooking } from "../schedule/timing.server";
 import { ifAnswered } from "./api-errors.server";
 import { offerFor } from "./offers.server";
 import { type ShopPaths, shopPaths } from "./paths";
@@ -18,7 +21,10 @@ import { type ShopPaths, shopPaths } from "./paths";
 /** A venue, as seen through one selling type by one customer. */
 export interface Shop {
   readonly venue: Venue;
+  readonly way: Way;
   readonly type: SellingType;
+  /** On a reservation menu, once the customer has chosen a time. */
+  readonly booking: Booking | undefined;
   readonly menu: Menu;
   /** Of the branch where the cart was filled, if this one lacks some of its items. */
   readonly formerMenu: Menu | undefined;
@@ -35,9 +41,10 @@ export interface Shop {
 export async function shopOf(
   context: RequestContext,
   venue: Venue,
-  type: SellingType,
+  way: Way,
   menu: Menu,
 ): Promise<Shop> {
+  const type = sellingTypeOf(way);
   const stored = context.cookies.read(CART_COOKIE);
   const cart = stored?.businessId === venue.businessId ? stored : undefined;
   const [hours, delivery, formerMenu] = await Promise.all([
@@ -45,29 +52,34 @@ export async function shopOf(
     type === "delivery" ? deliveryOf(context, venue) : undefined,
     cart && formerMenuOf(context, venue, menu, cart),
   ]);
-  const timing = timingOf(context, venue, hours?.[type], {
-    type,
-    isShipped: delivery?.destination?.country !== undefined,
-    travelMinutes: delivery?.destination?.zone?.minutes ?? 0,
-    slowest: slowestLine(menu, type, cart),
-  });
+  const booking = isReserveType(way) ? plannedBooking(context, venue, way) : undefined;
+  const timing = isReserveType(way)
+    ? timingOfBooking(context, venue, hours?.[type], booking)
+    : timingOf(context, venue, hours?.[type], {
+        type,
+        isShipped: delivery?.destination?.country !== undefined,
+        travelMinutes: delivery?.destination?.zone?.minutes ?? 0,
+        slowest: slowestLine(menu, type, cart),
+      });
   return {
     venue,
+    way,
     type,
+    booking,
     menu,
     formerMenu,
     delivery,
     timing,
-    offer: offerFor(venue, type, menu, timing.laterAt ?? context.now),
-    discounts: venue.discounts[menuListOf(type)] ?? {},
+    offer: offerFor(venue, way, menu, timing.laterAt ?? context.now),
+    discounts: venue.discounts[menuListOf(way)] ?? {},
     money: moneyFormat(venue.currency, context.language),
-    paths: shopPaths(venue.referenceId, type),
+    paths: shopPaths(venue.referenceId, way),
   };
 }
 
 /** For when the customer has changed their place or their time. */
-export function reopenShop(context: RequestContext, { venue, type, menu }: Shop): Promise<Shop> {
-  return shopOf(context, venue, type, menu);
+export function reopenShop(context: RequestContext, { venue, way, menu }: Shop): Promise<Shop> {
+  return shopOf(context, venue, way, menu);
 }
 
 /** For when the API has shown the cached copies to be out of date. */
@@ -81,7 +93,7 @@ export async function refreshShop(context: RequestContext, stale: Shop): Promise
     stale.type === "delivery" && ifAnswered(publicApi.coverage(stale.venue, reading)),
     stale.type === "dinein" && ifAnswered(publicApi.tables(stale.venue, reading)),
   ]);
-  return shopOf(context, venue, stale.type, menu);
+  return shopOf(context, venue, stale.way, menu);
 }
 
 async function formerMenuOf(

@@ -1,4 +1,12 @@
-import { Bike, CarFront, type LucideIcon, ShoppingBag, Sparkles, Utensils } from "lucide-react";
+import {
+  Bike,
+  CalendarCheck,
+  CarFront,
+  type LucideIcon,
+  ShoppingBag,
+  Sparkles,
+  Utensils,
+} from "lucide-react";
 import type { ReactElement } from "react";
 import type { TypeKind } from "./type-names.server";
 
@@ -8,6 +16,8 @@ const ICONS: Record<TypeKind, LucideIcon> = {
   car_pickup: CarFront,
   pickup: ShoppingBag,
   product_service: Sparkles,
+  reserv_dinein: CalendarCheck,
+  reserv_service: CalendarCheck,
 };
 
 export function TypeIcon({ kind }: { kind: TypeKind }): ReactElement {

@@ -4,6 +4,7 @@ import { PAYMENT_TYPE, type PaymentMethod } from "~/domain/payment";
 import { readForm } from "~/edge/forms";
 import { randomId } from "~/edge/random-id.server";
 import { errorScreen } from "~/edge/responses";
+import { sanitised } from "~/edge/rich-text.server";
 import { requireNamedAccount } from "../auth/guards.server";
 import { apiFor, loginPath, sessionAt } from "../auth/session.server";
 import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
@@ -49,7 +50,7 @@ export async function loadPackage(args: LoaderFunctionArgs): Promise<PackageView
     text: chosen.description,
     credit: creditText(context, venue, chosen),
     price: moneyText(context, venue, chosen.price),
-    policy: venue.wallet.policy,
+    policy: sanitised(venue.wallet.policy),
     methods: onlineMethodsFor(venue, chosen.price),
     seen: [randomId(), chosen.price, chosen.credit].join("~"),
     back: isLoggedIn

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { PageLinks } from "~/ui/page-links";
+import { RichText } from "~/ui/rich-text";
 import { RowLink } from "~/ui/row-link";
 import { PageHead } from "../forms/page-head";
 import { useVenue } from "../shell/use-shell";
@@ -86,9 +87,7 @@ export function Policy({ policy }: { policy: string }): ReactElement | null {
   return policy ? (
     <section className="stack">
       <h2>{t("wallet.policy")}</h2>
-      <p className="quiet prose" dir="auto">
-        {policy}
-      </p>
+      <RichText html={policy} />
     </section>
   ) : null;
 }

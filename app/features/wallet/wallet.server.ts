@@ -4,6 +4,7 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { formatInstant } from "~/edge/language/formats.server";
 import { seeOther } from "~/edge/responses";
+import { sanitised } from "~/edge/rich-text.server";
 import { requireNamedAccount } from "../auth/guards.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
@@ -69,7 +70,7 @@ export async function loadWallet(args: LoaderFunctionArgs): Promise<WalletView> 
     paths: { home: path("home"), history: path("history"), packages: path("walletPackage") },
     balance: moneyText(context, venue, wallet.balance),
     onHold: wallet.onHold > 0 ? moneyText(context, venue, wallet.onHold) : "",
-    policy: venue.wallet.policy,
+    policy: sanitised(venue.wallet.policy),
     packages: venue.wallet.packages.map((each) => ({
       name: each.name,
       text: creditText(context, venue, each),

@@ -4,6 +4,8 @@ export interface RefusalFacts {
   readonly message: string;
   readonly retryAfterSeconds?: number | undefined;
   readonly businessName?: string | undefined;
+  /** Where the API sends visitors instead. It is not yet checked. */
+  readonly movedTo?: string | undefined;
 }
 
 /** The API understood, and said no. */

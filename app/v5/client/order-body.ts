@@ -6,10 +6,12 @@ import type { Whereabouts } from "~/domain/destination";
 import { type Money, toDecimal } from "~/domain/money";
 import type { Phone } from "~/domain/phone";
 import type { LinePrices } from "~/domain/pricing/price-order";
+import type { Booking } from "~/domain/reservation";
 import type { SellingType } from "~/domain/selling-type";
 import type { Pin } from "~/domain/shape";
 import type { Venue } from "~/domain/venue";
 import type { orderRequest, quoteRequest } from "../contract/order-request";
+import type { BookingRequest } from "../contract/reservation-request";
 
 export interface Basket {
   readonly venue: Venue;
@@ -22,6 +24,8 @@ export interface Basket {
   readonly deliveryFee: Money;
   /** The start of a slot. */
   readonly scheduledAt: number | undefined;
+  /** The reservation that the order is to go with. */
+  readonly booking: Booking | undefined;
 }
 
 export interface OrderDraft extends Basket {
@@ -74,7 +78,12 @@ export function quoteBody(basket: Basket): z.input<typeof quoteRequest> {
     scheduled_at: basket.scheduledAt ? new Date(basket.scheduledAt).toISOString() : undefined,
     tip: decimal(basket.tip),
     payment_type: basket.paymentType,
+    reservation: basket.booking && bookingBody(basket.booking),
   };
+}
+
+export function bookingBody({ type, party, start, tableId }: Booking): BookingRequest {
+  return { type, users: party, starts_at: new Date(start).toISOString(), table_id: tableId };
 }
 
 export function orderBody(draft: OrderDraft): z.input<typeof orderRequest> {

@@ -1,19 +1,25 @@
+import type { z } from "zod";
 import type { Order, OrderAccess, Quote } from "~/domain/order";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
+import type { TrackedEvent } from "~/domain/tracking";
 import type { Venue } from "~/domain/venue";
+import { doneAnswer } from "../contract/account";
+import type { rateRequest } from "../contract/feedback";
 import { searchAnswer } from "../contract/menu";
 import { couponAnswer } from "../contract/promotions";
+import type { EventRequest } from "../contract/tracking";
 import { readOrder, readOrders, readQuote } from "../read/order";
 import { toCoupon } from "../read/promotions";
 import { AccountClient } from "./account-client.server";
 import { isDenial } from "./failures";
 import { type Basket, type OrderDraft, orderBody, quoteBody } from "./order-body";
 import { PaymentClient } from "./payment-client.server";
+import { ReservationClient } from "./reservation-client.server";
 import type { Send } from "./send";
+import { ORDER_TIMEOUT_MS } from "./send";
 import { type ApiConnection, apiPath, type Call, callApi, readAnswer } from "./transport.server";
 
 const READ_TIMEOUT_MS = 4000;
-const ORDER_TIMEOUT_MS = 10_000;
 
 export interface Credentials {
   readonly token: string | undefined;
@@ -25,6 +31,7 @@ export interface Credentials {
 export class PersonalClient {
   readonly accounts: AccountClient;
   readonly payments: PaymentClient;
+  readonly reservations: ReservationClient;
 
   constructor(
     private readonly connection: ApiConnection,
@@ -33,6 +40,7 @@ export class PersonalClient {
   ) {
     this.accounts = new AccountClient(this.call);
     this.payments = new PaymentClient(this.call);
+    this.reservations = new ReservationClient(this.call);
   }
 
   as(credentials: Credentials): PersonalClient {
@@ -59,7 +67,7 @@ export class PersonalClient {
 
   placeOrder(draft: OrderDraft): Promise<Order> {
     return this.call(readOrder, {
-      path: "webapp/order",
+      path: draft.booking ? apiPath`webapp/reservations/${draft.venue.branchId}` : "webapp/order",
       body: orderBody(draft),
       timeoutMs: ORDER_TIMEOUT_MS,
       repeatable: draft.venue.ordersAreIdempotent,
@@ -79,6 +87,22 @@ export class PersonalClient {
 
   cancelOrder({ id, secret }: OrderAccess): Promise<Order> {
     return this.call(readOrder, { path: apiPath`webapp/order/${id}/${secret}/cancel`, body: {} });
+  }
+
+  rate(venue: Venue, feedback: Omit<z.input<typeof rateRequest>, "branch_id">): Promise<unknown> {
+    return this.call(doneAnswer.parse, {
+      path: "users/rate",
+      body: { ...feedback, branch_id: venue.branchId },
+      repeatable: venue.ordersAreIdempotent,
+    });
+  }
+
+  /** For the trackers that need a token, which only the API has. */
+  reportEvent(
+    { branchId }: Venue,
+    body: Omit<EventRequest, "event"> & { event: TrackedEvent },
+  ): Promise<unknown> {
+    return this.call(doneAnswer.parse, { path: apiPath`webapp/events/${branchId}`, body });
   }
 
   private readonly call: Send = async (read, { isProfile, ...call }) => {

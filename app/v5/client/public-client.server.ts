@@ -2,6 +2,7 @@ import type { Glossary, Item, Menu } from "~/domain/menu";
 import type { Banner, BranchListing, HoursByType, Table, Venue } from "~/domain/venue";
 import type { Coverage } from "~/domain/zones";
 import { itemAnswer } from "../contract/menu";
+import { redirectIn } from "../contract/refusal";
 import { domainAnswer } from "../contract/restaurant";
 import { readBranches, readTables } from "../read/branches";
 import { toItem } from "../read/item";
@@ -11,7 +12,7 @@ import { readShifts } from "../read/shifts";
 import { toVenue, venueAnswer } from "../read/venue";
 import { readCoverage } from "../read/zones";
 import { type AnswerCache, CACHE_POLICIES, type CachePolicy } from "./answer-cache";
-import { ApiRefusal, type RefusalFacts } from "./failures";
+import { ApiRefusal, isDenial, type RefusalFacts } from "./failures";
 import { type ApiConnection, apiPath, callApi, readAnswer } from "./transport.server";
 
 export interface DomainOwner {
@@ -29,6 +30,8 @@ interface PublicCall<Value> extends Reading {
   readonly policy?: CachePolicy;
   /** What else the value depends on. */
   readonly variant?: string;
+  /** Whose page is waiting for it. */
+  readonly venue?: Venue;
   readonly fetchAnswer?: () => Promise<unknown>;
   readonly read: (answer: unknown) => Value;
 }
@@ -47,6 +50,8 @@ export class PublicClient {
     private readonly cache: AnswerCache,
     private readonly language: string,
     private readonly themeId: string,
+    /** Called on a 401 or a 403 to a call that a page waits for. It may throw to lead elsewhere. */
+    private readonly onDenied: (venue: Venue) => void = () => undefined,
   ) {}
 
   venue(referenceId: string, reading?: Reading): Promise<Venue> {
@@ -54,9 +59,14 @@ export class PublicClient {
       ...reading,
       path: apiPath`webapp/v5/restaurant/${referenceId}?theme_id=${this.themeId}&wv=true&menu=0`,
       read: (answer) => {
-        const { restaurant, discounts, message } = venueAnswer.parse(answer);
-        if (!restaurant) throw new ApiRefusal({ status: 200, code: "no_restaurant", message });
-        return toVenue(restaurant, discounts);
+        const { restaurant, message, ...rest } = venueAnswer.parse(answer);
+        if (restaurant) return toVenue(restaurant, rest);
+        throw new ApiRefusal({
+          status: 200,
+          code: "no_restaurant",
+          message,
+          movedTo: redirectIn(rest),
+        });
       },
     });
   }
@@ -74,6 +84,7 @@ export class PublicClient {
     return this.cached({
       ...reading,
       path,
+      venue,
       variant: itemVariant(venue),
       fetchAnswer: () => this.fetchMenuPages(path),
       read: (pages) => readMenu(pages as unknown[], venue),
@@ -84,6 +95,7 @@ export class PublicClient {
     return orNothing(
       this.cached({
         path: apiPath`webapp/v5/item/${venue.branchId}/${itemId}`,
+        venue,
         variant: itemVariant(venue),
         read: (answer) => {
           const item = itemAnswer.safeParse(answer).data?.item;
@@ -93,9 +105,9 @@ export class PublicClient {
     );
   }
 
-  glossary({ branchId }: Venue): Promise<Glossary> {
-    const path = apiPath`tags-ingredients?branch_id=${branchId}&locale=${this.language}`;
-    return this.cached({ path, read: readGlossary });
+  glossary(venue: Venue): Promise<Glossary> {
+    const path = apiPath`tags-ingredients?branch_id=${venue.branchId}&locale=${this.language}`;
+    return this.cached({ venue, path, read: readGlossary });
   }
 
   /** `date` is the venue's own, as `YYYY-MM-DD`. */
@@ -104,25 +116,29 @@ export class PublicClient {
     return this.cached({ path, policy: CACHE_POLICIES.dated, read: readBanners });
   }
 
-  hours({ branchId }: Venue, reading?: Reading): Promise<HoursByType> {
-    const path = apiPath`webapp/v5/shifts/${branchId}`;
-    return this.cached({ ...reading, path, policy: CACHE_POLICIES.dated, read: readShifts });
+  hours(venue: Venue, reading?: Reading): Promise<HoursByType> {
+    const path = apiPath`webapp/v5/shifts/${venue.branchId}`;
+    return this.cached({ venue, ...reading, path, policy: CACHE_POLICIES.dated, read: readShifts });
   }
 
-  branches({ branchId }: Venue): Promise<BranchListing[]> {
-    const path = apiPath`webapp/branches/${branchId}`;
-    return this.cached({ path, policy: CACHE_POLICIES.dated, read: readBranches });
+  branches(venue: Venue): Promise<BranchListing[]> {
+    const path = apiPath`webapp/branches/${venue.branchId}`;
+    return this.cached({ venue, path, policy: CACHE_POLICIES.dated, read: readBranches });
   }
 
-  tables({ branchId }: Venue, reading?: Reading): Promise<Table[]> {
-    return this.cached({ ...reading, path: apiPath`webapp/tables/${branchId}`, read: readTables });
-  }
-
-  coverage(
-    { businessId, delivery, currency, country }: Venue,
-    reading?: Reading,
-  ): Promise<Coverage> {
+  tables(venue: Venue, reading?: Reading): Promise<Table[]> {
     return this.cached({
+      venue,
+      ...reading,
+      path: apiPath`webapp/tables/${venue.branchId}`,
+      read: readTables,
+    });
+  }
+
+  coverage(venue: Venue, reading?: Reading): Promise<Coverage> {
+    const { businessId, delivery, currency, country } = venue;
+    return this.cached({
+      venue,
       ...reading,
       path: apiPath`webapp/zones/${businessId}` + (delivery.ships ? "?shipping=true" : ""),
       variant: `${currency.code} ${country}`,
@@ -170,8 +186,10 @@ export class PublicClient {
         }
       },
     });
-    if (outcome.refusal) throw new ApiRefusal(outcome.refusal);
-    return outcome.value;
+    if (!outcome.refusal) return outcome.value;
+    const refusal = new ApiRefusal(outcome.refusal);
+    if (call.venue && isDenial(refusal)) this.onDenied(call.venue);
+    throw refusal;
   }
 }
 

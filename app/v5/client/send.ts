@@ -8,3 +8,5 @@ export type Send = <Value>(
 
 /** For a call in which the API waits on a gateway or a sender. */
 export const SLOW_CALL_MS = 15_000;
+
+export const ORDER_TIMEOUT_MS = 10_000;

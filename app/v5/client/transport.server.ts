@@ -1,5 +1,5 @@
 import { FORWARDING_HEADERS, v5Headers } from "../contract/headers";
-import { refusal, SUSPENDED_STATUS } from "../contract/refusal";
+import { redirectIn, redirection, refusal, SUSPENDED_STATUS } from "../contract/refusal";
 import { ApiOutage, ApiRefusal } from "./failures";
 
 /** A service binding, or the network. `baseUrl` ends in a slash. */
@@ -83,6 +83,7 @@ async function callOnce(
   const stated = refusal.safeParse(answer).data;
   if (response.ok && !stated?.error) return answer;
   const { code = "", message = "", business_name: businessName } = stated ?? {};
+
   // A busy server is an outage. A limit on this one customer is an answer.
   if (TRY_LATER_STATUSES.includes(status) && code !== "too_many_tries")
     throw new Error(`Status ${status}`);
@@ -92,6 +93,7 @@ async function callOnce(
     message,
     businessName,
     retryAfterSeconds: stated?.retry_after,
+    movedTo: redirectIn(redirection.safeParse(answer).data),
   });
 }
 

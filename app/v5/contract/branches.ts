@@ -20,6 +20,7 @@ export const table = z.object({
   id: integer,
   code: text.describe("What a QR link calls it"),
   name: text,
+  seats: optional(integer).describe("Of a table that can be reserved"),
 });
 
 export const tablesAnswer = own(z.object({ tables: list(table) }));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SERVER_TRACKERS } from "~/domain/tracking";
 import { newPassword } from "./account-request";
 import { integer, own } from "./values";
 
@@ -20,6 +21,10 @@ export const gatewayRequest = own(
 );
 
 export const gatewayAnswer = own(z.object({ webhook_path: z.string() }));
+
+export const trackingTokenRequest = own(
+  z.strictObject({ business, kind: z.enum(SERVER_TRACKERS), access_token: secret }),
+);
 
 export const keyRequest = own(z.strictObject({ business }));
 

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import { PAYMENT_TYPE } from "~/domain/payment";
-import { id, idempotencyKey, limitedText, phone, placeFields } from "./request-values";
-import { instant, own } from "./values";
+import { dateAndTime, id, idempotencyKey, limitedText, phone, placeFields } from "./request-values";
+import { booking } from "./reservation-request";
+import { own } from "./values";
 
 const count = z.int().min(1).max(LIMITS.lineCount);
 const ignoredNumber = z.number().nullish().describe("Ignored: the API prices the order itself");
@@ -62,7 +63,10 @@ export const orderRequest = z
     ...placeFields,
     gift: own(gift.nullish(), "The recipient"),
     table_id: own(id.nullish()),
-    scheduled_at: own(instant.nullish(), "The start of a slot. Without it, the order is for now"),
+    scheduled_at: own(
+      dateAndTime.nullish(),
+      "The start of a slot. Without it, the order is for now",
+    ),
     expected_total: own(
       z.number().nonnegative().max(1e15).optional(),
       "The total that the customer saw. If the real one differs, no order is placed",
@@ -87,8 +91,15 @@ export const quoteRequest = orderRequest.extend({
   branch_id: id.optional(),
   name: z.string().optional(),
   phone: z.string().optional(),
+  reservation: booking.optional(),
 });
 
-export type OrderRequest = z.output<typeof orderRequest>;
+/** An order for the reservation menu. Its type, its time and its table are the reservation's. */
+export const reserveAndOrderRequest = orderRequest.extend({
+  branch_id: id.optional(),
+  reservation: booking,
+});
+
+export type OrderRequest = z.output<typeof orderRequest> & Pick<QuoteRequest, "reservation">;
 export type QuoteRequest = z.output<typeof quoteRequest>;
 export type OrderLineRequest = z.output<typeof orderLine>;

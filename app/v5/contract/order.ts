@@ -79,6 +79,10 @@ const order = z
     notes: text,
     priority: integer.default(0),
     payment_type: integer,
+    reservation_id: optional(integer).describe(
+      "The reservation that it goes with, which has the same ref",
+    ),
+    rated: flag(false),
     ...billFields,
   })
   .meta({ id: "Order", "x-sufra": true });

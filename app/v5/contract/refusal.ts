@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { integer, list, own, text } from "./values";
+import { flag, integer, list, own, text } from "./values";
 
 export const SUSPENDED_STATUS = 433;
 
@@ -28,6 +28,13 @@ const REFUSAL_CODES = [
   "slot_unknown",
   "slot_expired",
   "slot_full",
+  "reservation_not_offered",
+  "party_too_large",
+  "time_not_offered",
+  "time_taken",
+  "table_taken",
+  "feedback_not_offered",
+  "answer_refused",
   "payment_not_offered",
   "wallet_not_offered",
   "tip_not_offered",
@@ -57,6 +64,15 @@ const REFUSAL_CODES = [
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+export const redirection = z.object({
+  redirect: flag(false).describe("Whether visitors are sent on to url"),
+  url: text,
+});
+
+export function redirectIn(answer: z.output<typeof redirection> | undefined): string | undefined {
+  return (answer?.redirect && answer.url) || undefined;
+}
 
 export const refusal = z
   .object({

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { limitOf } from "~/domain/address";
+import { clockTimeFrom, dateTimeFrom } from "~/domain/clock-text";
 import { LIMITS } from "~/domain/limits";
 import { countCharacters, tidyText } from "~/domain/text";
 import { forEachAddressField } from "./checkout";
@@ -53,3 +54,10 @@ export const placeFields = {
 };
 
 export type PlaceRequest = z.output<z.ZodObject<typeof placeFields>>;
+
+export const dateAndTime = z
+  .string()
+  .refine(
+    (typed) => clockTimeFrom(typed) !== undefined || dateTimeFrom(typed)?.includes("T"),
+    "Expected an ISO date and time, YYYY-MM-DD HH:mm, or a time today such as 19:30 or 7:30 PM",
+  );

@@ -1,9 +1,13 @@
 import { z } from "zod";
 import { walletPackage } from "./account";
 import { checkoutFields } from "./checkout";
+import { feedbackFields } from "./feedback";
 import { menuFields } from "./menu";
+import { redirection } from "./refusal";
+import { reservationSettings } from "./reservation";
 import { tax } from "./tax";
-import { amount, flag, integer, list, map, optional, own, text } from "./values";
+import { pixels } from "./tracking";
+import { amount, asStructure, flag, integer, list, map, optional, own, text } from "./values";
 
 const discount = z.object({
   id: own(optional(integer)),
@@ -16,6 +20,13 @@ const discountsOfType = z.object({
   itemsDiscounts: map(z.record(z.string(), discount)),
   categoriesDiscounts: map(z.record(z.string(), discount)),
 });
+
+/** Some servers send a map from each network to its address. */
+function asLinks(value: unknown): unknown {
+  const links = asStructure(value);
+  const isMap = links && typeof links === "object" && !Array.isArray(links);
+  return isMap ? Object.entries(links).map(([name, url]) => ({ name, url })) : links;
+}
 
 const restaurant = z
   .object({
@@ -47,6 +58,10 @@ const restaurant = z
     wallet_policy: own(text),
     wallet_packages: own(list(walletPackage)),
     whatsapp_phone: text,
+    social_links: z.preprocess(asLinks, list(own(z.object({ name: text, url: text })))).default([]),
+    policies: list(own(z.object({ title: text, text: text.describe("HTML, or plain text") }))),
+    reservation: reservationSettings,
+    ...feedbackFields,
     theme: own(map(z.object({ primary: text, accent: text, background: text })), "CSS colours"),
     description: own(text),
     address: own(text),
@@ -64,8 +79,8 @@ export const restaurantFields = {
   restaurant: optional(restaurant),
   discounts: map(z.record(z.string(), map(discountsOfType))).describe("By selling type"),
   message: text,
-  redirect: flag(false),
-  url: text,
+  ...redirection.shape,
+  pixels,
 };
 
 export const restaurantAnswer = z.object({

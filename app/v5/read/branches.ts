@@ -20,5 +20,5 @@ export function readBranches(answer: unknown): BranchListing[] {
 export function readTables(answer: unknown): Table[] {
   return tablesAnswer
     .parse(answer)
-    .tables.map(({ id, code, name }) => ({ id, code: code || name, name }));
+    .tables.map((table) => ({ ...table, code: table.code || table.name }));
 }

@@ -1,6 +1,7 @@
 import { ADDRESS_FIELDS, type AddressForm } from "~/domain/address";
 import { inMinutes } from "~/domain/duration";
 import { type Currency, fromDecimal } from "~/domain/money";
+import type { PaymentMethod } from "~/domain/payment";
 import { allowedPayments, isOnline, type OnlineTerms, paymentMethodOf } from "~/domain/payment";
 import { DEFAULT_MAX_ADVANCE_MINUTES, type Scheduling } from "~/domain/schedule";
 import type { CheckoutSettings } from "~/domain/venue";
@@ -11,11 +12,18 @@ export function toCheckoutSettings(
   wire: WireCheckout,
   paymentTypes: readonly number[],
 ): CheckoutSettings {
-  const taken = paymentTypes.flatMap((type) => paymentMethodOf(type) ?? []);
   return {
-    payments: allowedPayments(paymentTypes.length > 0 ? taken : ["cash"], wire),
+    payments: toPayments(paymentTypes, wire),
     scheduling: toScheduling(wire.scheduled_orders),
   };
+}
+
+export function toPayments(
+  paymentTypes: readonly number[],
+  allowed: Pick<WireCheckout, "cash" | "credit">,
+): PaymentMethod[] {
+  const taken = paymentTypes.flatMap((type) => paymentMethodOf(type) ?? []);
+  return allowedPayments(paymentTypes.length > 0 ? taken : ["cash"], allowed);
 }
 
 function toScheduling(wire: WireCheckout["scheduled_orders"]): Scheduling | undefined {

@@ -73,6 +73,8 @@ function toOrder(order: WireOrder): Order {
     promisedAt: order.promised_at ? Date.parse(order.promised_at) : undefined,
     payment: paymentMethodOf(order.payment_type),
     note: order.comment,
+    reservationId: order.reservation_id ?? undefined,
+    isRated: order.rated,
   };
 }
 

@@ -11,6 +11,7 @@ import {
 } from "~/domain/selling-type";
 import { DEFAULT_TIME_ZONE, isTimeZone } from "~/domain/time-zone";
 import { type CheckoutSettings, MENU_LAYOUTS, type Venue } from "~/domain/venue";
+import { redirectIn } from "../contract/refusal";
 import {
   type RestaurantAnswer,
   restaurantFields,
@@ -20,11 +21,21 @@ import {
 import { toPackage } from "./account";
 import { toBranchName } from "./branches";
 import { toAddressForm, toCheckoutSettings, toOnlineTerms } from "./checkout";
+import { toSocialLinks, toTrackers } from "./presence";
+import { toReservationTerms } from "./reservation";
+import { toSurvey } from "./survey";
 
 /** The menu in this answer is left unread: it comes from its own call. */
 export const venueAnswer = z.object(restaurantFields);
 
-export function toVenue(wire: WireRestaurant, discounts: RestaurantAnswer["discounts"]): Venue {
+export function toVenue(
+  wire: WireRestaurant,
+  {
+    discounts,
+    pixels,
+    ...rest
+  }: Pick<RestaurantAnswer, "discounts" | "pixels" | "redirect" | "url">,
+): Venue {
   const currency = currencyOf(wire.currency);
   const checkouts = {
     delivery: wire.checkoutDelivery,
@@ -90,6 +101,12 @@ export function toVenue(wire: WireRestaurant, discounts: RestaurantAnswer["disco
         }
       : undefined,
     whatsapp: wire.whatsapp_phone.replace(/\D/g, ""),
+    socialLinks: toSocialLinks(wire.social_links),
+    policies: wire.policies.filter(({ text }) => text),
+    reservations: toReservationTerms(wire),
+    survey: toSurvey(wire),
+    trackers: toTrackers(pixels),
+    movedTo: redirectIn(rest),
     taxes: wire.taxes,
     discounts: Object.fromEntries(
       Object.entries(discounts).map(([name, ofType]) => {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "~/domain/limits";
 import { SELLING_TYPES } from "~/domain/selling-type";
 import { DEFAULT_DELIVERY_MINUTES } from "~/domain/zones";
 import { shape } from "../contract/shape";
@@ -13,6 +14,7 @@ import {
   requiredText,
   text,
   weeklyHours,
+  wholeNumber,
 } from "./values";
 
 const sellingType = z.enum(SELLING_TYPES);
@@ -31,7 +33,14 @@ function named(value: unknown): unknown {
   return value && typeof value === "object" ? value : { name: value ?? "" };
 }
 
-const table = z.preprocess(named, z.strictObject({ key: key.optional(), name: requiredText }));
+const table = z.preprocess(
+  named,
+  z.strictObject({
+    key: key.optional(),
+    name: requiredText,
+    seats: wholeNumber.pipe(z.number().min(1).max(LIMITS.party)).optional(),
+  }),
+);
 
 const area = z.preprocess(
   named,
@@ -70,6 +79,8 @@ export const branch = z.strictObject({
   hours: weeklyHours,
   type_hours: z.partialRecord(sellingType, weeklyHours).default({}),
   dated_hours: z.array(datedHours).default([]),
+  reservations: z.boolean().default(true),
+  reservation_hours: weeklyHours.optional(),
   tables: z.array(table).default([]),
   zones: z.array(zone).default([]),
   shipping: z.array(shipping).default([]),

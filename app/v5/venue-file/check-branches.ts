@@ -3,7 +3,7 @@ import type { SellingType } from "~/domain/selling-type";
 import type { FileBranch } from "./branch";
 import { type FileProblem, priceProblems, repeats } from "./problems";
 import type { VenueFile } from "./venue";
-import { type Located, located, type Path } from "./walk";
+import { itemsIn, type Located, located, type Path } from "./walk";
 
 /** What is wrong with where and how the branches sell. */
 export function* branchProblems(venue: VenueFile): Generator<FileProblem> {
@@ -21,6 +21,7 @@ export function* branchProblems(venue: VenueFile): Generator<FileProblem> {
       message: "Give a branch zones or shipping to deliver to",
     };
   }
+  yield* reservationProblems(venue);
   for (const [branch, path] of located(venue.branches, ["branches"])) {
     const mentions: Located<readonly string[]>[] = [
       [branch.types ?? [], [...path, "types"]],
@@ -62,4 +63,21 @@ function* deliveryProblems(
     for (const name of ["fee", "fee_per_kg", "min_order"] as const)
       yield* priceProblems(venue, terms[name], at, name);
   }
+}
+
+function* reservationProblems(venue: VenueFile): Generator<FileProblem> {
+  const { reservations, branches, payments } = venue;
+  if (!reservations) return;
+  const hasSeats = branches.some(({ tables }) => tables.some(({ seats }) => seats));
+  if (reservations.of.includes("table") && !hasSeats)
+    yield {
+      path: ["reservations"],
+      message: "Give a branch tables with seats, such as { name: 1, seats: 4 }",
+    };
+  if (!reservations.order_ahead) return;
+  const path = ["reservations", "order_ahead"];
+  if (!itemsIn(venue).some(([{ lists }]) => lists.includes("reservation")))
+    yield { path, message: "No item has reservation among its lists" };
+  if (allowedPayments(payments, reservations).length === 0)
+    yield { path, message: "This leaves none of the venue's payments" };
 }

@@ -51,6 +51,17 @@ function* crossProblems(venue: VenueFile): Generator<FileProblem> {
   }
   if (venue.verify_guests && venue.disable_otp)
     yield { path: ["verify_guests"], message: "This needs passcodes, which disable_otp turns off" };
+  const questions = located(venue.feedback?.questions ?? [], ["feedback", "questions"]);
+  yield* repeats(venue, questions);
+  for (const [{ options }, path] of questions)
+    yield* repeats(
+      venue,
+      located(
+        options.map((name) => ({ name })),
+        [...path, "options"],
+      ),
+      "List each option once",
+    );
   yield* branchProblems(venue);
   yield* referenceProblems(venue);
   yield* repeats(venue, items);

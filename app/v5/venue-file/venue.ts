@@ -8,8 +8,11 @@ import { MENU_LAYOUTS } from "~/domain/venue";
 import { accountSettings } from "./accounts";
 import { branch } from "./branch";
 import { category, modifierGroup, smartCategory } from "./menu";
+import { presenceSettings } from "./presence";
 import { banner, coupon, discount } from "./promotions";
+import { reservations } from "./reservations";
 import { selling } from "./selling";
+import { feedback } from "./survey";
 import {
   colour,
   country,
@@ -62,6 +65,9 @@ export const venueFile = z.strictObject({
   payments: z.array(z.enum(PAYMENT_METHODS)).min(1).default(["cash"]),
   ...accountSettings,
   selling,
+  reservations: reservations.optional(),
+  feedback: feedback.optional(),
+  ...presenceSettings,
   branches: z.tuple([branch], branch),
   taxes,
   modifiers: z.record(z.string(), modifierGroup).default({}),

@@ -1,13 +1,18 @@
-import { and, eq, inArray, isNull, notInArray, or } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, not, notInArray, or, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { ENDED_STATUSES } from "~/domain/order-codes";
+import { REQUEST_STATUS } from "~/domain/reservation";
 import { changeInTurn, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { customers, locations, passcodes, tokens } from "../db/tables/customers";
+import { feedback } from "../db/tables/feedback";
 import { orderLines, orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
+import { reservations } from "../db/tables/reservations";
 import { findPayments, paymentCalledOff } from "../payments/store";
 import { Refused } from "../refusals";
+import { findReservations } from "../reservations/find-reservation";
 import { isOpenTopUp, walletChange } from "../wallet/ledger";
 import type { Customer } from "./tokens";
 
@@ -23,7 +28,8 @@ export async function deleteAccount(
     .from(orders)
     .where(and(eq(orders.customerId, id), notInArray(orders.status, ENDED_STATUSES)))
     .get();
-  if (openOrder) throw inUse();
+  const [booked] = await findReservations(db, and(eq(reservations.customerId, id), isAhead()), 1);
+  if (openOrder || booked) throw inUse();
   if (balance > 0 && !forfeitsBalance)
     throw new Refused(
       "wallet_not_empty",
@@ -49,7 +55,13 @@ export async function deleteAccount(
 }
 
 function inUse(): Refused {
-  return new Refused("account_in_use", "An order or a payment is still in progress");
+  return new Refused("account_in_use", "An order, a reservation or a payment is still in progress");
+}
+
+/** The venue still expects the party, and needs to know who they are. */
+function isAhead(): SQL {
+  const standing = [REQUEST_STATUS.pending, REQUEST_STATUS.accepted];
+  return sql`(${inArray(reservations.status, standing)} and ${gt(reservations.endsAt, Date.now())})`;
 }
 
 function erasure(db: DrizzleD1Database, customer: Customer): Statement[] {
@@ -67,13 +79,23 @@ function erasure(db: DrizzleD1Database, customer: Customer): Statement[] {
     eq(tokens.businessId, businessId),
     eq(tokens.phone, phone),
   );
+  const theirOrders = db.select({ id: orders.id }).from(orders).where(isTheirs);
+  const reservedAsGuest = and(
+    eq(reservations.businessId, businessId),
+    isNull(reservations.customerId),
+    eq(reservations.phone, phone),
+    not(isAhead()),
+  );
   return [
     db
-      .update(orderLines)
-      .set({ comment: "" })
-      .where(
-        inArray(orderLines.orderId, db.select({ id: orders.id }).from(orders).where(isTheirs)),
-      ),
+      .update(feedback)
+      .set({ comment: "", answers: [] })
+      .where(or(eq(feedback.customerId, id), inArray(feedback.orderId, theirOrders))),
+    db
+      .update(reservations)
+      .set({ name: "", phone: "", comment: "" })
+      .where(or(eq(reservations.customerId, id), isVerified ? reservedAsGuest : undefined)),
+    db.update(orderLines).set({ comment: "" }).where(inArray(orderLines.orderId, theirOrders)),
     db
       .update(orders)
       .set({

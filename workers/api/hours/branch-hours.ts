@@ -1,8 +1,9 @@
 import { DAY_MINUTES } from "~/domain/duration";
-import { openDays, type Timetable } from "~/domain/hours";
+import { dateInZone, instantFrom, openDays, type Timetable } from "~/domain/hours";
 import type { Period } from "~/domain/open-state";
 import { cutSlots, type Slot } from "~/domain/schedule";
 import type { SellingType } from "~/domain/selling-type";
+import { Refused } from "../refusals";
 import type { Branch } from "../venues/find-branch";
 
 /** With no type, the general hours. */
@@ -32,4 +33,12 @@ export function slotsAhead(branch: Branch, type: SellingType, now: number): Slot
   const daysAhead = Math.ceil(scheduling.max_advance / DAY_MINUTES) + 1;
   const days = openDays(timetableOf(branch, type), now, daysAhead);
   return cutSlots(days, scheduling.slot).filter(({ to }) => to > now);
+}
+
+/** The instant that a request's date and time name at this branch. */
+export function instantAt({ file: { time_zone } }: Branch, typed: string): number {
+  const instant = instantFrom(typed, time_zone, dateInZone(Date.now(), time_zone));
+  if (instant === undefined)
+    throw new Refused("invalid_request", `${typed} is not a date and time`);
+  return instant;
 }

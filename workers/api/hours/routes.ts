@@ -1,11 +1,12 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { dateAndTime } from "~/v5/contract/request-values";
 import { shiftsAnswer } from "~/v5/contract/shifts";
-import { instant } from "~/v5/contract/values";
 import { createRouter } from "../context";
 import { answers, idInPath } from "../openapi";
 import { requireBranchById } from "../venues/find-branch";
 import { slotsWithBookings } from "./bookings";
+import { instantAt } from "./branch-hours";
 import { wireShifts } from "./wire-shifts";
 
 export const hoursRoutes = createRouter();
@@ -17,14 +18,14 @@ hoursRoutes.openapi(
     summary: "The opening hours and slots of the branch with this id, for at least a week",
     request: {
       params: z.object({ id: idInPath }),
-      headers: z.object({ "current-time": instant.optional() }),
+      headers: z.object({ "current-time": dateAndTime.optional() }),
     },
     responses: answers(shiftsAnswer),
   }),
   async (context) => {
     const branch = await requireBranchById(context.var.services, context.req.valid("param").id);
     const asked = context.req.valid("header")["current-time"];
-    const now = asked ? Date.parse(asked) : Date.now();
+    const now = asked ? instantAt(branch, asked) : Date.now();
     const slots = await slotsWithBookings(context.var.services.db, branch, now);
     return context.json(wireShifts(branch, now, slots), 200);
   },

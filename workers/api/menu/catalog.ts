@@ -2,6 +2,8 @@ import { type Keyed, keyOf } from "~/v5/venue-file/keys";
 import type { FileCategory, FileItem, FileModifierGroup } from "~/v5/venue-file/menu";
 import type { Text } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
+import type { NumberedQuestion } from "../feedback/survey";
+import { numberQuestions } from "../feedback/survey";
 import type { IdBook, Numbered } from "./id-book";
 import { isVisibleAt } from "./wire-availability";
 
@@ -29,6 +31,7 @@ export interface Catalog {
   readonly items: ReadonlyMap<number, CatalogItem>;
   readonly banners: readonly Numbered<VenueFile["banners"][number]>[];
   readonly packages: readonly Numbered<NonNullable<VenueFile["wallet"]>["packages"][number]>[];
+  readonly questions: readonly NumberedQuestion[];
   readonly glossary: Record<"tag" | "ingredient", ReadonlyMap<number, Text>>;
   /** The id of an entry that the file names by its key. */
   itemId(key: string): number;
@@ -86,6 +89,7 @@ export function buildCatalog(file: VenueFile, book: IdBook): Catalog {
     items: new Map(items.map((item) => [item.id, item])),
     banners: file.banners.map((banner) => numbered("banner", banner)),
     packages: (file.wallet?.packages ?? []).map((entry) => numbered("package", entry)),
+    questions: numberQuestions(file, book),
     glossary,
     itemId: (key) => book.idOf("item", key),
     categoryId: (key) => book.idOf("category", key),

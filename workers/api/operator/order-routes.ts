@@ -17,7 +17,7 @@ import { OPERATOR_CALL, requireBusiness } from "./keys";
 export const kitchenRoutes = createRouter();
 
 /** An order that is to be paid online does not exist for the venue until it has been. */
-const hasReachedKitchen = sql`not exists (
+export const hasReachedKitchen = sql`not exists (
   select 1 from payments where payments.order_id = orders.id
     and not exists (select 1 from payment_events where payment_id = payments.id and state = 'paid'))`;
 

@@ -23,7 +23,7 @@ export function requireDetails(branch: Branch, request: OrderRequest, quote: Quo
     destination,
     gift: requireGift(branch, request, quote),
     car: sellingType === "car_pickup" ? requireCar(branch, request) : undefined,
-    table: sellingType === "dinein" ? requireTable(branch, request) : undefined,
+    table: quote.way === "dinein" ? requireTable(branch, request) : undefined,
   };
 }
 

@@ -1,10 +1,13 @@
 import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
+import { feedback } from "../db/tables/feedback";
 import { orderEvents, orderLines, orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
+import { reservations } from "../db/tables/reservations";
 import { findPayments, type Payment } from "../payments/store";
 import { Refused } from "../refusals";
+import type { ReservationRow } from "../reservations/find-reservation";
 import type { QuotedLine } from "./lines";
 
 export interface StoredOrder extends Readonly<typeof orders.$inferSelect> {
@@ -12,6 +15,8 @@ export interface StoredOrder extends Readonly<typeof orders.$inferSelect> {
   /** Its changes of status, in order. */
   readonly events: readonly (typeof orderEvents.$inferSelect)[];
   readonly payment: Payment | undefined;
+  readonly reservation: ReservationRow | undefined;
+  readonly isRated: boolean;
 }
 
 const ORDERS_A_PAGE = 10;
@@ -30,7 +35,7 @@ async function findOrders(
     .orderBy(desc(orders.id))
     .limit(limit)
     .offset(offset);
-  const [rows, lines, events] = await db.batch([
+  const [rows, lines, events, rated] = await db.batch([
     db.select().from(orders).where(inArray(orders.id, ids)).orderBy(desc(orders.id)),
     db
       .select()
@@ -42,11 +47,17 @@ async function findOrders(
       .from(orderEvents)
       .where(inArray(orderEvents.orderId, ids))
       .orderBy(orderEvents.sequence),
+    db.select({ orderId: feedback.orderId }).from(feedback).where(inArray(feedback.orderId, ids)),
   ]);
   const online = rows
     .filter(({ paymentType }) => isOnline(paymentMethodOf(paymentType)))
     .map(({ id }) => id);
   const found = online.length > 0 ? await findPayments(db, inArray(payments.orderId, online)) : [];
+  const reserved = rows.flatMap(({ reservationId }) => reservationId ?? []);
+  const seated =
+    reserved.length > 0
+      ? await db.select().from(reservations).where(inArray(reservations.id, reserved))
+      : [];
   return rows.map((row) => {
     const isOwn = ({ orderId }: { orderId: number | null }): boolean => orderId === row.id;
     return {
@@ -54,6 +65,8 @@ async function findOrders(
       lines: lines.filter(isOwn),
       events: events.filter(isOwn),
       payment: found.find(isOwn),
+      reservation: seated.find(({ id }) => id === row.reservationId),
+      isRated: rated.some(isOwn),
     };
   });
 }

@@ -4,6 +4,7 @@ import {
   type OnlineTerms,
   PAYMENT_TYPE,
 } from "~/domain/payment";
+import { isReserveType } from "~/domain/selling-type";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import { Refused } from "../refusals";
 import type { Branch } from "../venues/find-branch";
@@ -13,10 +14,11 @@ import type { Quote } from "./quote";
 export function requirePaymentType(
   { file }: Branch,
   { payment_type }: OrderRequest,
-  { sellingType, totals }: Quote,
+  { way, totals }: Quote,
   terms: readonly OnlineTerms[],
 ): number {
-  const { cash = false, credit = false } = file.selling[sellingType] ?? {};
+  const { cash = false, credit = false } =
+    (isReserveType(way) ? file.reservations : file.selling[way]) ?? {};
   const methods = methodsForAmount(
     allowedPayments(file.payments, { cash, credit }),
     terms,

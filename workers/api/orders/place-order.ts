@@ -1,23 +1,28 @@
 import { eq } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { fromDecimal, toDecimal } from "~/domain/money";
 import { ORDER_STATUS } from "~/domain/order-codes";
 import type { OnlineTerms } from "~/domain/payment";
 import type { OrderRequest } from "~/v5/contract/order-request";
-import { passcodeChannels } from "../accounts/passcodes";
-import { provesPhone } from "../accounts/tokens";
+import type { BookingRequest } from "~/v5/contract/reservation-request";
 import type { Services } from "../context";
 import { usedUp } from "../coupons/find-coupon";
+import type { Statement } from "../db/batch";
+import { atomically } from "../db/batch";
 import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
 import { randomSecret } from "../digest";
 import { gatewayTermsAt } from "../gateways/accounts";
 import { Refused } from "../refusals";
+import { book, reservationWithRef } from "../reservations/book";
 import { type Branch, requireBranchById } from "../venues/find-branch";
+import type { Buyer } from "./buyer";
+import { requireVerifiedPhone } from "./buyer";
 import { requireDetails } from "./details";
 import { findOrder, requireOrder, type StoredOrder } from "./find-order";
 import { requirePaymentType } from "./payment-type";
-import { appliedCode, type Buyer, type Quote, quoteOrder } from "./quote";
-import { insertOrder, type NewOrder } from "./store";
+import { appliedCode, type Quote, quoteOrder } from "./quote";
+import { type NewOrder, orderInsertion } from "./store";
 import { requireTimes } from "./timing";
 
 export async function placeOrder(
@@ -55,11 +60,7 @@ export async function placeOrder(
     );
     // Last, so that a passcode is sent only for an order that is otherwise good.
     await requireVerifiedPhone(services, branch, order.phone, request, buyer);
-    await insertOrder(db, order, quote.lines, {
-      maxUses: quote.coupon?.maxUses ?? null,
-      capacity: branch.file.selling[quote.sellingType]?.scheduling?.capacity ?? null,
-      sendsLink: branch.file.order_link !== undefined,
-    });
+    await storeOrder(db, branch, order, quote, request.reservation);
     return await requireOrder(db, eq(orders.ref, order.ref));
   } catch (error) {
     // A copy of this order may have just taken the key, or what it was competing for.
@@ -72,23 +73,39 @@ export async function placeOrder(
   }
 }
 
-async function requireVerifiedPhone(
-  { db, env }: Services,
+async function storeOrder(
+  db: DrizzleD1Database,
   branch: Branch,
-  phone: string,
-  { phone_proof }: OrderRequest,
-  { customer }: Buyer,
+  order: NewOrder,
+  quote: Quote,
+  booking: BookingRequest | undefined,
 ): Promise<void> {
-  if (
-    !branch.file.verify_guests ||
-    customer?.isVerified ||
-    passcodeChannels(env, branch).length === 0
-  )
-    return;
-  if (phone_proof && (await provesPhone(db, phone_proof, branch.businessId, phone))) return;
-  throw new Refused(
-    "phone_unverified",
-    "This venue needs a guest's phone_proof, from send-otp and verify-otp",
+  const insertion = (stored: NewOrder): Statement[] =>
+    orderInsertion(db, stored, quote.lines, {
+      maxUses: quote.coupon?.maxUses ?? null,
+      capacity: branch.file.selling[quote.sellingType]?.scheduling?.capacity ?? null,
+      sendsLink: branch.file.order_link !== undefined,
+    });
+  if (!booking) return atomically(db, insertion(order));
+  const { ref, name, phone, comment, customerId } = order;
+  return book(
+    db,
+    branch,
+    booking,
+    { ref, name, phone, comment, customerId },
+    ({ stay, table, statements }) => {
+      const [slotFrom, slotTo] = [stay.from, stay.to].map((instant) =>
+        new Date(instant).toISOString(),
+      );
+      const seated = {
+        table,
+        slotFrom,
+        slotTo,
+        status: ORDER_STATUS.scheduled,
+        reservationId: reservationWithRef(ref),
+      };
+      return atomically(db, [...statements, ...insertion({ ...order, ...seated })]);
+    },
   );
 }
 

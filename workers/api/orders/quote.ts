@@ -2,29 +2,32 @@ import { type Destination, termsOf } from "~/domain/destination";
 import { type Currency, currencyOf, fromDecimal, type Money } from "~/domain/money";
 import { priceOrder, type Totals } from "~/domain/pricing/price-order";
 import { preparationOf } from "~/domain/schedule";
-import { menuListOf, type SellingType, sellingTypeNamed } from "~/domain/selling-type";
+import type { Way } from "~/domain/selling-type";
+import {
+  menuListOf,
+  type SellingType,
+  sellingTypeNamed,
+  sellingTypeOf,
+} from "~/domain/selling-type";
 import type { QuoteRequest } from "~/v5/contract/order-request";
 import { toCoupon } from "~/v5/read/promotions";
 import { toDiscounts } from "~/v5/read/venue";
-import { type Customer, requireSameBusiness } from "../accounts/tokens";
-import type { Caller } from "../caller";
+import { requireSameBusiness } from "../accounts/tokens";
 import type { Services } from "../context";
 import { requireCoupon, type ValidCoupon } from "../coupons/find-coupon";
+import { instantAt } from "../hours/branch-hours";
 import { discountsOnList } from "../menu/wire-discounts";
 import { Refused } from "../refusals";
+import { requireRoom } from "../reservations/availability";
 import type { Branch } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { typesAt } from "../venues/selling";
+import type { Buyer } from "./buyer";
 import { findDestination } from "./destination";
 import { checkLines, type QuotedLine, quotedLine } from "./lines";
 
-export interface Buyer extends Caller {
-  readonly customer: Customer | undefined;
-  /** False where the storefront is calling, whose coupon codes were accepted before. */
-  readonly mayBeGuessing: boolean;
-}
-
 export interface Quote {
+  readonly way: Way;
   readonly sellingType: SellingType;
   readonly currency: Currency;
   readonly lines: readonly QuotedLine[];
@@ -45,7 +48,8 @@ export async function quoteOrder(
   buyer: Buyer,
 ): Promise<Quote> {
   const { file } = branch;
-  const sellingType = requireOfferedType(branch, request.selling_types);
+  const way = requireOfferedWay(branch, request);
+  const sellingType = sellingTypeOf(way);
   const { customer } = buyer;
   requireSameBusiness(customer, branch);
   if (request.use_wallet && !file.wallet)
@@ -57,8 +61,9 @@ export async function quoteOrder(
 
   const currency = currencyOf(file.currency);
   const present = presenterFor(branch, buyer.language);
-  const list = menuListOf(sellingType);
-  const servedAt = request.scheduled_at ? Date.parse(request.scheduled_at) : Date.now();
+  const list = menuListOf(way);
+  const wantedAt = request.reservation?.starts_at ?? request.scheduled_at;
+  const servedAt = wantedAt ? instantAt(branch, wantedAt) : Date.now();
   const checked = checkLines(present, list, request.order_lines, servedAt);
   const isDelivery = sellingType === "delivery";
   const destination = isDelivery ? findDestination(branch, request) : undefined;
@@ -83,6 +88,7 @@ export async function quoteOrder(
     tip: fromDecimal(request.tip, currency),
   });
   return {
+    way,
     sellingType,
     currency,
     lines: lines.map(quotedLine),
@@ -95,9 +101,16 @@ export async function quoteOrder(
   };
 }
 
-function requireOfferedType(branch: Branch, name: string): SellingType {
+function requireOfferedWay(
+  branch: Branch,
+  { selling_types: name, reservation }: QuoteRequest,
+): Way {
   if (!branch.file.cart)
     throw new Refused("type_not_offered", "This venue's menu is only for browsing");
+  if (reservation) {
+    if (requireRoom(branch, reservation.type).terms.order_ahead) return reservation.type;
+    throw new Refused("reservation_not_offered", "This venue takes no order with a reservation");
+  }
   const type = sellingTypeNamed(name);
   const offered = typesAt(branch);
   if (type && offered.includes(type)) return type;

@@ -1,35 +1,24 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq, type SQL } from "drizzle-orm";
-import type { Context } from "hono";
 import { z } from "zod";
 import { customerMayCancel } from "~/domain/order-codes";
 import { orderAnswer, ordersAnswer, quoteAnswer } from "~/v5/contract/order";
 import { orderRequest, quoteRequest } from "~/v5/contract/order-request";
-import { customerOf, requireCustomer } from "../accounts/tokens";
-import { callerOf, isStorefront } from "../caller";
-import { type ApiEnv, createRouter } from "../context";
+import { requireCustomer } from "../accounts/tokens";
+import { createRouter } from "../context";
 import { orders } from "../db/tables/orders";
 import { answers, idInPath, json, NEEDS_TOKEN, pageInQuery } from "../openapi";
 import { runOutboxSoon } from "../outbox/run";
 import { requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
+import { buyerOf } from "./buyer";
 import { pageOfOrders, requireOrder } from "./find-order";
 import { placeOrder } from "./place-order";
-import { type Buyer, quoteOrder } from "./quote";
+import { quoteOrder } from "./quote";
 import { moveOrder } from "./status";
 import { wireOrder, wireQuote } from "./wire-order";
 
 export const orderRoutes = createRouter();
-
-// The storefront's orders carry only codes that were accepted before, so they are no guesses. One
-// guest's wrong codes would otherwise cost everyone on the same Wi-Fi their coupon.
-async function buyerOf(context: Context<ApiEnv>): Promise<Buyer> {
-  return {
-    ...(await callerOf(context)),
-    customer: await customerOf(context),
-    mayBeGuessing: !(await isStorefront(context)),
-  };
-}
 
 const bySecret = z.object({ id: idInPath, ref: z.string() });
 const query = z.object({ full: z.string().optional().describe("The answer is always full") });

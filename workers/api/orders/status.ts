@@ -11,6 +11,7 @@ import { changeInTurn, type Statement } from "../db/batch";
 import { couponUses, orderEvents, orders, slotBookings } from "../db/tables/orders";
 import { paymentCalledOff } from "../payments/store";
 import { Refused } from "../refusals";
+import { reservationChange } from "../reservations/change";
 import { walletChange } from "../wallet/ledger";
 import { requireOrder, type StoredOrder } from "./find-order";
 
@@ -46,6 +47,9 @@ export function statusChange(
     }),
     db.update(orders).set({ status }).where(eq(orders.id, order.id)),
     ...(isCalledOff(to) ? releases(db, order) : []),
+    ...(order.reservation && (to === "rejected" || to === "cancelled")
+      ? reservationChange(db, order.reservation, to)
+      : []),
   ];
 }
 
@@ -63,7 +67,7 @@ function releases(db: DrizzleD1Database, order: StoredOrder): Statement[] {
     ...walletChange(db, { customerId, kind: "refund", amount: order.wallet, orderId: id }),
     ...(payment ? paymentCalledOff(db, payment) : []),
     ...(couponCode ? [db.update(couponUses).set({ used: sql`used - 1` }).where(isItsCoupon)] : []),
-    ...(slotFrom
+    ...(slotFrom && !order.reservationId
       ? [db.update(slotBookings).set({ booked: sql`booked - 1` }).where(isItsSlot)]
       : []),
   ];

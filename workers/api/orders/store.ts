@@ -1,14 +1,17 @@
+import type { SQL } from "drizzle-orm";
 import { sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
-import { atomically } from "../db/batch";
+import type { Statement } from "../db/batch";
 import { couponUses, orderLines, orders, slotBookings } from "../db/tables/orders";
 import { enqueue } from "../outbox/enqueue";
 import { newPayment } from "../payments/store";
 import { walletChange } from "../wallet/ledger";
 import type { QuotedLine } from "./lines";
 
-export type NewOrder = Omit<typeof orders.$inferInsert, "id" | "number">;
+export type NewOrder = Omit<typeof orders.$inferInsert, "id" | "number" | "reservationId"> & {
+  readonly reservationId?: SQL;
+};
 
 /** A limit is null where there is none. */
 interface VenueTerms {
@@ -17,19 +20,19 @@ interface VenueTerms {
   readonly sendsLink: boolean;
 }
 
-/** One atomic batch. It fails on a constraint if its key, a last use or place, or its wallet's money was taken. */
-export async function insertOrder(
+/** For one atomic batch, which fails on a constraint if its key, a last use or place, or its wallet's money was taken. */
+export function orderInsertion(
   db: DrizzleD1Database,
   order: NewOrder,
   lines: readonly QuotedLine[],
   { maxUses, capacity, sendsLink }: VenueTerms,
-): Promise<void> {
+): Statement[] {
   const { businessId, branchId, sellingType, slotFrom, couponCode: code } = order;
   const number = sql`(select coalesce(max(number), 0) + 1 from orders where branch_id = ${branchId})`;
   const orderId = sql`(select id from orders where ref = ${order.ref})`;
   const customerId = order.customerId ?? null;
   const awaitsPayment = isOnline(paymentMethodOf(order.paymentType));
-  await atomically(db, [
+  return [
     db.insert(orders).values({ ...order, number }),
     // D1 binds at most 100 parameters, so the lines travel as one. `->` keeps a value as JSON.
     db.insert(orderLines).select(sql`
@@ -49,7 +52,7 @@ export async function insertOrder(
             }),
         ]
       : []),
-    ...(slotFrom
+    ...(slotFrom && !order.reservationId
       ? [
           db
             .insert(slotBookings)
@@ -72,5 +75,5 @@ export async function insertOrder(
         })
       : []),
     ...(sendsLink && !awaitsPayment ? [enqueue(db, "send-order-link", orderId, Date.now())] : []),
-  ]);
+  ];
 }

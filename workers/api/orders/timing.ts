@@ -2,7 +2,7 @@ import { MINUTE_MS } from "~/domain/duration";
 import { openStateAt } from "~/domain/open-state";
 import { keptSlots, minutesUntilReady } from "~/domain/schedule";
 import type { OrderRequest } from "~/v5/contract/order-request";
-import { periodsAhead, slotsAhead } from "../hours/branch-hours";
+import { instantAt, periodsAhead, slotsAhead } from "../hours/branch-hours";
 import { Refused } from "../refusals";
 import type { Branch } from "../venues/find-branch";
 import { schedulingAt } from "../venues/selling";
@@ -18,12 +18,13 @@ const iso = (instant: number): string => new Date(instant).toISOString();
 /** The order's slot, or the time that is promised for it. A slot's room is checked as it is stored. */
 export function requireTimes(
   branch: Branch,
-  { scheduled_at }: OrderRequest,
+  { scheduled_at, reservation }: OrderRequest,
   quote: Quote,
   now: number,
 ): Times {
   const { sellingType, destination, preparationMinutes } = quote;
-  if (scheduled_at) return requireSlot(branch, Date.parse(scheduled_at), quote, now);
+  if (reservation) return requirePreparable(instantAt(branch, reservation.starts_at), quote, now);
+  if (scheduled_at) return requireSlot(branch, instantAt(branch, scheduled_at), quote, now);
   if (destination?.country) return {};
   if (schedulingAt(branch, sellingType)?.isOnly)
     throw new Refused("slot_required", "This venue takes only orders with scheduled_at");
@@ -51,4 +52,13 @@ function requireSlot(branch: Branch, start: number, quote: Quote, now: number): 
   throw start <= now || (named.length > 0 && !isTooFar)
     ? new Refused("slot_expired", "It is too late to order for this slot")
     : new Refused("slot_unknown", "scheduled_at is not the start of a slot on offer");
+}
+
+/** The reservation gives the order its times, once it is seated. */
+function requirePreparable(start: number, { preparationMinutes }: Quote, now: number): Times {
+  if (start >= now + preparationMinutes * MINUTE_MS) return {};
+  throw new Refused(
+    "time_not_offered",
+    `This order takes ${preparationMinutes} minutes to prepare`,
+  );
 }

@@ -1,10 +1,11 @@
-import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
+import type { Language } from "~/domain/language";
 import { currencyOf, type Money, toDecimal } from "~/domain/money";
 import { ORDER_STATUS } from "~/domain/order-codes";
 import type { WireBill, WireOrder, WireQuote } from "~/v5/contract/order";
-import { pickText, type Text } from "~/v5/venue-file/values";
+import type { Text } from "~/v5/venue-file/values";
 import { wireTransaction } from "../payments/wire-transaction";
 import { wirePlace } from "../places/wire-place";
+import { storedTextIn } from "../venues/presenter";
 import type { StoredOrder } from "./find-order";
 import { appliedCode, type Quote } from "./quote";
 
@@ -57,9 +58,7 @@ function wireBill(
 }
 
 export function wireOrder(order: StoredOrder, language: Language | undefined): WireOrder {
-  const venueLanguage = matchLanguage(order.venueLanguage) ?? DEFAULT_LANGUAGE;
-  const text = (value: Text): string =>
-    pickText(value, language ? [language] : [], venueLanguage).text;
+  const text = storedTextIn(language, order);
   const { id, ref, table, payment, slotFrom, slotTo } = order;
   return {
     id,
@@ -92,6 +91,8 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
     notes: order.notes,
     priority: order.priority,
     payment_type: order.paymentType,
+    reservation_id: order.reservationId,
+    rated: order.isRated,
     ...wireBill(
       { currency: currencyOf(order.currency), lines: order.lines, totals: order },
       order.couponCode,

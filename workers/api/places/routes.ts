@@ -50,10 +50,11 @@ placeRoutes.openapi(
   async (context) => {
     const branch = await requireBranchById(context.var.services, context.req.valid("param").id);
     const { text } = presenterFor(branch, context.var.language);
-    const tables = branch.settings.tables.map(({ id, code, name }) => ({
+    const tables = branch.settings.tables.map(({ id, code, name, seats }) => ({
       id,
       code,
       name: text(name),
+      seats,
     }));
     return context.json({ tables }, 200);
   },

@@ -1,4 +1,5 @@
 import type { Language } from "~/domain/language";
+import { DEFAULT_LANGUAGE, matchLanguage } from "~/domain/language";
 import type { WireTax } from "~/v5/contract/tax";
 import { pickText, type Text } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
@@ -27,4 +28,13 @@ export function presenterFor(branch: Branch, language: Language | undefined): Pr
     },
     taxes: (taxes) => taxes.map((tax) => ({ ...tax, name: text(tax.name) })),
   };
+}
+
+/** For names that were copied into a row, which outlive the venue's settings. */
+export function storedTextIn(
+  language: Language | undefined,
+  { venueLanguage }: { venueLanguage: string },
+): (value: Text) => string {
+  const first = matchLanguage(venueLanguage) ?? DEFAULT_LANGUAGE;
+  return (value) => pickText(value, language ? [language] : [], first).text;
 }

@@ -1,5 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { TRACKER_KINDS } from "~/domain/tracking";
 import { domainAnswer, restaurantAnswer } from "~/v5/contract/restaurant";
 import { own } from "~/v5/contract/values";
 import { createRouter } from "../context";
@@ -40,8 +41,12 @@ venueRoutes.openapi(
       restaurant: { ...restaurant, ...(await wireAccounts(services, present)) },
       discounts: wireDiscounts(branch),
       message: "",
-      redirect: false,
-      url: "",
+      redirect: branch.file.moved_to !== undefined,
+      url: branch.file.moved_to ?? "",
+      pixels: TRACKER_KINDS.flatMap((kind, index) => {
+        const id = branch.file.tracking[kind];
+        return id ? { type: index + 1, pixel_id: id } : [];
+      }),
       ...menu,
     };
     return context.json(answer, 200);

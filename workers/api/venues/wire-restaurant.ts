@@ -1,4 +1,6 @@
 import type { WireRestaurant } from "~/v5/contract/restaurant";
+import { wireSurvey } from "../feedback/survey";
+import { wireReservationSettings } from "../reservations/wire-reservation";
 import type { Branch } from "./find-branch";
 import type { Presenter } from "./presenter";
 import type { WireAccounts } from "./wire-accounts";
@@ -35,6 +37,13 @@ export function wireRestaurant(
     tip_percents: file.tips,
     ...wireCheckouts(branch),
     whatsapp_phone: file.whatsapp ?? "",
+    social_links: Object.entries(file.social).map(([name, url]) => ({ name, url })),
+    policies: file.policies.map(({ name, text }) => ({
+      title: present.text(name),
+      text: present.text(text),
+    })),
+    reservation: wireReservationSettings(branch),
+    ...wireSurvey(present),
     theme: { primary, accent, background },
     description: present.text(file.description),
     address: present.text(settings.address),

@@ -60,7 +60,12 @@ async function drain(): Promise<void> {
         .slice(0, BATCH_SIZE);
       const answer = await post(editsPath, batch);
       const pending = queue.state.pending.filter((edit) => !batch.includes(edit));
-      update({ pending, answer, isStalled: false });
+      update({
+        pending,
+        answer,
+        isStalled: false,
+        events: (queue.state.events ?? []).concat(answer.events),
+      });
       for (const edit of batch) edit.onAnswer?.(answer);
     }
   } catch {

@@ -1,8 +1,11 @@
+import type { TrackedEvent } from "~/domain/tracking";
 import type { CartLineView, CartView } from "../view";
 
 export interface EditsAnswer {
   readonly cart: CartView;
   readonly refusal: string | undefined;
+  /** What was added, for a customer who has agreed to tracking. */
+  readonly events: readonly TrackedEvent[];
 }
 
 export interface QueuedEdit {
@@ -20,6 +23,8 @@ export interface QueueState {
   /** Sent or waiting, and not yet answered. */
   readonly pending: readonly QueuedEdit[];
   readonly answer?: EditsAnswer;
+  /** Of every answer so far. */
+  readonly events?: readonly TrackedEvent[];
   /** The last try got no answer. The edits are kept, to be sent again. */
   readonly isStalled?: boolean;
 }

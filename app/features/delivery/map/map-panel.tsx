@@ -7,6 +7,7 @@ import { areaAtPin } from "~/domain/zones";
 import type { FoundPlace } from "~/edge/maps/geocoder.server";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
+import { ScreenStyles } from "~/ui/screen-styles";
 import { findPlaces } from "./find-places";
 import mapStyles from "./map.css?inline";
 import type { MapView, MapZone } from "./map.server";
@@ -57,7 +58,7 @@ export function MapPanel({ view, path, action }: Props): ReactElement {
   };
   return (
     <section ref={panel} className="stack map" aria-label={t("map.title")}>
-      <style dangerouslySetInnerHTML={{ __html: leafletStyles + mapStyles }} />
+      <ScreenStyles css={leafletStyles + mapStyles} />
       {view.hasSearch && <PlaceSearch path={path} onChoose={pick} />}
       <div className="map-frame" dir="ltr">
         <ZoneMap view={view} pin={pin ?? view.centre} jump={jump} onMove={setPin} />

@@ -63,6 +63,8 @@ export const orders = sqliteTable(
     slotFrom: text("slot_from"),
     slotTo: text("slot_to"),
     promisedAt: text("promised_at"),
+    /** Its slot is then the reservation's time, and takes no place among the slots. */
+    reservationId: integer("reservation_id").unique(),
     comment: text().notNull(),
     notes: text().notNull(),
     paymentType: integer("payment_type").notNull(),

@@ -1,4 +1,5 @@
 import { integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import type { ServerTracker } from "~/domain/tracking";
 
 export const businesses = sqliteTable("businesses", {
   id: integer().primaryKey({ autoIncrement: true }),
@@ -65,3 +66,15 @@ export const ownerKeys = sqliteTable("owner_keys", {
     .notNull()
     .references(() => businesses.id),
 });
+
+export const trackingTokens = sqliteTable(
+  "tracking_tokens",
+  {
+    businessId: integer("business_id")
+      .notNull()
+      .references(() => businesses.id),
+    kind: text().$type<ServerTracker>().notNull(),
+    encryptedToken: text("encrypted_token").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.businessId, table.kind] })],
+);

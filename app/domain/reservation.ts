@@ -1,0 +1,80 @@
+import type { Period } from "./open-state";
+import type { OrderAccess } from "./order";
+import type { PaymentMethod } from "./payment";
+import type { ReserveType } from "./selling-type";
+import type { Table } from "./venue";
+
+/** v5's request statuses. It has none for a customer's cancellation, which takes an order's. */
+export const REQUEST_STATUS = {
+  pending: 0,
+  accepted: 1,
+  rejected: 2,
+  completed: 3,
+  cancelled: 9,
+} as const;
+export type RequestStatus = keyof typeof REQUEST_STATUS;
+
+export function requestStatusOf(code: number): RequestStatus | undefined {
+  return (Object.keys(REQUEST_STATUS) as RequestStatus[]).find(
+    (name) => REQUEST_STATUS[name] === code,
+  );
+}
+
+/** While it is, it holds its table. */
+export function isStanding(status: RequestStatus | undefined): boolean {
+  return status === "pending" || status === "accepted";
+}
+
+export function nextRequestStatuses(status: RequestStatus): readonly RequestStatus[] {
+  if (status === "pending") return ["accepted", "rejected", "cancelled"];
+  return status === "accepted" ? ["completed", "cancelled"] : [];
+}
+
+export interface ReservationTerms {
+  readonly types: readonly ReserveType[];
+  readonly choosesTable: boolean;
+  readonly ordersAhead: boolean;
+  /** For an order that goes with a reservation. */
+  readonly payments: readonly PaymentMethod[];
+}
+
+/** What a customer asks for. */
+export interface Booking {
+  readonly type: ReserveType;
+  readonly party: number;
+  readonly start: number;
+  readonly tableId: number | undefined;
+}
+
+export interface FreeTime extends Period {
+  /** The free tables that seat the party. */
+  readonly tableIds: readonly number[];
+}
+
+export interface FreeTimes {
+  readonly largestParty: number;
+  /** The days on which a reservation can start, as `YYYY-MM-DD`. */
+  readonly dates: readonly string[];
+  readonly date: string;
+  readonly times: readonly FreeTime[];
+}
+
+export interface Reservation extends OrderAccess, Period {
+  readonly number: number;
+  readonly businessId: number;
+  readonly branchId: number;
+  readonly branchName: string;
+  readonly customerId: number | undefined;
+  readonly type: ReserveType;
+  readonly status: RequestStatus;
+  readonly party: number;
+  readonly table: Table | undefined;
+  readonly name: string;
+  readonly phone: string;
+  readonly note: string;
+  readonly placedAt: number;
+  /** The order that goes with it, which has the same secret. */
+  readonly orderId: number | undefined;
+  readonly awaitsPayment: boolean;
+  readonly canCancel: boolean;
+}

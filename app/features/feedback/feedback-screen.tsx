@@ -1,0 +1,72 @@
+import { Form, Link } from "@remix-run/react";
+import { Heart } from "lucide-react";
+import type { ReactElement } from "react";
+import { LIMITS } from "~/domain/limits";
+import { EmptyState } from "~/ui/empty-state";
+import { Field } from "~/ui/field";
+import { useTranslate } from "~/ui/messages";
+import { ScreenStyles } from "~/ui/screen-styles";
+import type { FormAnswer } from "../forms/answer";
+import { controlsOf } from "../forms/answer";
+import { PageHead } from "../forms/page-head";
+import { SubmitButton } from "../forms/submit-button";
+import { useVenue } from "../shell/use-shell";
+import css from "./feedback.css?inline";
+import type { FeedbackView } from "./feedback.server";
+import { QuestionField, Scale } from "./question-field";
+
+export function FeedbackScreen({
+  view,
+  answer,
+}: {
+  view: FeedbackView;
+  answer: FormAnswer | undefined;
+}): ReactElement {
+  const t = useTranslate();
+  const { paths } = useVenue();
+  const control = controlsOf(answer, { key: view.key });
+  if (view.isSent) {
+    return (
+      <EmptyState
+        heading="h1"
+        icon={<Heart />}
+        title={t("feedback.sentTitle")}
+        text={t("feedback.sentText")}
+      >
+        <Link className="button" to={paths.menu}>
+          {t("common.browseMenu")}
+        </Link>
+      </EmptyState>
+    );
+  }
+  return (
+    <Form className="page page-narrow survey" method="post" action={view.path} noValidate replace>
+      <ScreenStyles css={css} />
+      <input type="hidden" name="key" value={control("key").defaultValue} />
+      <PageHead title={view.heading} back={view.back} answer={answer}>
+        {view.introduction && (
+          <p className="quiet" dir="auto">
+            {view.introduction}
+          </p>
+        )}
+      </PageHead>
+      {view.hasRating && (
+        <div className="panel">
+          <Scale kind="rate" title={t("feedback.overall")} isRequired control={control("rate")} />
+          <Field
+            {...control("comment")}
+            label={t("feedback.comment")}
+            multiline
+            maxLength={LIMITS.feedbackText}
+          />
+        </div>
+      )}
+      {view.questions.map((question) => (
+        <div key={question.id} className="panel">
+          <QuestionField question={question} controlOf={control} />
+        </div>
+      ))}
+      <SubmitButton intent="send-feedback">{t("feedback.send")}</SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,120 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { LIMITS } from "~/domain/limits";
+import type { Order } from "~/domain/order";
+import type { AnswerValue, Question, Survey } from "~/domain/survey";
+import { asksToRate, checkAnswer, STARS } from "~/domain/survey";
+import { isolated, withLatinDigits } from "~/domain/text";
+import type { Venue } from "~/domain/venue";
+import { readForm } from "~/edge/forms";
+import { isRandomId, randomId } from "~/edge/random-id.server";
+import { replaceWith, seeOther } from "~/edge/responses";
+import { apiFor } from "../auth/session.server";
+import type { FormResult } from "../forms/answer.server";
+import { answerForm, Invalid } from "../forms/answer.server";
+import { FieldReader } from "../forms/field-reader.server";
+import { requireOrder } from "../order/guards.server";
+import type { Screen } from "../shell/screen";
+import { pageTitle } from "../shell/screen";
+import { homePath, requireVenue } from "../venue/guards.server";
+import { idFrom, venuePath } from "../venue/paths";
+import { answerField } from "./field-names";
+
+export interface FeedbackView extends Screen {
+  readonly heading: string;
+  readonly introduction: string;
+  readonly path: string;
+  readonly back: string;
+  readonly hasRating: boolean;
+  readonly questions: readonly Question[];
+  readonly key: string;
+  readonly isSent: boolean;
+}
+
+interface Subject {
+  readonly venue: Venue;
+  readonly survey: Survey;
+  readonly order: Order | undefined;
+}
+
+/** With `?id=`, it is about that order, once it has been delivered. */
+async function requireSubject(args: LoaderFunctionArgs): Promise<Subject> {
+  const { context } = args;
+  const venue = await requireVenue(args);
+  const { survey, referenceId } = venue;
+  if (!survey) throw seeOther(homePath(context, venue));
+  const order = context.pageUrl.searchParams.has("id")
+    ? (await requireOrder(args)).order
+    : undefined;
+  if (order && !order.isRated && !asksToRate(venue, order))
+    throw seeOther(venuePath(referenceId, "order", order.id));
+  return { venue, survey, order };
+}
+
+export async function loadFeedback(args: LoaderFunctionArgs): Promise<FeedbackView> {
+  const { t, messages, pageUrl } = args.context;
+  const { venue, survey, order } = await requireSubject(args);
+  const { referenceId } = venue;
+  return {
+    title: pageTitle(t("more.feedback"), venue.name),
+    messages: messages("feedback"),
+    heading: order ? t("feedback.orderTitle", { number: order.number }) : t("more.feedback"),
+    introduction: survey.introduction,
+    path: venuePath(referenceId, "Feedback") + (order ? `?id=${order.id}` : ""),
+    back: order ? venuePath(referenceId, "order", order.id) : venuePath(referenceId, "more"),
+    hasRating: survey.hasRating,
+    questions: survey.questions,
+    key: randomId(),
+    isSent: order ? order.isRated : pageUrl.searchParams.has("sent"),
+  };
+}
+
+export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResult> {
+  const { context, request } = args;
+  const { t } = context;
+  const { venue, survey, order } = await requireSubject(args);
+  const form = await readForm(request);
+  return answerForm(t, form, async () => {
+    const fields = new FieldReader(t, form);
+    const rate = survey.hasRating ? idFrom(String(form.get("rate"))) : undefined;
+    if (survey.hasRating && !(rate && rate <= STARS))
+      fields.refuse("rate", t("feedback.rateMissing"));
+    const comment = survey.hasRating
+      ? fields.text("comment", "feedback.comment", LIMITS.feedbackText)
+      : "";
+    const answers = survey.questions.flatMap((question) => {
+      const { value, problem } = checkAnswer(question, givenIn(form, question), venue.country);
+      if (problem)
+        fields.refuse(
+          answerField(question),
+          t(`feedback.${problem}`, { name: isolated(question.title), limit: LIMITS.feedbackText }),
+        );
+      return value === undefined
+        ? []
+        : { question_id: question.id, value: typeof value === "object" ? [...value] : value };
+    });
+    fields.requireValid();
+    if (!rate && answers.length === 0) throw new Invalid([{ message: t("feedback.empty") }]);
+    const key = String(form.get("key"));
+    await apiFor(context, venue).rate(venue, {
+      rate,
+      comment,
+      answers,
+      order: order && { id: order.id, ref: order.secret },
+      idempotency_key: isRandomId(key) ? key : randomId(),
+    });
+    return replaceWith(
+      `${venuePath(venue.referenceId, "Feedback")}?${order ? `id=${order.id}` : "sent"}`,
+    );
+  });
+}
+
+function givenIn(form: FormData, question: Question): AnswerValue | undefined {
+  const { type, options, takesSeveral, min } = question;
+  const typed = String(form.get(answerField(question)) ?? "");
+  if (takesSeveral && type === "choices")
+    return options.map(({ id }) => id).filter((id) => form.has(answerField(question, id)));
+  if (type === "text" || type === "phone" || typed === "") return typed;
+  const number = Number(withLatinDigits(typed));
+  // A slider always sends a value, so its first stop stands for no answer.
+  return type === "slider" && number === min - 1 ? undefined : number;
+}

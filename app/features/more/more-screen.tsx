@@ -1,0 +1,56 @@
+import { CalendarCheck, ExternalLink, ScrollText, Settings2, Star, Store } from "lucide-react";
+import type { ReactElement } from "react";
+import { FactList } from "~/ui/fact-list";
+import { useTranslate } from "~/ui/messages";
+import { RowLink } from "~/ui/row-link";
+import { WhatsAppLink } from "../order/whatsapp-link";
+import { useVenue } from "../shell/use-shell";
+import type { MoreLink, MoreView } from "./more.server";
+
+const ICONS: Partial<Record<MoreLink["kind"], ReactElement>> = {
+  branches: <Store />,
+  feedback: <Star />,
+  policies: <ScrollText />,
+  settings: <Settings2 />,
+};
+
+export function MoreScreen({ view }: { view: MoreView }): ReactElement {
+  const t = useTranslate();
+  const { status } = useVenue();
+  const { address, phone } = view;
+  const facts = [
+    { label: t("more.hours"), value: status.label },
+    { label: t("more.address"), value: address },
+    { label: t("more.phone"), value: phone, href: `tel:${phone.replace(/[^\d+]/g, "")}` },
+  ];
+  return (
+    <div className="page page-narrow">
+      <h1>{t("common.more")}</h1>
+      <div className="stack">
+        {view.links.map(({ kind, name, hint, href }) => (
+          <RowLink
+            key={kind}
+            to={href}
+            icon={ICONS[kind] ?? <CalendarCheck />}
+            title={name}
+            text={hint}
+          />
+        ))}
+      </div>
+      <section className="panel">
+        <h2>{t("more.venue")}</h2>
+        <FactList facts={facts} />
+        <div className="actions">
+          <WhatsAppLink href={view.whatsapp} />
+          {view.socialLinks.map(({ name, url }) => (
+            <a key={url} className="text-button" href={url} target="_blank" rel="noreferrer">
+              <ExternalLink className="directional" />
+              <bdi>{name}</bdi>
+            </a>
+          ))}
+        </div>
+      </section>
+      <p className="hint centred">{t("more.poweredBy")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import type { SocialLink } from "~/domain/social";
+import type { Screen } from "../shell/screen";
+import { pageTitle } from "../shell/screen";
+import { requireVenue } from "../venue/guards.server";
+import { venuePath, whatsappLink } from "../venue/paths";
+import type { TypeKind } from "../venue/type-names.server";
+import { reserveChoices } from "../venue/type-names.server";
+
+export interface MoreLink {
+  readonly kind: TypeKind | "branches" | "feedback" | "policies" | "settings";
+  readonly name: string;
+  readonly hint: string;
+  readonly href: string;
+}
+
+export interface MoreView extends Screen {
+  readonly links: readonly MoreLink[];
+  readonly address: string;
+  readonly phone: string;
+  readonly whatsapp: string | undefined;
+  readonly socialLinks: readonly SocialLink[];
+}
+
+export async function loadMore(args: LoaderFunctionArgs): Promise<MoreView> {
+  const { t, messages, page, pageUrl } = args.context;
+  const venue = await requireVenue(args);
+  const type = pageUrl.searchParams.get("type");
+  const link = (
+    kind: "branches" | "feedback" | "policies" | "settings",
+    path: string,
+  ): MoreLink => ({
+    kind,
+    name: t(`more.${kind}`),
+    hint: t(`more.${kind}Hint`),
+    href: venuePath(venue.referenceId, path) + (type ? `?${new URLSearchParams({ type })}` : ""),
+  });
+  page.markPublic();
+  return {
+    title: pageTitle(t("common.more"), venue.name),
+    messages: messages("more"),
+    links: [
+      ...reserveChoices(t, venue),
+      ...(venue.branches.length > 1 ? [link("branches", "Branches")] : []),
+      ...(venue.survey ? [link("feedback", "Feedback")] : []),
+      ...(venue.policies.length > 0 ? [link("policies", "Policies")] : []),
+      link("settings", "settings"),
+    ],
+    address: venue.address,
+    phone: venue.phone,
+    whatsapp: whatsappLink(venue),
+    socialLinks: venue.socialLinks.map(({ name, url }) => ({
+      url,
+      name: name || new URL(url).hostname,
+    })),
+  };
+}

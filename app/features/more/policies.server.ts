@@ -1,0 +1,23 @@
+import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { sanitised } from "~/edge/rich-text.server";
+import { sharingOf } from "../seo/sharing.server";
+import type { Screen } from "../shell/screen";
+import { pageTitle } from "../shell/screen";
+import { requireVenue } from "../venue/guards.server";
+import { venuePath } from "../venue/paths";
+
+export interface PoliciesView extends Screen {
+  readonly policies: readonly { readonly title: string; readonly html: string }[];
+}
+
+export async function loadPolicies(args: LoaderFunctionArgs): Promise<PoliciesView> {
+  const { t, messages, page } = args.context;
+  const venue = await requireVenue(args);
+  page.markPublic();
+  return {
+    title: pageTitle(t("more.policies"), venue.name),
+    sharing: sharingOf(args, venue, venuePath(venue.referenceId, "Policies")),
+    messages: messages("more"),
+    policies: venue.policies.map(({ title, text }) => ({ title, html: sanitised(text) })),
+  };
+}

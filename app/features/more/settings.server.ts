@@ -1,0 +1,49 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import type { Venue } from "~/domain/venue";
+import { readForm } from "~/edge/forms";
+import { APPEARANCES, changePreferences, readPreferences } from "~/edge/preferences.server";
+import { errorScreen, replaceWith } from "~/edge/responses";
+import { checkedReturnAddress } from "~/edge/return-address";
+import type { Screen } from "../shell/screen";
+import { pageTitle } from "../shell/screen";
+import { consentAt, consentQuestion, saveConsent } from "../tracking/consent.server";
+import { requireVenue } from "../venue/guards.server";
+import { venuePath } from "../venue/paths";
+
+export interface SettingsView extends Screen {
+  readonly path: string;
+  /** Nothing, where the venue has fixed its theme. */
+  readonly darkMode: Venue["darkMode"] | undefined;
+  readonly consent:
+    | { readonly question: string; readonly isGiven: boolean | undefined }
+    | undefined;
+}
+
+export async function loadSettings(args: LoaderFunctionArgs): Promise<SettingsView> {
+  const { context } = args;
+  const venue = await requireVenue(args);
+  const question = consentQuestion(context, venue);
+  return {
+    title: pageTitle(context.t("more.settings"), venue.name),
+    messages: context.messages("more", "consent"),
+    path: venuePath(venue.referenceId, "settings"),
+    darkMode:
+      venue.darkMode === "auto" ? (readPreferences(context.cookies).darkMode ?? "auto") : undefined,
+    consent: question ? { question, isGiven: consentAt(context, venue) } : undefined,
+  };
+}
+
+export async function settingsAction(args: ActionFunctionArgs): Promise<Response> {
+  const { context, request } = args;
+  const venue = await requireVenue(args);
+  const form = await readForm(request);
+  const intent = form.get("intent");
+  const darkMode = APPEARANCES.find((each) => intent === `dark-${each}`);
+  if (darkMode) changePreferences(context.cookies, { darkMode });
+  else if (intent === "allow-tracking" || intent === "refuse-tracking")
+    saveConsent(context, venue, intent === "allow-tracking");
+  else throw errorScreen(400);
+  return replaceWith(
+    checkedReturnAddress(form.get("returnTo"), request, venuePath(venue.referenceId, "settings")),
+  );
+}

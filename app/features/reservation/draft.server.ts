@@ -1,0 +1,56 @@
+import { isIsoDate } from "~/domain/clock-text";
+import { instantFrom } from "~/domain/hours";
+import { LIMITS } from "~/domain/limits";
+import type { Booking } from "~/domain/reservation";
+import type { ReserveType } from "~/domain/selling-type";
+import { withLatinDigits } from "~/domain/text";
+import type { Venue } from "~/domain/venue";
+import type { RequestContext } from "~/edge/context";
+import { textIn } from "~/edge/forms";
+import { dayOf } from "~/edge/language/formats.server";
+import type { BookingDraft } from "../plan/cookie.server";
+import { readPlan } from "../plan/cookie.server";
+import { idFrom } from "../venue/paths";
+
+export function draftAt(
+  context: RequestContext,
+  venue: Venue,
+  type: ReserveType,
+): BookingDraft | undefined {
+  const { booking } = readPlan(context, venue);
+  return booking?.branchId === venue.branchId && booking.type === type ? booking : undefined;
+}
+
+/** The reservation that an order ahead would go with. */
+export function plannedBooking(
+  context: RequestContext,
+  venue: Venue,
+  type: ReserveType,
+): Booking | undefined {
+  const { party = 0, start = 0, tableId } = draftAt(context, venue, type) ?? {};
+  return party > 0 && start > context.now ? { type, party, start, tableId } : undefined;
+}
+
+/** From the form, or from a link's parameters. What cannot be read is left unset. */
+export function draftFrom(
+  { now }: RequestContext,
+  { branchId, timeZone }: Venue,
+  type: ReserveType,
+  fields: FormData | URLSearchParams,
+): BookingDraft {
+  const field = (name: string): string => withLatinDigits(textIn(fields, name, 40) ?? "");
+  const named = isIsoDate(field("date")) ? field("date") : undefined;
+  const start = instantFrom(field("time"), timeZone, named ?? dayOf(now, timeZone));
+  const day = start === undefined ? undefined : dayOf(start, timeZone);
+  const date = named ?? day;
+  return {
+    branchId,
+    type,
+    party: Math.min(idFrom(field("party")) ?? 0, LIMITS.party + 1),
+    date,
+    // Without JavaScript, the times on the page may still be those of the day that was chosen before.
+    start: day === date ? start : undefined,
+    tableId: idFrom(field("table")),
+    note: textIn(fields, "note", LIMITS.orderNote) ?? "",
+  };
+}

@@ -1,0 +1,39 @@
+import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import type { Reservation, ReservationTerms } from "~/domain/reservation";
+import type { ReserveType } from "~/domain/selling-type";
+import { isReserveType } from "~/domain/selling-type";
+import type { Venue } from "~/domain/venue";
+import { errorScreen, seeOther } from "~/edge/responses";
+import { apiFor } from "../auth/session.server";
+import { requireOwn } from "../order/guards.server";
+import { homePath, requireVenue } from "../venue/guards.server";
+import { recentReservations, rememberReservation } from "./recent.server";
+
+export interface Reservable {
+  readonly venue: Venue;
+  readonly type: ReserveType;
+  readonly terms: ReservationTerms;
+}
+
+/** As for a selling type: an unknown one is not found, and one that is not offered leads home. */
+export async function requireReservable(args: LoaderFunctionArgs): Promise<Reservable> {
+  const venue = await requireVenue(args);
+  const type = args.params.reserveType?.toLowerCase();
+  if (!isReserveType(type)) throw errorScreen(404);
+  if (!venue.reservations?.types.includes(type)) throw seeOther(homePath(args.context, venue));
+  return { venue, type, terms: venue.reservations };
+}
+
+export async function requireReservation(
+  args: LoaderFunctionArgs,
+): Promise<{ venue: Venue; reservation: Reservation }> {
+  const { context, params } = args;
+  const venue = await requireVenue(args);
+  const reservation = await requireOwn(context, venue, {
+    id: params.reservationId,
+    known: recentReservations(context, venue),
+    load: (id, secret) => apiFor(context, venue).reservations.one(id, secret),
+    remember: (found) => rememberReservation(context, found),
+  });
+  return { venue, reservation };
+}

@@ -1,0 +1,103 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import type { RequestStatus, Reservation } from "~/domain/reservation";
+import { isStanding } from "~/domain/reservation";
+import { isolated } from "~/domain/text";
+import { readForm } from "~/edge/forms";
+import { errorScreen, replaceWith } from "~/edge/responses";
+import type { Fact } from "~/ui/fact-list";
+import { customerFacts } from "../account/details.server";
+import { apiFor } from "../auth/session.server";
+import type { FormResult } from "../forms/answer.server";
+import { answerForm, Invalid } from "../forms/answer.server";
+import type { Mood } from "../order/status-head";
+import { rangeLabel, whenLabel } from "../schedule/labels.server";
+import type { Screen } from "../shell/screen";
+import { pageTitle } from "../shell/screen";
+import { reservationPath, reservePath, venuePath, whatsappLink } from "../venue/paths";
+import { requireReservation } from "./guards.server";
+
+export interface ReservationView extends Screen {
+  readonly heading: string;
+  readonly mood: Mood;
+  readonly thanks: string;
+  readonly status: string;
+  readonly explanation: string;
+  readonly when: string;
+  readonly facts: readonly Fact[];
+  /** It differs whenever the page would. Empty once the venue has answered. */
+  readonly mark: string;
+  readonly canCancel: boolean;
+  readonly links: { readonly self: string } & Readonly<
+    Record<"calendar" | "order" | "whatsapp" | "again", string | undefined>
+  >;
+}
+
+const MOODS: Readonly<Record<RequestStatus, Mood>> = {
+  pending: "waiting",
+  accepted: "good",
+  completed: "good",
+  rejected: "ended",
+  cancelled: "ended",
+};
+
+export function statusOf({ status, awaitsPayment }: Reservation): RequestStatus | "unpaid" {
+  return awaitsPayment ? "unpaid" : status;
+}
+
+export function reservationMark(reservation: Reservation): string {
+  return reservation.status === "pending" ? statusOf(reservation) : "";
+}
+
+export async function loadReservation(args: LoaderFunctionArgs): Promise<ReservationView> {
+  const { context } = args;
+  const { t } = context;
+  const { venue, reservation } = await requireReservation(args);
+  const { id, secret, number, status, type, table, name, phone, orderId } = reservation;
+  const heading = t("reservation.title", { number });
+  const self = reservationPath(venue.referenceId, id);
+  const branch = venue.branches.find(({ branchId }) => branchId === reservation.branchId) ?? venue;
+  const stands = isStanding(status);
+  return {
+    title: pageTitle(heading, venue.name),
+    messages: context.messages("reservation", "order"),
+    heading,
+    mood: MOODS[status],
+    thanks: MOODS[status] !== "ended" && name ? t("order.thanks", { name: isolated(name) }) : "",
+    status: t(`reservation.${statusOf(reservation)}`),
+    explanation: t(`reservation.${statusOf(reservation)}Text`),
+    when: whenLabel(context, venue, reservation.from),
+    facts: [
+      { label: t("order.branch"), value: reservation.branchName },
+      { label: t("more.address"), value: branch.branchId === venue.branchId ? venue.address : "" },
+      { label: t("reserve.time"), value: rangeLabel(context, venue, reservation) },
+      { label: t("reserve.party"), value: t("reserve.guests", { count: reservation.party }) },
+      { label: t("reserve.table"), value: table?.name ?? "" },
+      ...customerFacts(t, { name, phone, car: undefined }),
+      { label: t("order.note"), value: reservation.note },
+    ],
+    mark: reservationMark(reservation),
+    canCancel: reservation.canCancel,
+    links: {
+      self,
+      calendar: stands ? `${self}/calendar.ics` : undefined,
+      order: orderId
+        ? `${venuePath(venue.referenceId, "order", orderId)}?ref=${secret}`
+        : undefined,
+      whatsapp: whatsappLink(venue, `${heading} · ${reservation.branchName}`),
+      again: !stands && venue.reservations ? reservePath(branch.referenceId, type) : undefined,
+    },
+  };
+}
+
+export async function reservationAction(args: ActionFunctionArgs): Promise<FormResult> {
+  const { context, request } = args;
+  const { venue, reservation } = await requireReservation(args);
+  const form = await readForm(request);
+  if (form.get("intent") !== "cancel-reservation") throw errorScreen(400);
+  return answerForm(context.t, form, async () => {
+    if (reservation.status !== "cancelled" && !reservation.canCancel)
+      throw new Invalid([{ message: context.t("reservation.tooLate") }]);
+    await apiFor(context, venue).reservations.cancel(reservation);
+    return replaceWith(context.pageUrl.pathname);
+  });
+}

@@ -1,0 +1,129 @@
+import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { NO_DETAILS } from "~/domain/customer";
+import { MINUTE_MS } from "~/domain/duration";
+import type { FreeTimes } from "~/domain/reservation";
+import type { RequestContext } from "~/edge/context";
+import { durationText } from "~/edge/language/duration-text";
+import { randomId } from "~/edge/random-id.server";
+import type { SelectOption } from "~/ui/field";
+import { DETAILS_COOKIE, readablePhone } from "../account/details.server";
+import { accountAt } from "../auth/guards.server";
+import type { PasscodeView } from "../auth/passcode.server";
+import { passcodeView } from "../auth/passcode.server";
+import { apiFor } from "../auth/session.server";
+import { CART_COOKIE } from "../cart/cookie.server";
+import { clockLabel, dateLabel } from "../schedule/labels.server";
+import { sharingOf } from "../seo/sharing.server";
+import type { Screen } from "../shell/screen";
+import { pageTitle } from "../shell/screen";
+import { ifAnswered, orErrorScreen } from "../venue/api-errors.server";
+import type { TypeChoice } from "../venue/type-names.server";
+import { reserveChoices, typeChoice } from "../venue/type-names.server";
+import { draftAt, draftFrom } from "./draft.server";
+import type { Reservable } from "./guards.server";
+import { requireReservable } from "./guards.server";
+
+export interface TimeOption extends SelectOption {
+  readonly tableIds: readonly number[];
+}
+
+export interface ReserveView extends Screen {
+  readonly heading: string;
+  readonly where: string;
+  readonly path: string;
+  readonly otherTypes: readonly TypeChoice[];
+  readonly parties: readonly SelectOption[];
+  readonly largestParty: number;
+  readonly days: readonly SelectOption[];
+  readonly times: readonly TimeOption[];
+  readonly stay: string;
+  readonly tables: readonly SelectOption[];
+  readonly saved: Readonly<
+    Record<"party" | "date" | "time" | "table" | "name" | "phone" | "note" | "key", string>
+  >;
+  readonly passcode: PasscodeView | undefined;
+  readonly orderAhead: "offered" | "begun" | undefined;
+}
+
+const USUAL_PARTY = { reserv_dinein: 2, reserv_service: 1 };
+
+export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView> {
+  const { context } = args;
+  const { t, cookies, pageUrl } = context;
+  const reservable = await requireReservable(args);
+  const { venue, type, terms } = reservable;
+  const isLinked = ["party", "date", "time"].some((name) => pageUrl.searchParams.has(name));
+  const draft = isLinked
+    ? draftFrom(context, venue, type, pageUrl.searchParams)
+    : draftAt(context, venue, type);
+  const [{ party, free }, tables, account] = await Promise.all([
+    nearestOffer(context, reservable, draft?.party || USUAL_PARTY[type], draft?.date),
+    terms.choosesTable && type === "reserv_dinein"
+      ? ifAnswered(context.publicApi.tables(venue))
+      : undefined,
+    accountAt(context, venue),
+  ]);
+  const { name, phone } = cookies.read(DETAILS_COOKIE) ?? NO_DETAILS;
+  const cart = cookies.read(CART_COOKIE);
+  const hasOrder = cart?.businessId === venue.businessId && cart.sellingType === type;
+  const { name: heading, href: path } = typeChoice(t, venue, type);
+  const [first] = free.times;
+  return {
+    title: pageTitle(heading, venue.name),
+    description: venue.description,
+    sharing: sharingOf(args, venue, path),
+    messages: context.messages("reserve", "passcode"),
+    heading,
+    where: [venue.branchName, venue.address].filter(Boolean).join(" · "),
+    path,
+    otherTypes: reserveChoices(t, venue).filter(({ kind }) => kind !== type),
+    parties: Array.from({ length: free.largestParty }, (_, index) => ({
+      value: String(index + 1),
+      label: t("reserve.guests", { count: index + 1 }),
+    })),
+    largestParty: free.largestParty,
+    days: free.dates.map((value) => ({ value, label: dateLabel(context, venue, value) })),
+    times: free.times.map(({ from, tableIds }) => ({
+      value: new Date(from).toISOString(),
+      label: clockLabel(context, venue, from),
+      tableIds,
+    })),
+    stay: first ? durationText(t, (first.to - first.from) / MINUTE_MS) : "",
+    tables: (tables ?? [])
+      .filter(({ seats }) => (seats ?? 0) >= party)
+      .map(({ id, name, seats }) => ({
+        value: String(id),
+        label: `${t("plan.table", { name })} · ${t("reserve.seats", { count: seats ?? 0 })}`,
+      })),
+    saved: {
+      party: String(party),
+      date: free.date,
+      time: draft?.start ? new Date(draft.start).toISOString() : "",
+      table: String(draft?.tableId ?? ""),
+      name: name || (account?.name ?? ""),
+      phone: readablePhone(phone || (account?.phone ?? "")),
+      note: draft?.note ?? "",
+      key: randomId(),
+    },
+    passcode: account ? undefined : passcodeView(context, venue, "guest"),
+    orderAhead: terms.ordersAhead ? (hasOrder ? "begun" : "offered") : undefined,
+  };
+}
+
+/** A party or a day that the form could not show gives way to the nearest that it can. */
+async function nearestOffer(
+  context: RequestContext,
+  { venue, type }: Reservable,
+  wanted: number,
+  date: string | undefined,
+): Promise<{ party: number; free: FreeTimes }> {
+  const ask = (party: number, day: string | undefined): Promise<FreeTimes> =>
+    orErrorScreen(
+      apiFor(context, venue).reservations.freeTimes(venue, type, party, day),
+      context.t("problem.venueUnreachable"),
+    );
+  const free = await ask(wanted, date);
+  const party = Math.min(wanted, free.largestParty);
+  const day = date && free.dates.includes(date) ? date : undefined;
+  return { party, free: party === wanted && day === date ? free : await ask(party, day) };
+}

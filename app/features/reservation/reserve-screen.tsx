@@ -1,0 +1,107 @@
+import { Form, Link } from "@remix-run/react";
+import { CalendarX } from "lucide-react";
+import type { ReactElement } from "react";
+import { LIMITS } from "~/domain/limits";
+import { NameField, PhoneField } from "~/ui/contact-fields";
+import { EmptyState } from "~/ui/empty-state";
+import { Field } from "~/ui/field";
+import { useTranslate } from "~/ui/messages";
+import { ScreenStyles } from "~/ui/screen-styles";
+import { PasscodeField, ResendButton } from "../auth/passcode-field";
+import type { FormAnswer } from "../forms/answer";
+import { controlsOf } from "../forms/answer";
+import { PageHead } from "../forms/page-head";
+import { SubmitButton } from "../forms/submit-button";
+import { useVenue } from "../shell/use-shell";
+import { BookingFields } from "./booking-fields";
+import css from "./reserve.css?inline";
+import type { ReserveView } from "./reserve-page.server";
+
+interface Props {
+  readonly view: ReserveView;
+  readonly answer: FormAnswer | undefined;
+}
+
+export function ReserveScreen({ view, answer }: Props): ReactElement {
+  const t = useTranslate();
+  const { paths } = useVenue();
+  const control = controlsOf(answer, view.saved);
+  if (view.days.length === 0) {
+    return (
+      <EmptyState
+        heading="h1"
+        icon={<CalendarX />}
+        title={t("reserve.noDaysTitle")}
+        text={t("reserve.noDaysText")}
+      >
+        <Link className="button" to={paths.home}>
+          {t("common.goHome")}
+        </Link>
+      </EmptyState>
+    );
+  }
+  const isBegun = view.orderAhead === "begun";
+  return (
+    <Form
+      className="page page-narrow checkout-fields"
+      method="post"
+      action={view.path}
+      noValidate
+      replace
+    >
+      <ScreenStyles css={css} />
+      {/* Enter presses a form's first button, which would otherwise be Update. */}
+      <button
+        type="submit"
+        className="unseen"
+        name="intent"
+        value={isBegun ? "order-ahead" : "reserve"}
+        tabIndex={-1}
+        aria-hidden
+      />
+      <input type="hidden" name="key" value={control("key").defaultValue} />
+      <PageHead title={view.heading} answer={answer?.problems.length ? answer : undefined}>
+        <p className="quiet">{view.where}</p>
+        {view.otherTypes.map(({ name, href }) => (
+          <Link key={href} className="text-button" to={href}>
+            {name}
+          </Link>
+        ))}
+      </PageHead>
+      <BookingFields view={view} control={control} />
+      <fieldset>
+        <legend>{t("reserve.yourDetails")}</legend>
+        <NameField {...control("name")} label={t("reserve.name")} />
+        <PhoneField
+          {...control("phone")}
+          label={t("reserve.phone")}
+          hint={t("reserve.phoneHint")}
+          required
+        />
+        {view.passcode && (
+          <div className="stack">
+            <PasscodeField view={view.passcode} control={control("passcode")} />
+            <ResendButton view={view.passcode} />
+          </div>
+        )}
+        <Field
+          {...control("note")}
+          label={t("reserve.note")}
+          multiline
+          maxLength={LIMITS.orderNote}
+        />
+      </fieldset>
+      <div className="stack">
+        {isBegun && <SubmitButton intent="order-ahead">{t("reserve.backToOrder")}</SubmitButton>}
+        <SubmitButton intent="reserve" className={isBegun ? "button button-soft" : "button"}>
+          {t(isBegun ? "reserve.reserveOnly" : "reserve.reserve")}
+        </SubmitButton>
+        {view.orderAhead === "offered" && (
+          <SubmitButton intent="order-ahead" className="button button-soft">
+            {t("reserve.orderAhead")}
+          </SubmitButton>
+        )}
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,99 @@
+import { useLocation, useNavigation } from "@remix-run/react";
+import { useEffect, useRef, useState } from "react";
+
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+const RELOAD_GUARD_MS = 10_000;
+const RELOADED = "sufra-reloaded-1";
+const HEADING_FOR = "sufra-heading-for-1";
+
+interface Note {
+  readonly address: string;
+  readonly buildId: string;
+  readonly until: number;
+}
+
+function note(name: string, address: string, buildId: string): void {
+  try {
+    sessionStorage.setItem(
+      name,
+      JSON.stringify({ address, buildId, until: Date.now() + RELOAD_GUARD_MS }),
+    );
+  } catch {
+    // Storage is blocked. Each load here follows a step of the customer's, so none can loop.
+  }
+}
+
+function noted(name: string): Note | undefined {
+  try {
+    const kept: Note | null = JSON.parse(sessionStorage.getItem(name) ?? "null");
+    return kept && kept.until > Date.now() ? kept : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** At most once in ten seconds for an address, since two releases may answer in turn while one rolls out. */
+function loadAfresh(address: string, buildId: string): void {
+  if (noted(RELOADED)?.address === address) return;
+  note(RELOADED, address, buildId);
+  if (address === location.pathname + location.search + location.hash) location.reload();
+  else location.assign(address);
+}
+
+/**
+ * Moves a tab that was left open across a release on to the new one, at the customer's next step and
+ * never under their hands. The cart is a cookie, and comes along.
+ */
+export function useRelease(servedBuildId: string): void {
+  const [buildId] = useState(servedBuildId);
+  const isOutdated = useRef(false);
+  const { state, location: next } = useNavigation();
+  const { pathname, search, hash } = useLocation();
+  const here = pathname + search;
+  const headingFor =
+    state === "loading" && next.pathname !== pathname
+      ? next.pathname + next.search + next.hash
+      : undefined;
+  const lastPath = useRef(pathname);
+
+  useEffect(() => {
+    // Remix reloads the page that it is on when a route's script has gone. The customer was leaving it.
+    const interrupted = noted(HEADING_FOR);
+    if (interrupted?.address && interrupted.buildId !== buildId) {
+      note(HEADING_FOR, "", buildId);
+      if (new URL(interrupted.address, location.href).pathname !== location.pathname)
+        location.assign(interrupted.address);
+    }
+    let checkedAt = Date.now();
+    const check = async (): Promise<void> => {
+      if (document.hidden || Date.now() - checkedAt < CHECK_EVERY_MS) return;
+      checkedAt = Date.now();
+      const meta: { latest?: string } = await fetch(`/builds/meta/${buildId}.json`)
+        .then((answer) => answer.json())
+        .catch(() => ({}));
+      if (meta.latest) isOutdated.current = true;
+    };
+    // A sleeping phone runs no timers, so the clock is looked at often.
+    const timer = setInterval(check, 60_000);
+    document.addEventListener("visibilitychange", check);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", check);
+    };
+  }, [buildId]);
+
+  useEffect(() => {
+    if (!headingFor) return undefined;
+    if (isOutdated.current) loadAfresh(headingFor, buildId);
+    else note(HEADING_FOR, headingFor, buildId);
+    return () => note(HEADING_FOR, "", buildId);
+  }, [headingFor, buildId]);
+
+  // A page's data has come from a newer build than its script.
+  useEffect(() => {
+    isOutdated.current ||= servedBuildId !== buildId;
+    if (servedBuildId !== buildId && lastPath.current !== pathname)
+      loadAfresh(here + hash, buildId);
+    lastPath.current = pathname;
+  }, [servedBuildId, buildId, pathname, here, hash]);
+}

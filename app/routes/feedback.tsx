@@ -1,0 +1,20 @@
+import { useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { feedbackAction, loadFeedback } from "~/features/feedback/feedback.server";
+import { FeedbackScreen } from "~/features/feedback/feedback-screen";
+import type { FormAnswer } from "~/features/forms/answer";
+import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
+import type { Placement } from "~/features/shell/tabs";
+import { TAB } from "~/features/shell/tabs";
+
+export const handle: Placement = { tab: TAB.more };
+export const meta = screenMeta;
+export const shouldRevalidate = revalidateOnChange;
+export const loader = loadFeedback;
+export const action = feedbackAction;
+
+export default function FeedbackRoute(): ReactElement {
+  return (
+    <FeedbackScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />
+  );
+}

@@ -1,0 +1,3 @@
+import { calendarFile } from "~/features/reservation/calendar.server";
+
+export const loader = calendarFile;

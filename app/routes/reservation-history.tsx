@@ -1,0 +1,15 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { HistoryScreen } from "~/features/order/history-screen";
+import { loadReservationHistory } from "~/features/reservation/history.server";
+import { screenMeta } from "~/features/shell/screen";
+import type { Placement } from "~/features/shell/tabs";
+import { TAB } from "~/features/shell/tabs";
+
+export const handle: Placement = { tab: TAB.profile };
+export const meta = screenMeta;
+export const loader = loadReservationHistory;
+
+export default function ReservationHistoryRoute(): ReactElement {
+  return <HistoryScreen view={useLoaderData<typeof loader>()} />;
+}

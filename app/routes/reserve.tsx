@@ -1,0 +1,21 @@
+import { useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import type { FormAnswer } from "~/features/forms/answer";
+import { reserveAction } from "~/features/reservation/reserve-action.server";
+import { loadReserve } from "~/features/reservation/reserve-page.server";
+import { ReserveScreen } from "~/features/reservation/reserve-screen";
+import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
+import type { Placement } from "~/features/shell/tabs";
+import { TAB } from "~/features/shell/tabs";
+
+export const handle: Placement = { tab: TAB.home };
+export const meta = screenMeta;
+export const shouldRevalidate = revalidateOnChange;
+export const loader = loadReserve;
+export const action = reserveAction;
+
+export default function ReserveRoute(): ReactElement {
+  return (
+    <ReserveScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />
+  );
+}

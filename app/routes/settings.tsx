@@ -1,0 +1,16 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { loadSettings, settingsAction } from "~/features/more/settings.server";
+import { SettingsScreen } from "~/features/more/settings-screen";
+import { screenMeta } from "~/features/shell/screen";
+import type { Placement } from "~/features/shell/tabs";
+import { TAB } from "~/features/shell/tabs";
+
+export const handle: Placement = { tab: TAB.more };
+export const meta = screenMeta;
+export const loader = loadSettings;
+export const action = settingsAction;
+
+export default function SettingsRoute(): ReactElement {
+  return <SettingsScreen view={useLoaderData<typeof loader>()} />;
+}

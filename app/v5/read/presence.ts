@@ -1,0 +1,21 @@
+import type { Network, SocialLink } from "~/domain/social";
+import { isWebAddress, NETWORKS } from "~/domain/social";
+import type { Tracker } from "~/domain/tracking";
+import { TRACKER_IDS, TRACKER_KINDS } from "~/domain/tracking";
+import type { RestaurantAnswer, WireRestaurant } from "../contract/restaurant";
+
+export function toSocialLinks(links: WireRestaurant["social_links"]): SocialLink[] {
+  return links
+    .filter(({ url }) => isWebAddress(url))
+    .map(({ name, url }) => ({
+      url,
+      name: Object.hasOwn(NETWORKS, name) ? NETWORKS[name as Network] : name,
+    }));
+}
+
+export function toTrackers(pixels: RestaurantAnswer["pixels"]): Tracker[] {
+  return pixels.flatMap(({ type, pixel_id: id }) => {
+    const kind = TRACKER_KINDS[(type ?? 0) - 1];
+    return kind && TRACKER_IDS[kind].test(id) ? { kind, id } : [];
+  });
+}

@@ -1,0 +1,257 @@
+import { describe, expect, inject, test } from "vitest";
+
+import { apiAt, TEA } from "../support/api";
+import { customersAt } from "../support/customers";
+import { at, DAY, FEAST, openBistro } from "../support/reservations";
+
+const server = inject("server");
+const api = apiAt(server);
+const TWO_TABLES = [
+  { name: "Big", seats: 6 },
+  { name: "Small", seats: 2 },
+];
+const outcome = ({ body }) => body.code ?? "taken";
+
+test("one table for 6, booked at 19:00 for 90 minutes", async () => {
+  const venue = await openBistro(api);
+  expect((await venue.reserve("19:00", 6)).body.reservation).toMatchObject({
+    status: 0,
+    from: at("19:00"),
+    to: at("20:30"),
+    table: { name: "Window" },
+  });
+  expect(outcome(await venue.reserve("21:00", 7))).toBe("party_too_large");
+  expect(outcome(await venue.reserve("20:00"))).toBe("time_taken");
+  expect(await venue.freeTimes()).toEqual(["17:00", "17:30", "20:30", "21:00", "21:30"]);
+  expect(outcome(await venue.reserve("20:30"))).toBe("taken");
+});
+
+test("bookings made at once never share a table, and fill every one", async () => {
+  const venue = await openBistro(api, { tables: TWO_TABLES });
+  const answers = await Promise.all(
+    ["19:00", "19:30", "19:00", "20:00", "19:30", "19:00"].map((time) => venue.reserve(time)),
+  );
+  expect(answers.flatMap(({ body }) => body.reservation?.table.name ?? []).sort()).toEqual([
+    "Big",
+    "Small",
+  ]);
+  expect(answers.map(outcome).filter((code) => code === "time_taken")).toHaveLength(4);
+});
+
+test("one key makes one reservation, also when it is sent at once", async () => {
+  const venue = await openBistro(api, { tables: TWO_TABLES });
+  const again = () => venue.reserve("19:00", 2, { idempotency_key: "a-long-random-value" });
+  const answers = [...(await Promise.all([again(), again(), again()])), await again()];
+  expect(new Set(answers.map(({ body }) => body.reservation.id)).size).toBe(1);
+  expect((await venue.listed()).map(({ table }) => table.name)).toEqual(["Small"]);
+});
+
+test("a table is chosen only where the venue allows it", async () => {
+  const venue = await openBistro(api, { tables: TWO_TABLES, reservations: { choose_table: true } });
+  const choose = async (table_id, users = 2) =>
+    outcome(await venue.reserve("19:00", users, { table_id }));
+  expect([await choose(2, 3), await choose(9), await choose(1), await choose(1)]).toEqual([
+    "party_too_large",
+    "table_unknown",
+    "taken",
+    "table_taken",
+  ]);
+  expect(outcome(await (await openBistro(api)).reserve("19:00", 2, { table_id: 1 }))).toBe(
+    "table_unknown",
+  );
+});
+
+test.each([
+  ["before opening", "16:30", {}],
+  ["between two steps", "19:10", {}],
+  ["too near closing time for the stay", "22:00", {}],
+  ["within the minimum advance", "19:00", { reservations: { min_advance: "5 days" } }],
+  ["past the maximum advance", "19:00", { reservations: { max_advance: "1 day" } }],
+  ["on a day of closure", "19:00", { branch: { dated_hours: [{ from: DAY, hours: "closed" }] } }],
+  ["outside the reservation hours", "17:00", { branch: { reservation_hours: "19:00-23:00" } }],
+])("a time %s is refused", async (_name, time, settings) => {
+  const venue = await openBistro(api, settings);
+  expect(outcome(await venue.reserve(time))).toBe("time_not_offered");
+  expect(await venue.freeTimes()).not.toContain(time);
+});
+
+test("a stay runs past midnight where the venue stays open, and is listed under its calendar day", async () => {
+  const venue = await openBistro(api, { branch: { hours: "22:00-02:00" } });
+  expect(await venue.freeTimes()).toEqual(["00:00", "00:30", "22:00", "22:30", "23:00", "23:30"]);
+});
+
+test("the party is at most 1 unless the venue says more", async () => {
+  const venue = await openBistro(api, { reservations: { max_party: undefined } });
+  expect([
+    outcome(await venue.reserve("19:00", 2)),
+    outcome(await venue.reserve("19:00", 1)),
+  ]).toEqual(["party_too_large", "taken"]);
+});
+
+test("a service takes one of its places for each person", async () => {
+  const venue = await openBistro(api, { reservations: { of: ["service"], places: 3 } });
+  const book = async (users) =>
+    outcome(await venue.reserve("19:00", users, { type: "reserv_service" }));
+  expect([await book(4), await book(2), await book(2), await book(1)]).toEqual([
+    "party_too_large",
+    "taken",
+    "time_taken",
+    "taken",
+  ]);
+  expect(outcome(await venue.reserve("21:00"))).toBe("reservation_not_offered");
+});
+
+test.each([
+  `${DAY} 19:00`,
+  `${DAY} 7:00 PM`,
+  `${DAY} 7pm`,
+  `${DAY}T19:00`,
+  `${DAY}T16:00:00Z`,
+  `${DAY}T19:00+03:00`,
+])("starts_at may be %s", async (starts_at) => {
+  const { body } = await (await openBistro(api)).reserve("", 2, { starts_at });
+  expect(body.reservation.from).toBe(at("19:00"));
+});
+
+test.each([DAY, "28/12/2026 19:00", "2026-02-30 19:00", `${DAY} 25:00`, "tonight"])(
+  "starts_at may not be %s",
+  async (starts_at) => {
+    const { body } = await (await openBistro(api)).reserve("", 2, { starts_at });
+    expect([body.code, body.issues[0].path]).toEqual(["invalid_request", "starts_at"]);
+  },
+);
+
+test("the venue accepts, completes and rejects, and a table that is let go is free again", async () => {
+  const venue = await openBistro(api);
+  const statuses = async (...moves) => {
+    const { id } = (await venue.reserve("19:00")).body.reservation;
+    const seen = [];
+    for (const status of moves) {
+      const { body } = await venue.move(id, status);
+      seen.push(body.code ?? body.reservation.status);
+    }
+    return seen;
+  };
+  expect(await statuses(3, 1, 1, 2, 3, 9)).toEqual([
+    "status_not_allowed",
+    1,
+    1,
+    "status_not_allowed",
+    3,
+    "status_not_allowed",
+  ]);
+  expect(await statuses(2, 1)).toEqual([2, "status_not_allowed"]);
+  expect(await statuses(9)).toEqual([9]);
+});
+
+test("a reservation opens for its secret or its customer, and for nobody else", async () => {
+  const venue = await openBistro(api);
+  const [noor, other] = [
+    await customersAt(server).logIn(venue),
+    await customersAt(server).logIn(venue),
+  ];
+  const { id, ref } = (await noor.send("webapp/reserve-table", venue.request("19:00"))).body
+    .reservation;
+  const path = `webapp/reservation/${id}`;
+  const answers = await Promise.all([
+    api.call(`${path}/${ref}`),
+    noor.send(path),
+    api.call(path),
+    other.send(path),
+    api.call(`${path}/wrong`),
+    api.call(`${path}/wrong/cancel`, {}),
+    other.send(`webapp/v5/reservations/${noor.id}`),
+  ]);
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 401, 404, 404, 404, 403]);
+});
+
+test("an account is deleted only once its reservations are over, and they lose its details", async () => {
+  const venue = await openBistro(api);
+  const noor = await customersAt(server).logIn(venue);
+  const { id } = (
+    await noor.send("webapp/reserve-table", venue.request("19:00", 2, { comment: "Birthday" }))
+  ).body.reservation;
+  expect((await noor.send(`webapp/account/delete/${noor.id}`)).body.code).toBe("account_in_use");
+  await venue.move(id, 2);
+  await noor.send(`webapp/account/delete/${noor.id}`);
+  expect(await venue.listed()).toMatchObject([{ name: "", phone: "", comment: "", users: 2 }]);
+});
+
+describe("with an order", () => {
+  const open = () => openBistro(api, { reservations: { order_ahead: true } });
+  const order = (venue, item_id = FEAST, changes = {}) =>
+    api.call(`webapp/reservations/${venue.branchId}`, {
+      selling_types: "reserv_dinein",
+      order_lines: [{ item_id, price_label_id: 1, quantity: 1 }],
+      name: "Noor",
+      phone: "50012345",
+      reservation: { users: 4, starts_at: `${DAY} 19:00` },
+      ...changes,
+    });
+
+  test("both are made, for the reservation's time and table", async () => {
+    const venue = await open();
+    const { body } = await order(venue);
+    expect(body.order).toMatchObject({
+      status: 10,
+      selling_types: "dinein",
+      slot: { from: at("19:00") },
+      table: { name: "Window" },
+      amounts: { total: 9 },
+    });
+    expect(await venue.listed()).toMatchObject([
+      { id: body.order.reservation_id, order_id: body.order.id, ref: body.order.ref, users: 4 },
+    ]);
+  });
+
+  test("neither is made if one is refused", async () => {
+    const venue = await open();
+    expect(outcome(await order(venue, TEA))).toBe("line_refused");
+    expect(outcome(await order(venue, FEAST, { expected_total: 1 }))).toBe("total_changed");
+    await venue.reserve("20:00");
+    expect(outcome(await order(venue))).toBe("time_taken");
+    expect([
+      (await venue.listed()).length,
+      (await api.operate(`orders?business=${venue.id}`)).body.orders,
+    ]).toEqual([1, []]);
+  });
+
+  test("it is refused where the venue takes none, and the ordinary call does not sell the reservation menu", async () => {
+    expect(outcome(await order(await openBistro(api)))).toBe("reservation_not_offered");
+    const lines = [{ item_id: FEAST, price_label_id: 1, quantity: 1 }];
+    const plain = customersAt(server).teaOrder(await open(), 1, {
+      selling_types: "reserv_dinein",
+      order_lines: lines,
+    });
+    expect(outcome(await api.call("webapp/order", plain))).toBe("line_refused");
+  });
+
+  test("they are called off together, from either side", async () => {
+    const venue = await open();
+    const first = (await order(venue)).body.order;
+    await venue.move(first.reservation_id, 2);
+    expect((await api.call(`webapp/order/${first.id}/${first.ref}`)).body.order.status).toBe(2);
+    const second = (await order(venue)).body.order;
+    await api.call(`webapp/order/${second.id}/${second.ref}/cancel`, {});
+    expect((await venue.listed()).map(({ status }) => status)).toEqual([9, 2]);
+  });
+
+  test("the customer cannot cancel once the kitchen has the order", async () => {
+    const { id, ref, reservation_id } = (await order(await open())).body.order;
+    await api.operate(`orders/${id}/status`, { status: 1 });
+    expect(outcome(await api.call(`webapp/reservation/${reservation_id}/${ref}/cancel`, {}))).toBe(
+      "status_not_allowed",
+    );
+  });
+
+  test("until it is paid it holds its table unseen, and lets it go if it never is", async () => {
+    const venue = await open();
+    const { transaction } = (await order(venue, FEAST, { payment_type: 1 })).body.order;
+    expect([await venue.listed(), (await venue.freeTimes()).includes("19:00")]).toEqual([
+      [],
+      false,
+    ]);
+    await api.call(`webapp/transaction/${transaction.id}/${transaction.ref}/abandon`, {});
+    expect([await venue.listed(), (await venue.freeTimes()).includes("19:00")]).toEqual([[], true]);
+  });
+});

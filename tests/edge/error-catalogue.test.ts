@@ -1,0 +1,37 @@
+import { expect, test, vi } from "vitest";
+import { lookUpIn } from "~/domain/messages";
+import { translatorFor } from "~/edge/language/translator.server";
+import { resize } from "../../workers/storefront/images/resize";
+
+// A start-up failure needs a browser, and is in tests/browser/releases.spec.ts.
+
+vi.mock("../../locales/ar.json", () => {
+  throw new Error("The file is damaged");
+});
+
+test("a picture whose size cannot be read counts as zero wide, and is served at the width asked for", async () => {
+  const images = {
+    info: () => Promise.reject(new Error("No metadata")),
+    input: () => ({
+      transform: ({ width }) => ({
+        output: async () => ({ response: () => new Response(String(width)) }),
+      }),
+    }),
+  };
+  expect(await (await resize(images, new Blob(["picture"]), 640)).text()).toBe("640");
+});
+
+test("a missing translation shows its key", async () => {
+  const { t, messages } = await translatorFor("en");
+  expect([t("cart.unwritten"), lookUpIn(messages("cart"), "en")("cart.unwritten")]).toEqual([
+    "cart.unwritten",
+    "cart.unwritten",
+  ]);
+});
+
+test("a language file that fails to load is logged, and English shows", async () => {
+  const log = vi.spyOn(console, "error");
+  const { t, messages } = await translatorFor("ar");
+  expect([t("cart.title"), messages("cart").cart.title]).toEqual(["Your cart", "Your cart"]);
+  expect(log).toHaveBeenCalledWith("Failed locale loading", "ar", expect.any(Error));
+});

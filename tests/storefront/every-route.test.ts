@@ -1,0 +1,74 @@
+import { expect, inject, test } from "vitest";
+import { apiAt, TEA } from "../support/api";
+import { customersAt, WITH_WALLET } from "../support/customers";
+import { NEAR } from "../support/places";
+import { openBistro } from "../support/reservations";
+import { Visitor } from "../support/visitor";
+
+const server = inject("server");
+const api = apiAt(server);
+
+test("every route opens, in English and Arabic, with no raw message key", async () => {
+  const venue = await openBistro(api, {
+    ...WITH_WALLET,
+    selling: { delivery: { scheduling: {} }, car_pickup: {} },
+    branch: { hours: "always", zones: [NEAR] },
+    feedback: {},
+    policies: [{ name: "Terms", text: "None" }],
+  });
+  const noor = new Visitor(server.origin);
+  await customersAt(server).logInAs(noor, `/${venue.id}/profile`);
+  const { order } = (
+    await api.call("webapp/order", customersAt(server).teaOrder(venue, 2, { payment_type: 1 }))
+  ).body;
+  const { reservation } = (await venue.reserve("19:00")).body;
+  const payment = `webapp/transaction/${order.transaction.id}/${order.transaction.ref}`;
+  await api.call(`${payment}/pay`, { payment_type: 1, return_url: server.origin });
+  await noor.open(`/${venue.id}/order/${order.id}?ref=${order.ref}`);
+  await noor.open(`/${venue.id}/reservation/success/${reservation.id}?ref=${reservation.ref}`);
+  await noor.open(`/${venue.id}/delivery?area=Old+Town`);
+  for (let cups = 0; cups < 2; cups++) await noor.open(`/${venue.id}/delivery`, { add: TEA });
+
+  const values = {
+    referenceId: venue.id,
+    type: "delivery",
+    categoryId: 1,
+    itemId: TEA,
+    orderId: order.id,
+    paymentId: order.transaction.id,
+    secret: order.transaction.ref,
+    packageId: 1,
+    reserveType: "reserv_dinein",
+    reservationId: reservation.id,
+  };
+  const QUERIES = { details: order.id, status: order.id, fail: order.transaction.id };
+  const LEADS_ON = /(\/login|\/edits|\/:secret)$/;
+  const [, buildId] = /manifest-(\w+)\.js/.exec((await noor.send("/")).html);
+  const { matcher } = JSON.parse((await noor.send(`/builds/meta/${buildId}.json`)).html);
+  expect(matcher).toEqual(
+    expect.arrayContaining(
+      `:type/:categoryId? :type/:categoryId/:itemId :type/cart :type/checkout :type/search Branches Feedback Policies login
+      locations profile wallet/history wallet/home wallet/walletPackage wallet/:packageId order/:orderId orders/details
+      orders/history orders/status payment/fail reservation/:reserveType reservation/history
+      reservation/success/:reservationId settings`
+        .split(/\s+/)
+        .map((route) => `/:referenceId/${route}`),
+    ),
+  );
+  for (const language of ["en", "ar"]) {
+    noor.cookies.set("i18n_redirected", language);
+    for (const route of matcher) {
+      const id = QUERIES[route.split("/").at(-1)];
+      const path = route.replace(/:(\w+)\??/g, (_, name) => values[name]) + (id ? `?id=${id}` : "");
+      const page = await noor.open(path);
+      expect([page.status, page.path !== path], route).toEqual([
+        /404|\*/.test(route) ? 404 : 200,
+        LEADS_ON.test(route),
+      ]);
+      expect(page.text.replace(/{"@context.*/, ""), route).not.toMatch(
+        /\b[a-z]+\.[a-z]+[A-Za-z_]*\b/,
+      );
+      if (page.text) expect(page.dom.querySelectorAll("h1"), route).toHaveLength(1);
+    }
+  }
+});

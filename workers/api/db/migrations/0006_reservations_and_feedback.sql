@@ -1,0 +1,85 @@
+CREATE TABLE `feedback` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`business_id` integer NOT NULL,
+	`branch_id` integer NOT NULL,
+	`customer_id` integer,
+	`order_id` integer,
+	`idempotency_key` text,
+	`venue_language` text NOT NULL,
+	`rating` integer,
+	`comment` text NOT NULL,
+	`answers` text NOT NULL,
+	`created_at` text NOT NULL,
+	FOREIGN KEY (`business_id`) REFERENCES `businesses`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`branch_id`) REFERENCES `branches`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`order_id`) REFERENCES `orders`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `feedback_order_id_unique` ON `feedback` (`order_id`);--> statement-breakpoint
+CREATE INDEX `feedback_of_branch` ON `feedback` (`branch_id`);--> statement-breakpoint
+CREATE INDEX `feedback_of_customer` ON `feedback` (`customer_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `feedback_business_id_idempotency_key_unique` ON `feedback` (`business_id`,`idempotency_key`);--> statement-breakpoint
+CREATE TABLE `reservation_holds` (
+	`reservation_id` integer NOT NULL,
+	`branch_id` integer NOT NULL,
+	`type` text NOT NULL,
+	`seating_id` integer NOT NULL,
+	`starts_at` integer NOT NULL,
+	`ends_at` integer NOT NULL,
+	PRIMARY KEY(`reservation_id`, `seating_id`),
+	FOREIGN KEY (`reservation_id`) REFERENCES `reservations`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `holds_by_time` ON `reservation_holds` (`branch_id`,`type`,`ends_at`);--> statement-breakpoint
+CREATE TABLE `reservation_events` (
+	`reservation_id` integer NOT NULL,
+	`sequence` integer NOT NULL,
+	`status` integer NOT NULL,
+	`at` text NOT NULL,
+	PRIMARY KEY(`reservation_id`, `sequence`),
+	FOREIGN KEY (`reservation_id`) REFERENCES `reservations`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `reservations` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`ref` text NOT NULL,
+	`business_id` integer NOT NULL,
+	`branch_id` integer NOT NULL,
+	`branch_name` text NOT NULL,
+	`venue_language` text NOT NULL,
+	`number` integer NOT NULL,
+	`customer_id` integer,
+	`idempotency_key` text,
+	`status` integer NOT NULL,
+	`sequence` integer DEFAULT 0 NOT NULL,
+	`type` text NOT NULL,
+	`party` integer NOT NULL,
+	`starts_at` integer NOT NULL,
+	`ends_at` integer NOT NULL,
+	`dining_table` text,
+	`name` text NOT NULL,
+	`phone` text NOT NULL,
+	`comment` text NOT NULL,
+	`created_at` text NOT NULL,
+	FOREIGN KEY (`business_id`) REFERENCES `businesses`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`branch_id`) REFERENCES `branches`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `reservations_ref_unique` ON `reservations` (`ref`);--> statement-breakpoint
+CREATE INDEX `reservations_of_customer` ON `reservations` (`customer_id`);--> statement-breakpoint
+CREATE INDEX `reservations_of_business` ON `reservations` (`business_id`);--> statement-breakpoint
+CREATE INDEX `reservations_by_time` ON `reservations` (`branch_id`,`ends_at`);--> statement-breakpoint
+CREATE UNIQUE INDEX `reservations_business_id_idempotency_key_unique` ON `reservations` (`business_id`,`idempotency_key`);--> statement-breakpoint
+CREATE UNIQUE INDEX `reservations_branch_id_number_unique` ON `reservations` (`branch_id`,`number`);--> statement-breakpoint
+CREATE TABLE `tracking_tokens` (
+	`business_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`encrypted_token` text NOT NULL,
+	PRIMARY KEY(`business_id`, `kind`),
+	FOREIGN KEY (`business_id`) REFERENCES `businesses`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+ALTER TABLE `orders` ADD `reservation_id` integer;--> statement-breakpoint
+CREATE UNIQUE INDEX `orders_reservation_id_unique` ON `orders` (`reservation_id`);

@@ -1,0 +1,9 @@
+CREATE TRIGGER `seating_is_free` BEFORE INSERT ON `reservation_holds`
+WHEN EXISTS (
+  SELECT 1 FROM `reservation_holds`
+  WHERE `branch_id` = NEW.`branch_id` AND `type` = NEW.`type` AND `seating_id` = NEW.`seating_id`
+    AND `ends_at` > NEW.`starts_at` AND `starts_at` < NEW.`ends_at`)
+BEGIN SELECT RAISE(ABORT, 'seating_is_free'); END;--> statement-breakpoint
+CREATE TRIGGER `reservation_account_exists` BEFORE INSERT ON `reservations`
+WHEN EXISTS (SELECT 1 FROM `customers` WHERE `id` = NEW.`customer_id` AND `phone` IS NULL)
+BEGIN SELECT RAISE(ABORT, 'account_exists'); END;

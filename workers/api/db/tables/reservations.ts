@@ -1,0 +1,79 @@
+import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import type { ReserveType } from "~/domain/selling-type";
+import type { Text } from "~/v5/venue-file/values";
+import { customers } from "./customers";
+import type { StoredTable } from "./orders";
+import { branches, businesses } from "./venues";
+
+/** Times are in epoch milliseconds. */
+export const reservations = sqliteTable(
+  "reservations",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    ref: text().notNull().unique(),
+    businessId: integer("business_id")
+      .notNull()
+      .references(() => businesses.id),
+    branchId: integer("branch_id")
+      .notNull()
+      .references(() => branches.id),
+    branchName: text("branch_name", { mode: "json" }).$type<Text>().notNull(),
+    venueLanguage: text("venue_language").notNull(),
+    number: integer().notNull(),
+    customerId: integer("customer_id").references(() => customers.id),
+    idempotencyKey: text("idempotency_key"),
+    status: integer().notNull(),
+    /** The number of its last event. */
+    sequence: integer().notNull().default(0),
+    type: text().$type<ReserveType>().notNull(),
+    party: integer().notNull(),
+    startsAt: integer("starts_at").notNull(),
+    endsAt: integer("ends_at").notNull(),
+    table: text("dining_table", { mode: "json" }).$type<StoredTable>(),
+    name: text().notNull(),
+    phone: text().notNull(),
+    comment: text().notNull(),
+    createdAt: text("created_at").notNull(),
+  },
+  (table) => [
+    unique().on(table.businessId, table.idempotencyKey),
+    unique().on(table.branchId, table.number),
+    index("reservations_of_customer").on(table.customerId),
+    index("reservations_of_business").on(table.businessId),
+    index("reservations_by_time").on(table.branchId, table.endsAt),
+  ],
+);
+
+/** What a standing reservation has taken. A trigger refuses one that overlaps another. */
+export const holds = sqliteTable(
+  "reservation_holds",
+  {
+    reservationId: integer("reservation_id")
+      .notNull()
+      .references(() => reservations.id),
+    branchId: integer("branch_id").notNull(),
+    type: text().$type<ReserveType>().notNull(),
+    /** A table's id, or the number of one of a service's places. */
+    seatingId: integer("seating_id").notNull(),
+    from: integer("starts_at").notNull(),
+    to: integer("ends_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.reservationId, table.seatingId] }),
+    index("holds_by_time").on(table.branchId, table.type, table.to),
+  ],
+);
+
+/** As for an order: of two changes made at once, one fails and looks again. */
+export const reservationEvents = sqliteTable(
+  "reservation_events",
+  {
+    reservationId: integer("reservation_id")
+      .notNull()
+      .references(() => reservations.id),
+    sequence: integer().notNull(),
+    status: integer().notNull(),
+    at: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.reservationId, table.sequence] })],
+);

@@ -1,0 +1,46 @@
+import { createRoute } from "@hono/zod-openapi";
+import { eq } from "drizzle-orm";
+import { doneAnswer } from "~/v5/contract/account";
+import { feedbackAnswer, rateRequest } from "~/v5/contract/feedback";
+import { ordersQuery } from "~/v5/contract/operator";
+import { customerOf } from "../accounts/tokens";
+import { createRouter } from "../context";
+import { feedback } from "../db/tables/feedback";
+import { answers, post } from "../openapi";
+import { OPERATOR_CALL, requireBusiness } from "../operator/keys";
+import { requireBranchById } from "../venues/find-branch";
+import { pageOfFeedback, storeFeedback } from "./store";
+
+export const feedbackRoutes = createRouter();
+
+feedbackRoutes.openapi(
+  post("/users/rate", "Leave a rating and the survey's answers", rateRequest, doneAnswer),
+  async (context) => {
+    const { services } = context.var;
+    const request = context.req.valid("json");
+    await storeFeedback(
+      services.db,
+      await requireBranchById(services, request.branch_id),
+      request,
+      await customerOf(context),
+    );
+    return context.json({ error: 0 }, 200);
+  },
+);
+
+feedbackRoutes.openapi(
+  createRoute({
+    ...OPERATOR_CALL,
+    method: "get",
+    path: "/operator/feedback",
+    summary: "A business's feedback, newest first",
+    request: { query: ordersQuery },
+    responses: answers(feedbackAnswer),
+  }),
+  async (context) => {
+    const { services, language } = context.var;
+    const { business, page } = context.req.valid("query");
+    const isOwn = eq(feedback.businessId, await requireBusiness(context, business));
+    return context.json(await pageOfFeedback(services.db, isOwn, page, language), 200);
+  },
+);

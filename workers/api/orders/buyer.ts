@@ -1,0 +1,46 @@
+import type { Context } from "hono";
+import type { OrderRequest } from "~/v5/contract/order-request";
+import { passcodeChannels } from "../accounts/passcodes";
+import type { Customer } from "../accounts/tokens";
+import { customerOf, provesPhone } from "../accounts/tokens";
+import type { Caller } from "../caller";
+import { callerOf, isStorefront } from "../caller";
+import type { ApiEnv, Services } from "../context";
+import { Refused } from "../refusals";
+import type { Branch } from "../venues/find-branch";
+
+export interface Buyer extends Caller {
+  readonly customer: Customer | undefined;
+  /** False where the storefront is calling, whose coupon codes were accepted before. */
+  readonly mayBeGuessing: boolean;
+}
+
+// The storefront's orders carry only codes that were accepted before, so they are no guesses. One
+// guest's wrong codes would otherwise cost everyone on the same Wi-Fi their coupon.
+export async function buyerOf(context: Context<ApiEnv>): Promise<Buyer> {
+  return {
+    ...(await callerOf(context)),
+    customer: await customerOf(context),
+    mayBeGuessing: !(await isStorefront(context)),
+  };
+}
+
+export async function requireVerifiedPhone(
+  { db, env }: Services,
+  branch: Branch,
+  phone: string,
+  { phone_proof }: Pick<OrderRequest, "phone_proof">,
+  { customer }: Buyer,
+): Promise<void> {
+  if (
+    !branch.file.verify_guests ||
+    customer?.isVerified ||
+    passcodeChannels(env, branch).length === 0
+  )
+    return;
+  if (phone_proof && (await provesPhone(db, phone_proof, branch.businessId, phone))) return;
+  throw new Refused(
+    "phone_unverified",
+    "This venue needs a guest's phone_proof, from send-otp and verify-otp",
+  );
+}

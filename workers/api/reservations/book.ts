@@ -1,0 +1,121 @@
+import type { SQL } from "drizzle-orm";
+import { sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { Period } from "~/domain/open-state";
+import { REQUEST_STATUS } from "~/domain/reservation";
+import type { Hold } from "~/domain/seating";
+import { freeDuring, seatParty } from "~/domain/seating";
+import type { BookingRequest } from "~/v5/contract/reservation-request";
+import type { Statement } from "../db/batch";
+import { violates } from "../db/errors";
+import type { StoredTable } from "../db/tables/orders";
+import { holds, reservations } from "../db/tables/reservations";
+import { instantAt } from "../hours/branch-hours";
+import { Refused } from "../refusals";
+import type { Branch } from "../venues/find-branch";
+import type { Room } from "./availability";
+import { holdsDuring, requireRoom, staysOnOffer } from "./availability";
+
+export type Party = Pick<
+  typeof reservations.$inferInsert,
+  "ref" | "name" | "phone" | "comment" | "customerId" | "idempotencyKey"
+>;
+
+/** A reservation that is ready to be stored. */
+export interface Seated {
+  readonly stay: Period;
+  readonly table: StoredTable | undefined;
+  readonly statements: readonly Statement[];
+}
+
+/**
+ * Seats the party and has `store` write it in one batch. If another party takes that table first,
+ * a trigger fails the batch, and the next free one is tried.
+ */
+export async function book(
+  db: DrizzleD1Database,
+  branch: Branch,
+  request: BookingRequest,
+  party: Party,
+  store: (seated: Seated) => Promise<void>,
+): Promise<void> {
+  const room = requireRoom(branch, request.type);
+  const stay = requireStay(room, request);
+  for (let tries = 0; ; tries++) {
+    const seating = requireSeating(room, request, await holdsDuring(db, room, stay), stay);
+    try {
+      return await store(seated(db, room, { ...party, party: request.users }, stay, seating));
+    } catch (error) {
+      // Each lost race leaves one table fewer.
+      if (!violates(error, "seating_is_free") || tries > room.seating.length) throw error;
+    }
+  }
+}
+
+function requireStay(room: Room, { starts_at, users }: BookingRequest): Period {
+  if (users > room.largestParty)
+    throw new Refused("party_too_large", `A party is at most ${room.largestParty}`);
+  const start = instantAt(room.branch, starts_at);
+  const stay = staysOnOffer(room, Date.now()).find(({ from }) => from === start);
+  if (!stay)
+    throw new Refused(
+      "time_not_offered",
+      "starts_at is too soon, too far off or not among the times on offer",
+    );
+  return stay;
+}
+
+function requireSeating(
+  { type, terms, seating }: Room,
+  { users, table_id }: BookingRequest,
+  held: readonly Hold[],
+  stay: Period,
+): Room["seating"] {
+  const isChosen = typeof table_id === "number";
+  const wanted = isChosen
+    ? seating.filter(({ table }) => terms.choose_table && table?.id === table_id)
+    : seating;
+  if (wanted.length === 0)
+    throw new Refused("table_unknown", `Table ${table_id} cannot be chosen here`);
+  if (seatParty(type, wanted, users).length === 0)
+    throw new Refused("party_too_large", `Table ${table_id} does not seat ${users}`);
+  const taken = seatParty(type, freeDuring(wanted, held, stay), users);
+  if (taken.length > 0) return taken;
+  throw isChosen
+    ? new Refused("table_taken", "This table is taken at that time")
+    : new Refused("time_taken", "Nothing is free for this party at that time");
+}
+
+export function reservationWithRef(ref: string): SQL {
+  return sql`(select id from reservations where ref = ${ref})`;
+}
+
+function seated(
+  db: DrizzleD1Database,
+  { branch, type }: Room,
+  party: Party & { party: number },
+  stay: Period,
+  seating: Room["seating"],
+): Seated {
+  const table = seating[0]?.table;
+  const statements = [
+    db.insert(reservations).values({
+      ...party,
+      businessId: branch.businessId,
+      branchId: branch.id,
+      branchName: branch.settings.name,
+      venueLanguage: branch.file.languages[0],
+      number: sql`(select coalesce(max(number), 0) + 1 from reservations where branch_id = ${branch.id})`,
+      status: REQUEST_STATUS.pending,
+      type,
+      startsAt: stay.from,
+      endsAt: stay.to,
+      table,
+      createdAt: new Date().toISOString(),
+    }),
+    db.insert(holds).select(sql`
+      select ${reservationWithRef(party.ref)}, ${branch.id}, ${type}, value, ${stay.from}, ${stay.to}
+      from json_each(${JSON.stringify(seating.map(({ id }) => id))})`),
+  ];
+  return { stay, table, statements };
+}

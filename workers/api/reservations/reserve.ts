@@ -1,0 +1,68 @@
+import { and, eq } from "drizzle-orm";
+import type { ReserveRequest } from "~/v5/contract/reservation-request";
+import { requireE164 } from "../accounts/login";
+import { requireSameBusiness } from "../accounts/tokens";
+import type { Services } from "../context";
+import { atomically } from "../db/batch";
+import { reservations } from "../db/tables/reservations";
+import { randomSecret } from "../digest";
+import type { Buyer } from "../orders/buyer";
+import { requireVerifiedPhone } from "../orders/buyer";
+import { Refused } from "../refusals";
+import { requireBranchById } from "../venues/find-branch";
+import { book } from "./book";
+import type { StoredReservation } from "./find-reservation";
+import { findReservations, requireReservation } from "./find-reservation";
+
+/** A reservation with no order. */
+export async function reserve(
+  services: Services,
+  request: ReserveRequest,
+  buyer: Buyer,
+): Promise<StoredReservation> {
+  const { db } = services;
+  const branch = await requireBranchById(services, request.branch_id);
+  const { name, comment, idempotency_key: idempotencyKey } = request;
+  const { customer } = buyer;
+  requireSameBusiness(customer, branch);
+  const findEarlier = async (): Promise<StoredReservation | undefined> => {
+    if (!idempotencyKey) return undefined;
+    const [earlier] = await findReservations(
+      db,
+      and(
+        eq(reservations.businessId, branch.businessId),
+        eq(reservations.idempotencyKey, idempotencyKey),
+      ),
+      1,
+    );
+    if (earlier?.customerId && earlier.customerId !== customer?.id)
+      throw new Refused(
+        "key_taken",
+        "This idempotency_key has made another customer's reservation",
+      );
+    return earlier;
+  };
+  const earlier = await findEarlier();
+  if (earlier) return earlier;
+  try {
+    const phone = requireE164(branch, request.phone);
+    const ref = randomSecret();
+    await book(
+      db,
+      branch,
+      request,
+      { ref, name, phone, comment, customerId: customer?.id, idempotencyKey },
+      async ({ statements }) => {
+        // Last, so that a passcode is sent only for a reservation that is otherwise good.
+        await requireVerifiedPhone(services, branch, phone, request, buyer);
+        await atomically(db, statements);
+      },
+    );
+    return await requireReservation(db, eq(reservations.ref, ref));
+  } catch (error) {
+    // A copy of this request may have just taken the key, or the table.
+    const winner = await findEarlier();
+    if (winner) return winner;
+    throw error;
+  }
+}

@@ -1,0 +1,169 @@
+import { createRoute } from "@hono/zod-openapi";
+import type { SQL } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import type { Context } from "hono";
+import { z } from "zod";
+import { orderAnswer } from "~/v5/contract/order";
+import { reserveAndOrderRequest } from "~/v5/contract/order-request";
+import type { WireReservation } from "~/v5/contract/reservation";
+import { freeTimesAnswer, reservationAnswer, reservationsAnswer } from "~/v5/contract/reservation";
+import { freeTimesQuery, reserveRequest } from "~/v5/contract/reservation-request";
+import { requireCustomer } from "../accounts/tokens";
+import type { ApiEnv } from "../context";
+import { createRouter } from "../context";
+import { reservations } from "../db/tables/reservations";
+import { answers, idInPath, json, NEEDS_TOKEN, pageInQuery, post } from "../openapi";
+import { buyerOf } from "../orders/buyer";
+import { placeOrder } from "../orders/place-order";
+import { wireOrder } from "../orders/wire-order";
+import { runOutboxSoon } from "../outbox/run";
+import { requireBranchById } from "../venues/find-branch";
+import { freeTimes, requireRoom } from "./availability";
+import type { StoredReservation } from "./find-reservation";
+import { pageOfReservations, requireReservation } from "./find-reservation";
+import { reserve } from "./reserve";
+import { moveReservation } from "./status";
+import { customerMayCancelReservation, wireReservation } from "./wire-reservation";
+
+export const reservationRoutes = createRouter();
+
+const byId = z.object({ id: idInPath });
+const bySecret = byId.extend({ ref: z.string() });
+
+function hasSecret({ id, ref }: z.output<typeof bySecret>): SQL | undefined {
+  return and(eq(reservations.ref, ref), eq(reservations.id, id));
+}
+
+function answerOf(
+  context: Context<ApiEnv>,
+  reservation: StoredReservation,
+): { reservation: WireReservation } {
+  return { reservation: wireReservation(reservation, context.var.language) };
+}
+
+reservationRoutes.openapi(
+  createRoute({
+    method: "get",
+    path: "/webapp/reservation-times/{id}",
+    summary: "One day's free times for a party, at the branch with this id",
+    "x-sufra": true,
+    request: { params: byId, query: freeTimesQuery },
+    responses: answers(freeTimesAnswer),
+  }),
+  async (context) => {
+    const { services } = context.var;
+    const { type, users, date } = context.req.valid("query");
+    const room = requireRoom(
+      await requireBranchById(services, context.req.valid("param").id),
+      type,
+    );
+    return context.json(await freeTimes(services.db, room, users, date), 200);
+  },
+);
+
+reservationRoutes.openapi(
+  post("/webapp/reserve-table", "Reserve a table or a service", reserveRequest, reservationAnswer),
+  async (context) => {
+    const reservation = await reserve(
+      context.var.services,
+      context.req.valid("json"),
+      await buyerOf(context),
+    );
+    return context.json(answerOf(context, reservation), 200);
+  },
+);
+
+reservationRoutes.openapi(
+  createRoute({
+    method: "post",
+    path: "/webapp/reservations/{id}",
+    summary: "Reserve and order ahead, at the branch with this id. Both are made, or neither",
+    request: { params: byId, body: json(reserveAndOrderRequest) },
+    responses: answers(orderAnswer),
+  }),
+  async (context) => {
+    const request = { ...context.req.valid("json"), branch_id: context.req.valid("param").id };
+    const order = await placeOrder(context.var.services, request, await buyerOf(context));
+    if (!order.payment) runOutboxSoon(context);
+    return context.json({ order: wireOrder(order, context.var.language) }, 200);
+  },
+);
+
+reservationRoutes.openapi(
+  createRoute({
+    ...NEEDS_TOKEN,
+    method: "get",
+    path: "/webapp/reservation/{id}",
+    summary: "One of the customer's own reservations",
+    request: { params: byId },
+    responses: answers(reservationAnswer),
+  }),
+  async (context) => {
+    const isTheirs = eq(reservations.customerId, (await requireCustomer(context)).id);
+    const isWanted = and(isTheirs, eq(reservations.id, context.req.valid("param").id));
+    return context.json(
+      answerOf(context, await requireReservation(context.var.services.db, isWanted)),
+      200,
+    );
+  },
+);
+
+reservationRoutes.openapi(
+  createRoute({
+    method: "get",
+    path: "/webapp/reservation/{id}/{ref}",
+    summary: "A reservation, opened by its id and its secret",
+    "x-sufra": true,
+    request: { params: bySecret },
+    responses: answers(reservationAnswer),
+  }),
+  async (context) => {
+    const reservation = await requireReservation(
+      context.var.services.db,
+      hasSecret(context.req.valid("param")),
+    );
+    return context.json(answerOf(context, reservation), 200);
+  },
+);
+
+reservationRoutes.openapi(
+  createRoute({
+    method: "post",
+    path: "/webapp/reservation/{id}/{ref}/cancel",
+    summary: "Cancel a reservation that has not started, and its order",
+    "x-sufra": true,
+    request: { params: bySecret },
+    responses: answers(reservationAnswer),
+  }),
+  async (context) => {
+    const reservation = await moveReservation(
+      context.var.services.db,
+      hasSecret(context.req.valid("param")),
+      "cancelled",
+      customerMayCancelReservation,
+    );
+    runOutboxSoon(context);
+    return context.json(answerOf(context, reservation), 200);
+  },
+);
+
+reservationRoutes.openapi(
+  createRoute({
+    ...NEEDS_TOKEN,
+    method: "get",
+    path: "/webapp/v5/reservations/{id}",
+    summary: "The reservations of the customer with this id, newest first",
+    "x-sufra": true,
+    request: { params: byId, query: z.object({ page: pageInQuery.default(1) }) },
+    responses: answers(reservationsAnswer),
+  }),
+  async (context) => {
+    const { services, language } = context.var;
+    const { id } = await requireCustomer(context, context.req.valid("param").id);
+    const { page } = context.req.valid("query");
+    return context.json(
+      await pageOfReservations(services.db, eq(reservations.customerId, id), page, language),
+      200,
+    );
+  },
+);

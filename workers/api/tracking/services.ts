@@ -1,0 +1,85 @@
+import type { ServerTracker } from "~/domain/tracking";
+import { metaDetails, STANDARD_EVENTS, tiktokDetails } from "~/domain/tracking";
+import type { EventRequest } from "~/v5/contract/tracking";
+import type { Bindings } from "../context";
+
+const TIMEOUT_MS = 8000;
+
+type Report = (
+  env: Bindings,
+  pixelId: string,
+  token: string,
+  request: EventRequest,
+) => Promise<void>;
+
+function postJson(url: URL, headers: Record<string, string>, body: object): Promise<Response> {
+  return fetch(url, {
+    method: "POST",
+    headers: { ...headers, "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+}
+
+function nowInSeconds(): number {
+  return Math.floor(Date.now() / 1000);
+}
+
+const reportToMeta: Report = async (
+  { META_BASE_URL = "https://graph.facebook.com" },
+  pixelId,
+  token,
+  { event, url, ip, user_agent, cookies },
+) => {
+  const entry = {
+    event_name: STANDARD_EVENTS[event.step],
+    event_time: nowInSeconds(),
+    event_id: event.id,
+    action_source: "website",
+    event_source_url: url,
+    user_data: {
+      client_ip_address: ip || undefined,
+      client_user_agent: user_agent,
+      fbp: cookies._fbp,
+      fbc: cookies._fbc,
+    },
+    custom_data: metaDetails(event),
+  };
+  const response = await postJson(
+    new URL(`/v23.0/${pixelId}/events`, META_BASE_URL),
+    {},
+    { data: [entry], access_token: token },
+  );
+  await response.body?.cancel();
+  if (!response.ok) throw new Error(`Meta answered ${response.status}`);
+};
+
+const reportToTiktok: Report = async (
+  { TIKTOK_BASE_URL = "https://business-api.tiktok.com" },
+  pixelId,
+  token,
+  { event, url, ip, user_agent, cookies },
+) => {
+  const entry = {
+    event: STANDARD_EVENTS[event.step],
+    event_time: nowInSeconds(),
+    event_id: event.id,
+    user: { ip: ip || undefined, user_agent, ttp: cookies._ttp },
+    page: { url },
+    properties: tiktokDetails(event),
+  };
+  const body = { event_source: "web", event_source_id: pixelId, data: [entry] };
+  const response = await postJson(
+    new URL("/open_api/v1.3/event/track/", TIKTOK_BASE_URL),
+    { "Access-Token": token },
+    body,
+  );
+  // TikTok refuses with a code, often under status 200.
+  const { code } = await response.json<{ code?: number }>();
+  if (code !== 0) throw new Error(`TikTok answered ${response.status}, code ${code}`);
+};
+
+export const REPORTERS: Readonly<Record<ServerTracker, Report>> = {
+  meta_conversions: reportToMeta,
+  tiktok_events: reportToTiktok,
+};
