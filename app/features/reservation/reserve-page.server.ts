@@ -74,7 +74,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
     sharing: sharingOf(args, venue, path),
     messages: context.messages("reserve", "passcode"),
     heading,
-    where: [venue.branchName, venue.address].filter(Boolean).join(" · "),
+    where: venue.address || venue.branchName,
     path,
     otherTypes: reserveChoices(t, venue).filter(({ kind }) => kind !== type),
     parties: Array.from({ length: free.largestParty }, (_, index) => ({

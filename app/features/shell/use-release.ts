@@ -69,7 +69,7 @@ export function useRelease(servedBuildId: string): void {
       if (document.hidden || Date.now() - checkedAt < CHECK_EVERY_MS) return;
       checkedAt = Date.now();
       const meta: { latest?: string } = await fetch(`/builds/meta/${buildId}.json`)
-        .then((answer) => answer.json())
+        .then((answer) => answer.json() as Promise<{ latest?: string }>)
         .catch(() => ({}));
       if (meta.latest) isOutdated.current = true;
     };

@@ -53,9 +53,9 @@ const COMPANIES: Readonly<Record<TrackerKind, string>> = {
 
 /** What the customer is asked to agree to. Nothing, at a venue with no trackers. */
 export function consentQuestion(context: RequestContext, venue: Venue): string | undefined {
-  const { t } = context;
+  const { t, language } = context;
   const companies = [...new Set(trackersAt(context, venue).map(({ kind }) => COMPANIES[kind]))];
   return companies.length > 0
-    ? t("consent.question", { companies: companies.join(t("common.listSeparator")) })
+    ? t("consent.question", { companies: new Intl.ListFormat(language).format(companies) })
     : undefined;
 }
