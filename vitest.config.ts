@@ -9,7 +9,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["tests/*.test.ts", "tests/{domain,edge,v5}/*.test.ts"] },
+        test: {
+          name: "unit",
+          include: ["tests/*.test.ts", "tests/{domain,edge,importing,v5}/*.test.ts"],
+        },
       },
       {
         extends: true,

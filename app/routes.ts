@@ -5,6 +5,7 @@ export default [
     layout("routes/screen.tsx", [
       index("routes/front.tsx"),
       route("404", "routes/not-found.tsx"),
+      route("desk/open", "routes/desk-open.tsx"),
       route(":referenceId", "routes/home.tsx"),
       route(":referenceId/:type/:categoryId?", "routes/menu.tsx"),
       route(":referenceId/:type/:categoryId/:itemId", "routes/item.tsx"),
@@ -42,6 +43,13 @@ export default [
       route(":referenceId?/*", "routes/unknown.tsx"),
     ]),
   ]),
+  route("desk", "routes/desk.tsx", [
+    index("routes/desk-board.tsx"),
+    route("ticket/:orderId", "routes/desk-ticket.tsx"),
+    route("items", "routes/desk-items.tsx"),
+    route("feedback", "routes/desk-feedback.tsx"),
+  ]),
+  route("desk/live", "routes/desk-live.ts"),
   route(":referenceId/:type/cart/edits", "routes/cart-edits.ts"),
   route(":referenceId/:type/:categoryId/:itemId/sheet", "routes/item-sheet.ts"),
   route(":referenceId/:type/area/map", "routes/area-map.ts"),

@@ -1,34 +1,44 @@
+import { inspect } from "node:util";
 import { OFFLINE } from "./build/checkout.js";
-import { START_HELP, start } from "./commands/start";
+import type { Command } from "./command";
 import { UserError } from "./user-error";
 
-interface Command {
-  readonly summary: string;
-  readonly help: string;
-  run(): Promise<void>;
-}
-
-const COMMANDS = new Map<string, Command>([
-  ["start", { summary: "Serve the storefront and the bundled API", help: START_HELP, run: start }],
+/** Each is loaded when it is asked for, so that none waits for another's libraries. */
+const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command: Command }>]>([
+  ["start", ["Serve the storefront and the bundled API", () => import("./commands/start")]],
+  ["import", ["Put a menu or a venue folder online", () => import("./commands/import")]],
+  ["init", ["Write a starter venue folder", () => import("./commands/init")]],
+  ["export", ["Write a venue out as a folder", () => import("./commands/export")]],
+  ["desk", ["Make a link to a branch's order desk", () => import("./commands/desk")]],
+  ["orders", ["List a venue's orders", () => import("./commands/orders")]],
+  ["qr", ["Write printable codes for a venue's tables", () => import("./commands/qr")]],
+  ["keys", ["List, make and revoke a venue's keys", () => import("./commands/keys")]],
+  ["webhooks", ["Send a venue's events to another system", () => import("./commands/webhooks")]],
+  ["deploy", ["Deploy to Cloudflare", () => import("./commands/deploy")]],
 ]);
 
 const USAGE = [
   "Usage: sufra <command> [--help]\n",
-  ...[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`),
+  ...[...COMMANDS].map(([name, [summary]]) => `  ${name.padEnd(10)}${summary}`),
+  "\nExample:\n  sufra import menu.csv --venue my-cafe --currency KWD",
 ].join("\n");
 
 async function main([name = "--help", ...rest]: string[]): Promise<void> {
   const isHelp = (word: string): boolean => word === "--help" || word === "-h";
-  const command = COMMANDS.get(name);
   if (isHelp(name)) return console.log(USAGE);
-  if (!command) throw new UserError(`There is no command "${name}".\n\n${USAGE}`);
-  if (rest.some(isHelp)) return console.log(command.help);
-  if (rest.length > 0) throw new UserError(`Unexpected "${rest[0]}".\n\n${command.help}`);
-  await command.run();
+  const [, load] = COMMANDS.get(name) ?? [];
+  if (!load) throw new UserError(`There is no command "${name}".\n\n${USAGE}`);
+  const { command } = await load();
+  return rest.some(isHelp) ? console.log(command.help) : command.run(rest);
 }
 
 Object.assign(process.env, OFFLINE);
+// A reader such as `head` may leave before the end.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? 0 : 1),
+);
 main(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(error instanceof UserError ? error.message : error);
-  process.exit(1);
+  const isPlain = error instanceof UserError || (error instanceof Error && "syscall" in error);
+  // Only once it is written: a long list of errors would be cut short in a pipe.
+  process.stderr.write(`${isPlain ? error.message : inspect(error)}\n`, () => process.exit(1));
 });

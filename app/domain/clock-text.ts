@@ -1,3 +1,4 @@
+import { DAY_MS } from "./duration";
 import { withLatinDigits } from "./text";
 
 /** `HH:mm`, from `9:05`, `21:05:00`, `9:05 PM`, `9:05 p.m.` or `9pm`. Midnight may be written as 24. */
@@ -22,9 +23,14 @@ export function dateTimeFrom(typed: string): string | undefined {
     /^(\d{4}-\d\d-\d\d)(?:[ T](.+))?$/.exec(withLatinDigits(typed).trim()) ?? [];
   if (!date || new Date(`${date}T00:00Z`).toJSON()?.slice(0, 10) !== date) return undefined;
   if (time === undefined) return date;
-  if (/(Z|[+-]\d\d:\d\d)$/.test(time)) return new Date(`${date}T${time}`).toJSON() ?? undefined;
-  const clock = clockTimeFrom(time);
-  return clock && `${date}T${clock}`;
+  if (/(Z|[+-]\d\d:?\d\d)$/.test(time))
+    return new Date(`${date}T${time.replace(/([+-]\d\d)(\d\d)$/, "$1:$2")}`).toJSON() ?? undefined;
+  const clock = clockTimeFrom(time.replace(/(:\d\d:\d\d)\.\d+$/, "$1"));
+  // 24:00 is the midnight that ends the day.
+  const day = time.startsWith("24")
+    ? new Date(Date.parse(date) + DAY_MS).toJSON().slice(0, 10)
+    : date;
+  return clock && `${day}T${clock}`;
 }
 
 export function isIsoDate(typed: string): boolean {

@@ -36,8 +36,12 @@ export function nextStatuses(status: OrderStatus): readonly OrderStatus[] {
   return NEXT[status];
 }
 
-export function customerMayCancel(status: OrderStatus): boolean {
+export function isUnanswered(status: OrderStatus | undefined): boolean {
   return status === "pending" || status === "scheduled";
+}
+
+export function customerMayCancel(status: OrderStatus): boolean {
+  return isUnanswered(status);
 }
 
 /** It will not be made, and all that it took is given back. */

@@ -92,6 +92,7 @@ export interface Order extends Bill, OrderAccess {
   readonly payment: PaymentMethod | undefined;
   /** The reservation that it goes with, which has the same secret. */
   readonly reservationId: number | undefined;
+  readonly party: number | undefined;
   readonly isRated: boolean;
   readonly note: string;
 }

@@ -1,5 +1,5 @@
 import type { Period } from "./open-state";
-import type { OrderAccess } from "./order";
+import type { Order, OrderAccess } from "./order";
 import type { PaymentMethod } from "./payment";
 import type { ReserveType } from "./selling-type";
 import type { Table } from "./venue";
@@ -77,4 +77,17 @@ export interface Reservation extends OrderAccess, Period {
   readonly orderId: number | undefined;
   readonly awaitsPayment: boolean;
   readonly canCancel: boolean;
+}
+
+export function isOrderFor(
+  order: Order,
+  branchId: number,
+  { party, start, tableId = order.table?.id }: Booking,
+): boolean {
+  return (
+    order.branchId === branchId &&
+    order.party === party &&
+    order.slot?.from === start &&
+    order.table?.id === tableId
+  );
 }

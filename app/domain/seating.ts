@@ -1,16 +1,18 @@
 import { MINUTE_MS } from "./duration";
+import { sum } from "./money";
 import type { Period } from "./open-state";
 import { openStateAt } from "./open-state";
-import type { ReserveType } from "./selling-type";
 
-/** A table, or one of the places at which a service is given. */
+/** A table, which one party takes whole, or a service, whose seats are shared. */
 export interface Seating {
   readonly id: number;
   readonly seats: number;
+  readonly isShared: boolean;
 }
 
 export interface Hold extends Period {
   readonly seatingId: number;
+  readonly seatsTaken: number;
 }
 
 /** Stays start at even steps from each shift's start, and must end by closing time. */
@@ -30,26 +32,27 @@ export function staysWithin(
   });
 }
 
-/** Smallest first, so that a couple does not take the only table for eight. */
-export function freeDuring<Entry extends Seating>(
-  seating: readonly Entry[],
-  holds: readonly Hold[],
-  { from, to }: Period,
-): Entry[] {
-  const taken = new Set(
-    holds.filter((hold) => hold.from < to && from < hold.to).map(({ seatingId }) => seatingId),
-  );
-  return seating
-    .filter(({ id }) => !taken.has(id))
-    .sort((a, b) => a.seats - b.seats || a.id - b.id);
+export function seatsTakenBy(party: number, { seats, isShared }: Seating): number {
+  return isShared ? party : seats;
 }
 
-/** What a party would take: one table, or a place for each of them. Empty if there is no room. */
-export function seatParty<Entry extends Seating>(
-  type: ReserveType,
-  free: readonly Entry[],
+/** Those with room for the party, smallest first, so that a couple does not take the only table for eight. */
+export function freeFor<Entry extends Seating>(
   party: number,
+  seating: readonly Entry[],
+  holds: readonly Hold[],
+  stay: Period,
 ): Entry[] {
-  if (type === "reserv_dinein") return free.filter(({ seats }) => seats >= party).slice(0, 1);
-  return free.length >= party ? free.slice(0, party) : [];
+  const overlapping = holds.filter(({ from, to }) => from < stay.to && stay.from < to);
+  const hasRoom = (entry: Seating): boolean => {
+    const own = overlapping.filter(({ seatingId }) => seatingId === entry.id);
+    // It is fullest at the moment when one of the parties arrives.
+    const takenAt = (instant: number): number =>
+      sum(
+        own.map(({ from, to, seatsTaken }) => (from <= instant && instant < to ? seatsTaken : 0)),
+      );
+    const fullest = Math.max(0, ...own.map(({ from }) => takenAt(Math.max(from, stay.from))));
+    return party <= entry.seats && fullest + seatsTakenBy(party, entry) <= entry.seats;
+  };
+  return seating.filter(hasRoom).sort((a, b) => a.seats - b.seats || a.id - b.id);
 }

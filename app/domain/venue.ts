@@ -102,6 +102,8 @@ export interface Venue extends BranchName {
   readonly reservations: ReservationTerms | undefined;
   readonly survey: Survey | undefined;
   readonly trackers: readonly Tracker[];
+  /** Until then the branch takes no order. */
+  readonly pausedUntil: number;
   /** Where the API sends visitors instead. It is not yet checked. */
   readonly movedTo: string | undefined;
   readonly taxes: readonly Tax[];

@@ -1,6 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 
 const PRIVATE_PAGES = [
+  "/desk$",
+  "/desk/",
   "/*/*/cart$",
   "/*/*/checkout$",
   "/*/*/search?",

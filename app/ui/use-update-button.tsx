@@ -9,13 +9,14 @@ import { useHydrated } from "./use-hydrated";
 export function useUpdateButton(
   label: string,
   anchor: string,
+  path = "",
 ): { button: ReactElement; press(): void } {
   const button = useRef<HTMLButtonElement>(null);
   const submit = useSubmit();
   const isHydrated = useHydrated();
   const plain = isHydrated
     ? { hidden: true }
-    : { className: "text-button", formAction: `#${anchor}` };
+    : { className: "text-button", formAction: `${path}#${anchor}` };
   return {
     press: () => submit(button.current, { replace: true, preventScrollReset: true }),
     button: (

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, run, whenChanged } from "./checkout.js";
 
@@ -16,6 +16,12 @@ function ensureInstalled() {
 /** @returns {void} */
 export function ensureBuilt() {
   ensureInstalled();
+  buildIfChanged();
+}
+
+/** @returns {void} */
+export function buildIfChanged() {
+  if (!existsSync(join(ROOT, "node_modules/vite"))) return;
   whenChanged("build/.built", SOURCES, () => {
     console.error("Building…");
     rmSync(join(ROOT, "build"), { recursive: true, force: true });

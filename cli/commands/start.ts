@@ -1,9 +1,12 @@
+import { defineCommand } from "../command";
+import { noteRunning, runningServer } from "../local/running-server";
 import { startRuntime } from "../local/runtime";
 import { localSettings } from "../local/settings";
 import { supervise } from "../local/supervise";
+import { UserError } from "../user-error";
 import { demoVenueIds, seedDemoVenues } from "../venues/demo";
 
-export const START_HELP = `Usage: sufra start
+const HELP = `Usage: sufra start
 
 Serves the storefront and the bundled API, with the demo venues.
 
@@ -13,13 +16,24 @@ Serves the storefront and the bundled API, with the demo venues.
   SUFRA_DATA      The data folder (.sufra)
   API_BASE_URL    Use that v5 server, and do not start the bundled one
 
-Example: PORT=3000 sufra start`;
+Example:
+  PORT=3000 sufra start`;
 
-export async function start(): Promise<void> {
+export const command = defineCommand({ help: HELP, options: {}, run: start });
+
+async function start(): Promise<void> {
   const settings = localSettings(process.env);
+  const running = !settings.apiBaseUrl && (await runningServer(settings.dataFolder));
+  if (running)
+    throw new UserError(
+      `${settings.dataFolder} is in use: Sufra is already running at ${running.site}`,
+    );
   const runtime = await startRuntime(settings);
   const { storefrontUrl, api } = runtime;
-  if (api) await seedDemoVenues(api, settings.dataFolder);
+  if (api) {
+    await noteRunning(settings.dataFolder, storefrontUrl, api.url);
+    await seedDemoVenues(api, settings.dataFolder);
+  }
 
   const rows = api
     ? [
@@ -31,5 +45,6 @@ export async function start(): Promise<void> {
   for (const [name, address] of [...rows, ["Data", settings.dataFolder]]) {
     console.log(`  ${String(name).padEnd(14)}${address}`);
   }
+  if (api) console.log("\nIn another terminal: sufra import --help, or sufra desk demo");
   await supervise(runtime, settings);
 }

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { Miniflare, type WorkerOptions } from "miniflare";
+import { hashOf } from "../deploy/secrets";
+import type { Operator } from "../shop/operator";
 import { demoVenueIds } from "../venues/demo";
-import type { Operator } from "../venues/publish";
 import { type LocalState, openDataFolder } from "./data-folder";
 import { type Database, migrate } from "./migrate";
 import { requireFreePorts } from "./ports";
@@ -90,19 +90,19 @@ function storefrontWorker(settings: LocalSettings, state: LocalState): WorkerOpt
 
 function apiWorker(settings: LocalSettings, state: LocalState): WorkerOptions {
   const { host, apiPort } = settings;
-  const hash = (key: string): string => createHash("sha256").update(key).digest("hex");
+
   const built = builtWorker("api");
   return {
     ...built,
     // Lets this process call the worker's scheduled handler.
     compatibilityFlags: [...(built.compatibilityFlags ?? []), "service_binding_extra_handlers"],
     name: API_WORKER,
+    serviceBindings: { LOCAL_RUN: API_WORKER },
     bindings: {
-      LOCAL_RUN: "true",
       ENCRYPTION_KEY: state.encryptionKey,
       ...settings.apiVariables,
-      PLATFORM_KEY_HASH: hash(state.platformKey),
-      STOREFRONT_KEY_HASH: hash(settings.storefrontKey ?? state.storefrontKey),
+      PLATFORM_KEY_HASH: hashOf(state.platformKey),
+      STOREFRONT_KEY_HASH: hashOf(settings.storefrontKey ?? state.storefrontKey),
     },
     unsafeDirectSockets: [{ host, port: apiPort }],
   };

@@ -18,6 +18,8 @@ export interface LocalSettings {
   readonly apiVariables?: Readonly<Record<string, string | undefined>>;
 }
 
+export const DEFAULT_PORT = 8787;
+
 const API_VARIABLE = /^(TWILIO_\w+|(STRIPE|TAP|META|TIKTOK)_BASE_URL|API_URL|ENCRYPTION_KEY)$/;
 
 const PORT_HINT = "Expected a port number from 0 to 65535";
@@ -25,7 +27,7 @@ const port = z.coerce.number(PORT_HINT).int(PORT_HINT).min(0, PORT_HINT).max(65_
 
 const environment = z.object({
   HOST: z.string().default("127.0.0.1"),
-  PORT: port.default(8787),
+  PORT: port.default(DEFAULT_PORT),
   API_PORT: port.optional(),
   SUFRA_DATA: z.string().default(".sufra"),
   API_BASE_URL: z

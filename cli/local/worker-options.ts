@@ -3,7 +3,7 @@ import type { WorkerOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { inPackage } from "../package-root";
 
-const CONFIGS = { storefront: "wrangler.toml", api: "workers/api/wrangler.toml" };
+export const CONFIGS = { storefront: "wrangler.toml", api: "workers/api/wrangler.toml" };
 
 /** The bundle that a deployment would upload, with the bindings that its wrangler.toml names. */
 export function builtWorker(name: keyof typeof CONFIGS): WorkerOptions {

@@ -1,7 +1,9 @@
 import { readdirSync } from "node:fs";
 import { openDataFolder, saveLocalState } from "../local/data-folder";
 import { inPackage } from "../package-root";
-import { type Operator, publishFolder } from "./publish";
+import type { Operator } from "../shop/operator";
+import { findPublished, publishDraft } from "./publish";
+import { readVenueFolder } from "./read-folder";
 
 /** Each folder in `demo/` is named after its venue. */
 export function demoVenueIds(): string[] {
@@ -15,7 +17,9 @@ export function demoVenueIds(): string[] {
 export async function seedDemoVenues(operator: Operator, dataFolder: string): Promise<void> {
   const state = openDataFolder(dataFolder);
   for (const id of demoVenueIds().filter((each) => !state.seeded.includes(each))) {
-    await publishFolder(operator, inPackage("demo", id));
+    // An owner may have made a venue of that name first.
+    if (!(await findPublished(operator, id)))
+      await publishDraft(operator, await readVenueFolder(inPackage("demo", id)));
     state.seeded.push(id);
     saveLocalState(dataFolder, state);
   }

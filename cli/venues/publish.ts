@@ -1,50 +1,54 @@
-import { readFile } from "node:fs/promises";
-import { type PublishAnswer, pictureAnswer, publishAnswer } from "~/v5/contract/publishing";
-import { refusal } from "~/v5/contract/refusal";
+import type { PublishAnswer } from "~/v5/contract/publishing";
+import { pictureAnswer, publishAnswer, publishedAnswer } from "~/v5/contract/publishing";
+import type { Operator } from "../shop/operator";
+import { callOperator, NotFound } from "../shop/operator";
 import { UserError } from "../user-error";
-import { readVenueFolder } from "./read-folder";
+import type { Draft, Published } from "./draft";
+import { eachPicture } from "./pictures";
+import type { Source } from "./source";
 
-/** An API, and the key that may change it. */
-export interface Operator {
-  readonly url: URL;
-  readonly key: string;
+export async function findPublished(
+  operator: Operator,
+  id: string,
+): Promise<Published | undefined> {
+  try {
+    const answer = await callOperator(
+      operator,
+      `venues/${encodeURIComponent(id)}`,
+      publishedAnswer,
+    );
+    return { ...answer, venue: answer.venue as Source };
+  } catch (error) {
+    if (error instanceof NotFound) return undefined;
+    throw error;
+  }
 }
 
-const PARALLEL_UPLOADS = 6;
+export async function requirePublished(operator: Operator, id: string): Promise<Published> {
+  const published = await findPublished(operator, id);
+  if (!published) throw new UserError(`There is no venue "${id}". Give the id in its venue file.`);
+  return published;
+}
 
 /** Pictures go first. Customers see nothing until the last call switches the venue. */
-export async function publishFolder(operator: Operator, folder: string): Promise<PublishAnswer> {
-  const { venue, pictures } = await readVenueFolder(folder);
-  const stored: [string, string][] = [];
-  const waiting = pictures.entries();
-  const uploadInTurn = async (): Promise<void> => {
-    for (const [name, path] of waiting) {
-      const answer = await post(
-        operator,
-        "pictures",
-        new Blob([new Uint8Array(await readFile(path))]),
-        path,
-      );
-      stored.push([name, pictureAnswer.parse(answer).name]);
-    }
-  };
-  await Promise.all(Array.from({ length: PARALLEL_UPLOADS }, uploadInTurn));
-
-  const body = JSON.stringify({ venue, pictures: Object.fromEntries(stored) });
-  return publishAnswer.parse(
-    await post(operator, "venues", new Blob([body], { type: "application/json" }), folder),
-  );
-}
-
-async function post(
-  { url, key }: Operator,
-  call: string,
-  body: Blob,
-  subject: string,
-): Promise<unknown> {
-  const headers = { Authorization: `Bearer ${key}` };
-  const response = await fetch(new URL(`operator/${call}`, url), { method: "POST", headers, body });
-  const answer: unknown = await response.json();
-  if (!response.ok) throw new UserError(`${subject}: ${refusal.parse(answer).message}`);
-  return answer;
+export async function publishDraft(
+  operator: Operator,
+  { source, pictures, published }: Draft,
+  isDryRun = false,
+): Promise<PublishAnswer> {
+  const uploads = isDryRun ? [] : [...pictures.values()].flatMap(({ load }) => load ?? []);
+  await eachPicture("Uploading", uploads, async (load) => {
+    await callOperator(
+      operator,
+      "pictures",
+      pictureAnswer,
+      new Blob([new Uint8Array(await load())]),
+    );
+  });
+  return callOperator(operator, "venues", publishAnswer, {
+    venue: source,
+    pictures: Object.fromEntries([...pictures].map(([name, { stored }]) => [name, stored])),
+    base_version: published?.version ?? 0,
+    dry_run: isDryRun,
+  });
 }

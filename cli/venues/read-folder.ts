@@ -1,80 +1,109 @@
-import { readFile, realpath, stat } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import { isNode, LineCounter, parseDocument } from "yaml";
-import { LIMITS } from "~/domain/limits";
+import { currencyOf } from "~/domain/money";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import type { FileProblem } from "~/v5/venue-file/problems";
+import { venueFile } from "~/v5/venue-file/venue";
+import { readMenuSheet } from "../sheets/read-menu";
 import { UserError } from "../user-error";
-import { decodeText } from "./decode-text";
+import { applySheet } from "./apply-sheet";
+import { decodeText, guessedEncoding } from "./decode-text";
+import type { Draft, ImportOptions, Published } from "./draft";
+import { pathWithin } from "./draft";
+import { keepUnmentioned } from "./keep-unmentioned";
+import type { DraftPicture } from "./pictures";
+import { eachPicture, findPicture } from "./pictures";
 import { readPlainly } from "./plain-yaml";
+import { readImported } from "./read-file";
+import { Report } from "./report";
+import { resolveZones } from "./resolve-zones";
+import type { Source } from "./source";
+import { isRecord } from "./source";
 
-export interface VenueFolder {
-  /** The file as it was written, which is what the API stores. */
-  readonly venue: unknown;
-  /** Where each picture that it mentions is on disk. */
-  readonly pictures: ReadonlyMap<string, string>;
+export interface FolderImport extends ImportOptions {
+  /** Finds the venue with that id, if it has been published. */
+  readonly findPublished?: (id: string) => Promise<Published | undefined>;
+  /** The venue file, where it is not the folder's `venue.yaml`. */
+  readonly file?: string | undefined;
 }
-
-const MEGABYTE = 1024 * 1024;
 
 /** Throws one error that names every problem, each with its line and column. */
-export async function readVenueFolder(folder: string): Promise<VenueFolder> {
-  const file = join(folder, "venue.yaml");
-  const lineCounter = new LineCounter();
-  const text = await readText(file);
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const at = (offset: number): string => {
-    const { line, col } = lineCounter.linePos(offset);
-    return `${file}:${line}:${col}`;
-  };
-  const describe = ({ path, message }: FileProblem): string => {
-    // A missing value has no place of its own, so the nearest entry around it is named.
-    const nodes = path.map((_, index) => document.getIn(path.slice(0, index + 1), true));
-    const place = at(nodes.findLast(isNode)?.range?.[0] ?? 0);
-    return [place, path.join("."), message].filter(Boolean).join(": ");
-  };
-  const misread = readPlainly(document, text);
-  if (misread.length > 0) {
-    throw new UserError(
-      misread.map(({ offset, message }) => `${at(offset)}: ${message}`).join("\n"),
+export async function readVenueFolder(
+  folder: string,
+  options: FolderImport = {},
+  report = new Report(),
+): Promise<Draft> {
+  const { written, refuse } = await readYaml(
+    options.file ?? join(folder, "venue.yaml"),
+    options.encoding,
+    report,
+  );
+  await resolveZones(written, (name) => pathWithin(folder, name), report);
+  // The menu may be a sheet, or be left to the sheets that have been imported.
+  const sheetName = typeof written.menu === "string" ? written.menu : undefined;
+  const hasOwnMenu = written.menu !== undefined && sheetName === undefined;
+  if (!hasOwnMenu) written.menu = [];
+  const isWellFormed = venueFile.safeParse(written).success;
+  const source = written as Source;
+  const published = isWellFormed ? await options.findPublished?.(source.id) : undefined;
+  if (published && !hasOwnMenu) source.menu = structuredClone(published.venue.menu);
+  if (published && !(hasOwnMenu && options.replace))
+    keepUnmentioned(source, published.venue, report);
+
+  let pictures = new Map<string, DraftPicture>();
+  if (isWellFormed && sheetName) {
+    const file = await pathWithin(folder, sheetName);
+    pictures = await applySheet(
+      source,
+      file,
+      await readMenuSheet(file, currencyOf(source.currency), options, report),
+      published,
+      options,
+      report,
     );
   }
-
-  const source: unknown = document.toJS();
-  const { venue, problems = [] } = checkVenueFile(source);
-  const pictures = new Map<string, string>();
-  for (const { file: name, path } of venue ? picturesOf(venue) : []) {
-    const found = await findPicture(folder, name);
-    if ("problem" in found) problems.push({ path, message: found.problem });
-    else pictures.set(name, found.path);
-  }
-  if (problems.length > 0) throw new UserError(problems.map(describe).join("\n"));
-  return { venue: source, pictures };
+  const { problems = [] } = checkVenueFile(source);
+  problems.forEach(refuse);
+  const mentions = picturesOf(venueFile.safeParse(source).data ?? { menu: [], banners: [] });
+  await eachPicture("Reading", mentions, async ({ file, path }) => {
+    try {
+      pictures.set(file, pictures.get(file) ?? (await findPicture(folder, file, published)));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      refuse({ path, message: error.message });
+    }
+  });
+  report.requireNoErrors();
+  return { source, pictures, published };
 }
 
-async function readText(file: string): Promise<string> {
-  const facts = await stat(file).catch(() => undefined);
-  if (!facts?.isFile()) throw new UserError(`There is no ${file}`);
-  if (facts.size > LIMITS.importBytes) {
-    throw new UserError(`${file} is larger than ${LIMITS.importBytes / MEGABYTE} MB`);
-  }
-  return decodeText(await readFile(file), file);
-}
-
-async function findPicture(
-  folder: string,
-  name: string,
-): Promise<{ path: string } | { problem: string }> {
-  const path = await realpath(join(folder, name.replaceAll("\\", "/"))).catch(() => undefined);
-  const facts = path ? await stat(path) : undefined;
-  if (!path || !facts?.isFile()) return { problem: `There is no picture at ${name}` };
-  // What is uploaded becomes public, so a file from someone else must not reach outside its folder.
-  if (!path.startsWith((await realpath(folder)) + sep)) {
-    return { problem: `${name} is outside the venue's folder` };
-  }
-  if (facts.size > LIMITS.pictureBytes) {
-    return { problem: `${name} is larger than ${LIMITS.pictureBytes / MEGABYTE} MB` };
-  }
-  return { path };
+async function readYaml(
+  file: string,
+  encoding: string | undefined,
+  report: Report,
+): Promise<{ written: Record<string, unknown>; refuse(problem: FileProblem): void }> {
+  const lineCounter = new LineCounter();
+  const { text, guess } = decodeText(await readImported(file), file, encoding);
+  if (guess) report.remark(guessedEncoding(file, guess));
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const errorAt = (offset: number, message: string): void => {
+    const { line, col } = lineCounter.linePos(offset);
+    report.error(`${file}:${line}:${col}: ${message}`, line);
+  };
+  for (const { offset, message } of readPlainly(document, text)) errorAt(offset, message);
+  report.requireNoErrors();
+  // Through JSON, so that entries which shared an anchor can be changed apart.
+  const written: unknown = JSON.parse(JSON.stringify(document.toJS()));
+  if (!isRecord(written))
+    throw new UserError(`${file}:1:1: Expected a venue's settings, such as "version: 1"`);
+  const refuse = ({ path, message }: FileProblem): void => {
+    // A missing value has no place of its own, so the nearest entry around it is named.
+    const nodes = path.map((_, index) => document.getIn(path.slice(0, index + 1), true));
+    errorAt(
+      nodes.findLast(isNode)?.range?.[0] ?? 0,
+      [path.join("."), message].filter(Boolean).join(": "),
+    );
+  };
+  return { written, refuse };
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { beforeAll, expect, test } from "vitest";
 import { v5Headers } from "~/v5/contract/headers";
-import { apiAt, COFFEE, cafeFile, cafeItems, menuOf } from "../support/api";
+import { apiAt, CAKE, COFFEE, cafeFile, cafeItems, menuOf } from "../support/api";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { HOUSE, NEAR } from "../support/places";
 import { DAY, FEAST } from "../support/reservations";
@@ -209,6 +209,32 @@ test("every call in the document is made, and takes and gives what it says", asy
   };
   const ahead = (await call(`webapp/reservations/${branch_id}`, { ...tea, ...feast })).order;
   await call(`webapp/order/${ahead.id}/${ahead.ref}/cancel`, {});
+
+  await operate(`venues/${business}`);
+  await operate("site");
+  const desk = {
+    Authorization: `Bearer ${(await operate("keys", { business, branch: business })).key}`,
+  };
+  await operate(`keys?business=${business}`);
+  const waiting = (await call("webapp/order", tea)).order;
+  const table = (
+    await call("webapp/reserve-table", {
+      branch_id,
+      users: 2,
+      starts_at: `${DAY} 19:00`,
+      name: "Noor",
+      phone: guest,
+    })
+  ).reservation;
+  for (const path of ["board", "items", "feedback", `orders/${waiting.id}`])
+    await call(`desk/${path}`, undefined, desk);
+  for (const path of [`orders/${waiting.id}`, `reservations/${table.id}`])
+    await call(`desk/${path}/status`, { status: 1 }, desk);
+  await call(`desk/items/${CAKE}`, { sold_out: true }, desk);
+  await call("desk/pause", { minutes: 0 }, desk);
+  const webhook = await operate("webhooks", { business, url: server.addresses.origin });
+  await operate(`webhooks?business=${business}`);
+  await operate(`webhooks/${webhook.id}/delete`, {});
 
   await operate("gateways", { business, gateway: "tap", ...TAP_KEYS });
   const { transaction } = await asNoor("wallet/purchase", { branch_id, package_id: 1 });

@@ -108,6 +108,8 @@ test.each([
   `${DAY}T19:00`,
   `${DAY}T16:00:00Z`,
   `${DAY}T19:00+03:00`,
+  `${DAY}T19:00:00+0300`,
+  `${DAY}T19:00:00.000`,
 ])("starts_at may be %s", async (starts_at) => {
   const { body } = await (await openBistro(api)).reserve("", 2, { starts_at });
   expect(body.reservation.from).toBe(at("19:00"));
@@ -254,4 +256,41 @@ describe("with an order", () => {
     await api.call(`webapp/transaction/${transaction.id}/${transaction.ref}/abandon`, {});
     expect([await venue.listed(), (await venue.freeTimes()).includes("19:00")]).toEqual([[], true]);
   });
+});
+
+test("a service counts the people who are there at once, whichever left first", async () => {
+  const venue = await openBistro(api, { reservations: { of: ["service"], places: 2, stay: 60 } });
+  const book = (time) => venue.reserve(time, 1, { type: "reserv_service" });
+  const { id } = (await book("18:00")).body.reservation;
+  await book("18:00");
+  await venue.move(id, 9);
+  await book("19:00");
+  expect(
+    (await Promise.all([book("18:30"), book("18:30"), book("18:30")])).map(outcome).sort(),
+  ).toEqual(["taken", "time_taken", "time_taken"]);
+});
+
+test("a reserved table is renamed only under its old key, and stays taken", async () => {
+  const venue = await openBistro(api);
+  await venue.reserve("19:00");
+  const rename = (table) =>
+    venue.republish({
+      reservations: { max_party: 6 },
+      branches: [
+        {
+          id: venue.id,
+          name: "Main",
+          hours: "17:00-23:00",
+          tables: [{ name: "Window seat", seats: 8, ...table }],
+        },
+      ],
+    });
+  await expect(rename({})).rejects.toThrow('give it key: "Window"');
+  await rename({ key: "Window" });
+  expect(outcome(await venue.reserve("19:00"))).toBe("time_taken");
+});
+
+test("24:00 is the midnight that ends its day", async () => {
+  const { body } = await (await openBistro(api, { branch: { hours: "always" } })).reserve("24:00");
+  expect(body.reservation.from).toBe(at("24:00"));
 });

@@ -5,6 +5,7 @@ import { scriptBytes } from "../support/script-bytes";
 import { startServer } from "../support/server";
 import { Visitor } from "../support/visitor";
 import { startBaseline } from "./baseline";
+import { importTime } from "./import-time";
 import { openVenuesOfSizes } from "./menu-sizes";
 import { paintOnSlowPhone } from "./paint";
 import { serverTimes } from "./server-time";
@@ -85,6 +86,11 @@ try {
     "µs",
     "target < 1.1",
   );
+  const [long, short] = await inTurn(
+    () => importTime(server.addresses, 5000),
+    () => importTime(server.addresses, 500),
+  );
+  printRatio("Importing 5,000 items ÷ 500", long, short, "ms", "target ≤ 12");
 } finally {
   await Promise.all([browser.close(), baseline.stop(), server.stop()]);
 }

@@ -72,6 +72,16 @@ test.describe("a tab left open across a release", { tag: "@scripts" }, () => {
     ]);
   });
 
+  test("opens an item although the sheet's script has gone", async ({ page, shopper }) => {
+    await page.route("**/assets/item-details-*.js", (route) => route.fulfill({ status: 404 }), {
+      times: 1,
+    });
+    await openOldTab(page, shopper);
+    await shopper.follow("Fattoush");
+    await expect(page.locator("dialog [value=add-item]")).toBeVisible();
+    expect(await page.evaluate("window.isOldTab")).toBeUndefined();
+  });
+
   test("still gets where it was going when that page's script has gone", async ({ context }) => {
     // A page of its own, since Remix logs the missing script.
     const page = await context.newPage();

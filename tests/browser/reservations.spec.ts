@@ -52,7 +52,7 @@ test("a customer orders ahead with a reservation, and finds it in their history"
   api,
 }) => {
   const venue = await openBistro(api, { reservations: { order_ahead: true } });
-  await shopper.open(`/${venue.id}/login?returnTo=${venue.form}`);
+  await shopper.open(`/${venue.id}/login?returnTo=${encodeURIComponent(`${venue.form}?party=1`)}`);
   await shopper.logIn();
   await chooseDay(page, shopper, DAY);
   await shopper.press("Order ahead, then reserve");

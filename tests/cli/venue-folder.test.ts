@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -28,7 +29,7 @@ async function read(contents: string | Buffer) {
   mkdirSync(folder);
   writeFileSync(join(parent, "private.png"), "");
   writeFileSync(join(folder, "venue.yaml"), contents);
-  return venueFile.parse((await readVenueFolder(folder)).venue);
+  return venueFile.parse((await readVenueFolder(folder)).source);
 }
 
 test.each([
@@ -73,7 +74,6 @@ test.each([
   [`${FILE}        picture: tea.png`, "There is no picture at tea.png"],
   [`${FILE}        picture: ../private.png`, "outside the venue's folder"],
   [`${FILE}\tlogo: x`, "venue.yaml:15:1: Use plain spaces here"],
-  [Buffer.from(FILE.replace("مقهى", "Café"), "latin1"), "not UTF-8"],
 ])("mistake %# is named", async (contents, message) => {
   await expect(read(contents)).rejects.toThrow(message);
 });
@@ -90,4 +90,8 @@ test("mistakes are named together", async () => {
   await expect(read(FILE.replace("KWD", "KD").replace("1.250", "free"))).rejects.toThrow(
     /currency.*\n.*price/,
   );
+});
+
+test("a file in Windows-1252 keeps its accents", async () => {
+  expect((await read(Buffer.from(FILE.replace("مقهى", "Café"), "latin1"))).name).toBe("Café");
 });

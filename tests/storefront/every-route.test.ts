@@ -1,6 +1,7 @@
 import { expect, inject, test } from "vitest";
 import { apiAt, TEA } from "../support/api";
 import { customersAt, WITH_WALLET } from "../support/customers";
+import { deskOf } from "../support/desk";
 import { NEAR } from "../support/places";
 import { openBistro } from "../support/reservations";
 import { Visitor } from "../support/visitor";
@@ -29,6 +30,8 @@ test("every route opens, in English and Arabic, with no raw message key", async 
   await noor.open(`/${venue.id}/delivery?area=Old+Town`);
   for (let cups = 0; cups < 2; cups++) await noor.open(`/${venue.id}/delivery`, { add: TEA });
 
+  await noor.open((await deskOf(api, venue.id)).link);
+  const ticket = (await api.call("webapp/order", customersAt(server).teaOrder(venue))).body.order;
   const values = {
     referenceId: venue.id,
     type: "delivery",
@@ -59,7 +62,10 @@ test("every route opens, in English and Arabic, with no raw message key", async 
     noor.cookies.set("i18n_redirected", language);
     for (const route of matcher) {
       const id = QUERIES[route.split("/").at(-1)];
-      const path = route.replace(/:(\w+)\??/g, (_, name) => values[name]) + (id ? `?id=${id}` : "");
+      const path =
+        route.replace(/:(\w+)\??/g, (_, name) =>
+          route.includes("ticket") ? ticket.id : values[name],
+        ) + (id ? `?id=${id}` : "");
       const page = await noor.open(path);
       expect([page.status, page.path !== path], route).toEqual([
         /404|\*/.test(route) ? 404 : 200,

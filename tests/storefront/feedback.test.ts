@@ -43,9 +43,10 @@ async function open(feedback: object = { questions: QUESTIONS }) {
 }
 
 test("all six types of question are stored, once however often the form is sent", async () => {
-  const { send, stored } = await open();
+  const { send, stored, guest, page: form } = await open();
   for (const page of await Promise.all([send(ANSWERS), send(ANSWERS)]))
     expect(page.text).toContain("has been sent");
+  await send(ANSWERS, await guest.open(form.path));
   const [entry, ...others] = await stored();
   expect([entry.rate, entry.comment, others]).toEqual([4, "Lovely", []]);
   expect(entry.answers.map(({ type, answer }) => [type, answer])).toEqual([

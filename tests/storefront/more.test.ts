@@ -94,3 +94,17 @@ test("every trial on the landing page opens, at its own venue", async () => {
     }
   }
 });
+
+test("a venue that has moved to its own domain opens there", async () => {
+  const domain = `moved-${Date.now()}.localhost`;
+  const { menu } = await openVenue({
+    domain,
+    moved_to: `http://${domain}/`,
+    selling: { car_pickup: {} },
+  });
+  expect((await new Visitor(server.origin).send(menu)).headers.location).toBe(`http://${domain}/`);
+  expect(await new Visitor(server.origin, { Host: domain }).open("/")).toMatchObject({
+    path: menu,
+    status: 200,
+  });
+});

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, inject, test } from "vitest";
-
-import { apiAt } from "../support/api";
+import { apiAt, cafeItems, menuOf } from "../support/api";
 import { customersAt, newPhone } from "../support/customers";
 import { NOOR, placeOrder, problemsOn } from "../support/ordering";
 import { at, DAY, FEAST, openBistro } from "../support/reservations";
@@ -208,6 +207,54 @@ describe("ordering ahead", () => {
     expect(await guest.cartLines(`/${venue.id}/reserv_dinein`)).toEqual(["1 Feast"]);
   });
 
+  test("an unpaid order gives way when its reservation is changed", async () => {
+    const venue = await open();
+    await placeOrder(guest, await toCheckout(venue), { paymentType: "1" });
+    const cart = await guest.submit(await formFor(venue), ".button[value=order-ahead]", {
+      time: at("21:00"),
+      party: "6",
+    });
+    const gateway = await placeOrder(
+      guest,
+      await guest.open(cart.path.replace("cart", "checkout")),
+      { paymentType: "1" },
+    );
+    await guest.submit(gateway, "[value=approve]");
+    expect(await venue.listed()).toMatchObject([{ users: 6, from: at("21:00") }]);
+  });
+
+  test("it does not take a second table for a time that is already reserved, or cut a long note short", async () => {
+    const venue = await openBistro(api, {
+      reservations: { order_ahead: true },
+      tables: [1, 2].map((name) => ({ name, seats: 4 })),
+    });
+    await reserve(await formFor(venue));
+    const orderAhead = async (typed) =>
+      problemsOn(await guest.submit(await formFor(venue), "[value=order-ahead]", typed));
+    expect(await orderAhead({ time: at("19:00") })).toEqual([
+      expect.stringContaining("already have a reservation"),
+    ]);
+    expect(await orderAhead({ time: at("21:00"), note: "x".repeat(501) })).toEqual([
+      expect.stringContaining("500 characters"),
+    ]);
+  });
+
+  test("a dish that cannot be ready in time is named in the cart", async () => {
+    const slow = {
+      name: "Feast",
+      price: 9,
+      lists: ["reservation"],
+      preparation_minutes: 5 * 24 * 60,
+    };
+    const page = await toCheckout(
+      await openBistro(api, {
+        reservations: { order_ahead: true },
+        ...menuOf([...cafeItems(), slow]),
+      }),
+    );
+    expect(page.text).toContain("Feast takes 5 days to prepare. Choose a later time.");
+  });
+
   test("paying online ends on the reservation", async () => {
     const gateway = await placeOrder(guest, await toCheckout(await open()), { paymentType: "1" });
     expect((await guest.submit(gateway, "[value=approve]")).text).toMatch(
@@ -215,3 +262,16 @@ describe("ordering ahead", () => {
     );
   });
 });
+
+test.each(["0000-01-01T00:00Z", "9999-12-31T23:59-23:00"])(
+  "a time of %s leaves the form working",
+  async (time) => {
+    const { form } = await openBistro(api);
+    const statuses = [
+      await guest.open(`${form}?time=${time}`),
+      await guest.open(form, { intent: "reserve", party: 2, time }),
+      await guest.open(form),
+    ];
+    expect(statuses.map(({ status }) => status)).toEqual([200, 422, 200]);
+  },
+);

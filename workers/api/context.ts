@@ -12,8 +12,9 @@ export interface Bindings {
   readonly ENCRYPTION_KEY?: string;
   /** This API's public address, for a gateway's webhooks. */
   readonly API_URL?: string;
-  /** Only a local run sets it. It turns on the practice gateway and printed messages. */
-  readonly LOCAL_RUN?: string;
+  readonly LOCAL_RUN?: unknown;
+  /** The storefront's address, for the links that commands print. */
+  readonly SITE_URL?: string;
   readonly STRIPE_BASE_URL?: string;
   readonly TAP_BASE_URL?: string;
   readonly META_BASE_URL?: string;
@@ -53,4 +54,12 @@ export function createRouter(): OpenAPIHono<ApiEnv> {
       if (!result.success) throw invalidRequest(result.error.issues);
     },
   });
+}
+
+/**
+ * Whether the practice gateway and printed messages are on. The mark is a service binding, which
+ * no variable or secret on a deployed worker can pass for.
+ */
+export function isLocalRun({ LOCAL_RUN }: Bindings): boolean {
+  return typeof (LOCAL_RUN as Partial<Fetcher> | undefined)?.fetch === "function";
 }

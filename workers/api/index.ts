@@ -7,12 +7,14 @@ import { profileRoutes } from "./accounts/profile-routes";
 import { bannerRoutes } from "./banners/routes";
 import { type ApiEnv, type Bindings, createRouter, servicesOf } from "./context";
 import { couponRoutes } from "./coupons/routes";
+import { deskRoutes } from "./desk/routes";
 import { feedbackRoutes } from "./feedback/routes";
 import { hoursRoutes } from "./hours/routes";
 import { menuRoutes } from "./menu/routes";
 import { DOCUMENT } from "./openapi";
 import { businessRoutes } from "./operator/business-routes";
-import { requireKey, requirePlatformKey } from "./operator/keys";
+import { keyRoutes } from "./operator/key-routes";
+import { requireKey } from "./operator/keys";
 import { kitchenRoutes } from "./operator/order-routes";
 import { hostRoutes } from "./operator/reservation-routes";
 import { operatorRoutes } from "./operator/routes";
@@ -27,6 +29,7 @@ import { reservationRoutes } from "./reservations/routes";
 import { statisticsRoutes } from "./statistics/routes";
 import { trackingRoutes } from "./tracking/routes";
 import { venueRoutes } from "./venues/routes";
+import { endpointRoutes } from "./webhooks/routes";
 
 const WEBHOOK_BYTES = 256 * 1024;
 
@@ -44,12 +47,10 @@ api.use(async (context, next) => {
   context.set("language", matchLanguage(context.req.header("lang") ?? ""));
   await next();
 });
-for (const path of ["/webapp/*", "/service/*", "/users/*", "/send-otp", "/verify-otp"])
+for (const path of ["/webapp/*", "/service/*", "/users/*", "/desk/*", "/send-otp", "/verify-otp"])
   api.use(path, limitBody(LIMITS.customerBodyBytes));
 api.use("/webhooks/*", limitBody(WEBHOOK_BYTES));
 api.use("/operator/*", requireKey, limitBody(LIMITS.importBytes));
-for (const name of ["pictures", "venues", "keys"])
-  api.use(`/operator/${name}/*`, requirePlatformKey);
 
 for (const routes of [
   venueRoutes,
@@ -72,11 +73,14 @@ for (const routes of [
   businessRoutes,
   kitchenRoutes,
   hostRoutes,
+  keyRoutes,
+  endpointRoutes,
+  deskRoutes,
 ]) {
   api.route("/", routes);
 }
 
-for (const name of ["key", "token"])
+for (const name of ["key", "deskKey", "token"])
   api.openAPIRegistry.registerComponent("securitySchemes", name, {
     type: "http",
     scheme: "bearer",

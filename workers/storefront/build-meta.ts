@@ -7,8 +7,10 @@ export function buildMeta({ pathname }: URL, { assets, routes }: ServerBuild): R
   const id = assets.version;
   if (pathname !== `/builds/meta/${id}.json`)
     return Response.json({ latest: id }, { ...init, status: 404 });
-  const paths = Object.values(routes).flatMap(({ path, index }) =>
-    path || index ? `/${path ?? ""}` : [],
-  );
+  const pathOf = (routeId = ""): string[] => {
+    const route = routes[routeId];
+    return route ? [...pathOf(route.parentId), ...(route.path ? [route.path] : [])] : [];
+  };
+  const paths = [...new Set(Object.keys(routes).map((routeId) => `/${pathOf(routeId).join("/")}`))];
   return Response.json({ id, matcher: paths, prerendered: [] }, init);
 }

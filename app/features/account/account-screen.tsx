@@ -19,7 +19,7 @@ const ICONS = {
 export function AccountScreen({ view }: { view: AccountView }): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
-  const { customer, recent, details } = view;
+  const { customer, details } = view;
   return (
     <div className="page page-narrow">
       <div className="page-head">
@@ -51,12 +51,12 @@ export function AccountScreen({ view }: { view: AccountView }): ReactElement {
         </section>
       )}
       {(["reservations", "orders"] as const)
-        .filter((kind) => recent[kind].length > 0)
+        .filter((kind) => view[kind].length > 0)
         .map((kind) => (
           <section key={kind} className="stack">
-            <h2>{t(`account.recent_${kind}`)}</h2>
-            {recent[kind].map(({ name, when, href }) => (
-              <RowLink key={href} to={href} icon={ICONS[kind]} title={name} text={when} />
+            <h2>{t(kind === "orders" ? "account.recentOrders" : "account.recentReservations")}</h2>
+            {view[kind].map(({ name, placedAt, href }) => (
+              <RowLink key={href} to={href} icon={ICONS[kind]} title={name} text={placedAt} />
             ))}
           </section>
         ))}

@@ -27,14 +27,19 @@ export interface AccountLink {
   readonly href: string;
 }
 
+interface RecentLink {
+  readonly name: string;
+  readonly placedAt: string;
+  readonly href: string;
+}
+
 export interface AccountView extends Screen {
   readonly customer:
     | { readonly name: string; readonly phone: string; readonly links: readonly AccountLink[] }
     | undefined;
   readonly loginPath: string;
-  readonly recent: Readonly<
-    Record<"orders" | "reservations", readonly { name: string; when: string; href: string }[]>
-  >;
+  readonly orders: readonly RecentLink[];
+  readonly reservations: readonly RecentLink[];
   readonly details: readonly Fact[] | undefined;
 }
 
@@ -55,18 +60,16 @@ export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView
       links: linksOf(context, venue, account),
     },
     loginPath: venuePath(venue.referenceId, "login"),
-    recent: {
-      orders: recentOrders(context, venue).map(({ id, number, placedAt }) => ({
-        name: t("order.title", { number }),
-        when: when(placedAt),
-        href: venuePath(venue.referenceId, "order", id),
-      })),
-      reservations: recentReservations(context, venue).map(({ id, number, from }) => ({
-        name: t("reservation.title", { number }),
-        when: when(from),
-        href: reservationPath(venue.referenceId, id),
-      })),
-    },
+    orders: recentOrders(context, venue).map(({ id, number, placedAt }) => ({
+      name: t("order.title", { number }),
+      placedAt: when(placedAt),
+      href: venuePath(venue.referenceId, "order", id),
+    })),
+    reservations: recentReservations(context, venue).map(({ id, number, from }) => ({
+      name: t("reservation.title", { number }),
+      placedAt: when(from),
+      href: reservationPath(venue.referenceId, id),
+    })),
     details: details && [
       ...customerFacts(t, details),
       ...addressFacts(t, savedDelivery(context, venue).known[0]?.address ?? {}),

@@ -1,13 +1,17 @@
 import { isCalledOff } from "~/domain/order-codes";
+import { isPayable } from "~/domain/payment";
+import { isOrderFor } from "~/domain/reservation";
 import { isReserveType } from "~/domain/selling-type";
 import type { RequestContext } from "~/edge/context";
 import { replaceWith } from "~/edge/responses";
+import { apiFor } from "../auth/session.server";
 import { CART_COOKIE } from "../cart/cookie.server";
 import { type PricedCart, readCart } from "../cart/priced-cart.server";
 import { findOrder } from "../order/find-order.server";
 import { recentOrders } from "../order/recent-orders.server";
 import { settleCart } from "../order/settle-cart.server";
 import { pageAfter } from "../payment/flow.server";
+import { orErrorScreen } from "../venue/api-errors.server";
 import { returningTo } from "../venue/paths";
 import type { Shop } from "../venue/shop.server";
 
@@ -36,10 +40,26 @@ export function requireDestination({ way, booking, delivery, paths }: Shop): voi
 }
 
 /** A cart whose order is waiting to be paid leads to that, so that it is not ordered a second time. */
-export async function requireNoOrderYet(context: RequestContext, { venue }: Shop): Promise<void> {
+export async function requireNoOrderYet(
+  context: RequestContext,
+  { venue, booking }: Shop,
+): Promise<void> {
   const cartId = context.cookies.read(CART_COOKIE)?.id;
   const recent = recentOrders(context, venue).find((each) => each.cartId === cartId);
-  const order = recent && (await findOrder(context, venue, recent));
+  let order = recent && (await findOrder(context, venue, recent));
+  if (
+    order?.transaction &&
+    isPayable(order.transaction.state) &&
+    booking &&
+    !isOrderFor(order, venue.branchId, booking)
+  ) {
+    // They have chosen another time since, and must not be led to pay for the old one.
+    await orErrorScreen(
+      apiFor(context, venue).payments.abandon(order.transaction),
+      context.t("payment.unconfirmedText"),
+    );
+    order = await findOrder(context, venue, order);
+  }
   if (!order) return;
   if (order.transaction && !isCalledOff(order.status))
     throw replaceWith(await pageAfter(context, venue, order.transaction));

@@ -4,6 +4,7 @@ import type { MessageKey } from "~/domain/messages";
 import type { Order } from "~/domain/order";
 import { isCalledOff } from "~/domain/order-codes";
 import { isPayable, paymentMethodOf } from "~/domain/payment";
+import { isOrderFor } from "~/domain/reservation";
 import type { RequestContext } from "~/edge/context";
 import { replaceWith } from "~/edge/responses";
 import { ApiRefusal } from "~/v5/client/failures";
@@ -112,12 +113,13 @@ function isAsDrafted(order: Order, draft: OrderDraft): boolean {
     essentials(draft),
     draft.phone.e164,
     draft.expectedTotal,
-    draft.booking ? (draft.booking.tableId ?? table?.id) : draft.tableId,
+    draft.booking ? table?.id : draft.tableId,
     draft.scheduledAt,
     draft.expectedDue > 0 && (draft.useWallet ? "cash" : paymentMethodOf(draft.paymentType)),
     draft.whereabouts.areaId,
     draft.whereabouts.country,
     fieldsOf(draft.address ?? {}),
   ];
-  return JSON.stringify(placed) === JSON.stringify(asked);
+  const isSameBooking = !draft.booking || isOrderFor(order, draft.venue.branchId, draft.booking);
+  return isSameBooking && JSON.stringify(placed) === JSON.stringify(asked);
 }

@@ -12,6 +12,7 @@ type Wording = readonly [message: MessageKey, field?: string];
 
 const REFUSALS: Readonly<Record<string, Wording>> = {
   closed: ["cart.closed"],
+  paused: ["cart.paused"],
   key_taken: ["refusal.key_taken"],
   line_refused: ["problem.cartChanged"],
   total_changed: ["problem.totalChanged"],

@@ -1,10 +1,12 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import type { Order } from "~/domain/order";
 import type { AnswerValue, Question, Survey } from "~/domain/survey";
 import { asksToRate, checkAnswer, STARS } from "~/domain/survey";
-import { isolated, withLatinDigits } from "~/domain/text";
+import { fingerprint, isolated, withLatinDigits } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
+import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { readForm } from "~/edge/forms";
 import { isRandomId, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
@@ -29,6 +31,12 @@ export interface FeedbackView extends Screen {
   readonly key: string;
   readonly isSent: boolean;
 }
+
+/** After Back the form has a new key, so a repeat is known by what it says. */
+const SENT_COOKIE = schemaCookie<string>(z.string(), {
+  name: "sufra_feedback",
+  maxAgeDays: 1 / 24,
+});
 
 interface Subject {
   readonly venue: Venue;
@@ -95,13 +103,19 @@ export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResu
     fields.requireValid();
     if (!rate && answers.length === 0) throw new Invalid([{ message: t("feedback.empty") }]);
     const key = String(form.get("key"));
-    await apiFor(context, venue).rate(venue, {
+    const feedback = {
       rate,
       comment,
       answers,
       order: order && { id: order.id, ref: order.secret },
-      idempotency_key: isRandomId(key) ? key : randomId(),
-    });
+    };
+    const said = fingerprint(JSON.stringify([venue.branchId, feedback]));
+    if (context.cookies.read(SENT_COOKIE) !== said)
+      await apiFor(context, venue).rate(venue, {
+        ...feedback,
+        idempotency_key: isRandomId(key) ? key : randomId(),
+      });
+    context.cookies.write(SENT_COOKIE, said);
     return replaceWith(
       `${venuePath(venue.referenceId, "Feedback")}?${order ? `id=${order.id}` : "sent"}`,
     );

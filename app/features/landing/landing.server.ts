@@ -30,12 +30,12 @@ export async function loadLanding({ context, request }: LoaderFunctionArgs): Pro
     messages: context.messages("landing"),
     demos: venues
       .filter((venue) => venue !== undefined)
-      .map(({ name, description, referenceId, logo }) => ({
-        name,
-        description,
-        href: venuePath(referenceId),
-        logo: pictureStem(referenceId, "logo", logo),
-        trials: trialsAt(t, referenceId, new URL(request.url)),
+      .map((venue) => ({
+        name: venue.name,
+        description: venue.description,
+        href: venuePath(venue.referenceId),
+        logo: pictureStem(venue.referenceId, "logo", venue.logo),
+        trials: trialsAt(t, venue, new URL(request.url)),
       })),
   };
 }

@@ -1,4 +1,5 @@
 import type { MessageKey, Translate } from "~/domain/messages";
+import type { Venue } from "~/domain/venue";
 
 /** What each demo venue shows best, and where. */
 const TRIALS: Readonly<Record<string, readonly (readonly [MessageKey, path: string])[]>> = {
@@ -27,10 +28,14 @@ const TRIALS: Readonly<Record<string, readonly (readonly [MessageKey, path: stri
 
 export function trialsAt(
   t: Translate,
-  referenceId: string,
+  { referenceId, reservations }: Venue,
   { port }: URL,
 ): { text: string; href: string }[] {
-  return (TRIALS[referenceId] ?? []).map(([key, path]) => ({
+  // A data folder keeps the demos as it first loaded them.
+  const offered = (TRIALS[referenceId] ?? []).filter(
+    ([, path]) => reservations || !path.includes("/reservation/"),
+  );
+  return offered.map(([key, path]) => ({
     text: t(key),
     href: path.startsWith("//") && port ? `${path}:${port}` : path,
   }));

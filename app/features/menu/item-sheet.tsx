@@ -7,6 +7,7 @@ import { Sheet } from "~/ui/sheet";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { ItemView } from "../item/item.server";
 import type { ItemDetails } from "../item/item-details";
+import { reloadIfReleased } from "../shell/use-release";
 
 interface OpenItem {
   readonly path: string;
@@ -50,6 +51,7 @@ async function loadContents(path: string): Promise<Contents> {
     ]);
     return response.ok ? { view: await response.json(), Details: ItemDetails } : "failed";
   } catch {
+    void reloadIfReleased();
     return "failed";
   }
 }

@@ -54,24 +54,30 @@ export function TotalsTable({ totals, isProvisional }: TotalsProps): ReactElemen
 export function Bill({ bill }: { bill: BillView }): ReactElement {
   return (
     <>
-      <ul className="bill-lines">
-        {bill.lines.map((line, position) => (
-          <li key={position}>
-            <span className="bill-count">{line.count} ×</span>
-            <div className="line-text">
-              {line.name}
-              {line.details && <p className="hint">{line.details}</p>}
-              {line.note && (
-                <p className="hint line-note">
-                  <bdi>{line.note}</bdi>
-                </p>
-              )}
-            </div>
-            <bdi className="line-price">{line.total}</bdi>
-          </li>
-        ))}
-      </ul>
+      <BillLines lines={bill.lines} />
       <TotalsTable totals={bill} />
     </>
+  );
+}
+
+export function BillLines({ lines }: Pick<BillView, "lines">): ReactElement {
+  return (
+    <ul className="bill-lines">
+      {lines.map((line, position) => (
+        <li key={position}>
+          <span className="bill-count">{line.count} ×</span>
+          <div className="line-text">
+            {line.name}
+            {line.details && <p className="hint">{line.details}</p>}
+            {line.note && (
+              <p className="hint line-note">
+                <bdi>{line.note}</bdi>
+              </p>
+            )}
+          </div>
+          <bdi className="line-price">{line.total}</bdi>
+        </li>
+      ))}
+    </ul>
   );
 }

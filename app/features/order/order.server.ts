@@ -5,21 +5,15 @@ import { customerMayCancel, isCalledOff } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
 import { asksToRate } from "~/domain/survey";
 import { isolated } from "~/domain/text";
-import type { Venue } from "~/domain/venue";
-import type { RequestContext } from "~/edge/context";
-import { countryName, formatInstant } from "~/edge/language/formats.server";
 import type { Fact } from "~/ui/fact-list";
-import { customerFacts, readablePhone } from "../account/details.server";
-import { addressFacts } from "../delivery/describe.server";
 import { rememberPayment } from "../payment/cookie.server";
 import { retryPath } from "../payment/flow.server";
-import { clockLabel, dayLabel, rangeLabel } from "../schedule/labels.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { venuePath, whatsappLink } from "../venue/paths";
-import { typeChoice } from "../venue/type-names.server";
 import type { BillView } from "./bill";
 import { billView } from "./bill.server";
 import { confirmationPath } from "./confirmation";
+import { deliveryFacts, orderFacts, timeOf } from "./facts.server";
 import { requireOrder } from "./guards.server";
 import { isUnpaid, progressMark, type Step, statusKey, stepsOf } from "./progress.server";
 import { settleCart } from "./settle-cart.server";
@@ -74,7 +68,7 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
     moneyNotes: moneyNotesOf(t, order),
     steps: stepsOf(context, venue, order),
     mark: progressMark(order),
-    facts: factsOf(context, venue, order),
+    facts: orderFacts(context, venue, order),
     deliveryFacts: deliveryFacts(context, order),
     bill: billView(context, order),
     canCancel: customerMayCancel(status) && !isUnpaid(order),
@@ -101,62 +95,4 @@ function moneyNotesOf(t: Translate, { status, totals, transaction }: Order): str
     state === "expired" && t("order.nothingCharged"),
     isCalledOff(status) && totals.wallet > 0 && t("order.walletReturned"),
   ].filter((note) => typeof note === "string");
-}
-
-function factsOf({ t, language }: RequestContext, venue: Venue, order: Order): Fact[] {
-  const { sellingType, table, transaction, totals } = order;
-  const method = transaction?.method ?? order.payment;
-  const place = { language, timeZone: venue.timeZone };
-  return [
-    { label: t("order.type"), value: sellingType ? typeChoice(t, venue, sellingType).name : "" },
-    { label: t("order.branch"), value: order.branchName },
-    { label: t("order.placedAt"), value: formatInstant(order.placedAt, "fullDateAndTime", place) },
-    { label: t("checkout.table"), value: table?.name ?? "" },
-    ...customerFacts(t, order),
-    {
-      label: t("order.payment"),
-      value: [
-        totals.wallet > 0 && t("wallet.title"),
-        totals.due > 0 && method && t(`pay.${method}`),
-        transaction?.state === "paid" && t("order.paid"),
-      ]
-        .filter(Boolean)
-        .join(" · "),
-    },
-    { label: t("order.reference"), value: transaction?.gatewayReference ?? "" },
-    { label: t("order.note"), value: order.note },
-  ];
-}
-
-function timeOf(
-  context: RequestContext,
-  venue: Venue,
-  { slot, promisedAt, destination }: Order,
-): string {
-  const { t } = context;
-  if (slot)
-    return t("order.slot", {
-      day: dayLabel(context, venue, slot.from),
-      time: rangeLabel(context, venue, slot),
-    });
-  if (!promisedAt) return "";
-  const values = {
-    day: dayLabel(context, venue, promisedAt),
-    time: clockLabel(context, venue, promisedAt),
-  };
-  return t(destination ? "order.arrivesBy" : "order.readyBy", values);
-}
-
-function deliveryFacts({ t, language }: RequestContext, { destination, gift }: Order): Fact[] {
-  if (!destination) return [];
-  const { areaName, country, address, pin } = destination;
-  return [
-    { label: t("order.area"), value: areaName },
-    { label: t("order.country"), value: countryName(country, language) },
-    ...addressFacts(t, address),
-    { label: t("order.pin"), value: pin ? `${pin.lat.toFixed(5)}, ${pin.lng.toFixed(5)}` : "" },
-    { label: t("checkout.giftName"), value: gift?.name ?? "" },
-    { label: t("checkout.giftPhone"), value: readablePhone(gift?.phone ?? "") },
-    { label: t("checkout.giftMessage"), value: gift?.message ?? "" },
-  ];
 }

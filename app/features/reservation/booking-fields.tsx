@@ -17,7 +17,7 @@ interface Props {
 export function BookingFields({ view, control }: Props): ReactElement {
   const t = useTranslate();
   const { saved, times, tables } = view;
-  const update = useUpdateButton(t("reserve.showTimes"), "when");
+  const update = useUpdateButton(t("reserve.showTimes"), "when", view.path);
   const isUpdating = useNavigation().formData?.get("intent") === "update";
   const isHydrated = useHydrated();
   const [time, setTime] = useState(saved.time);

@@ -1,4 +1,5 @@
 import { isIsoDate } from "~/domain/clock-text";
+import { DAY_MS } from "~/domain/duration";
 import { instantFrom } from "~/domain/hours";
 import { LIMITS } from "~/domain/limits";
 import type { Booking } from "~/domain/reservation";
@@ -11,6 +12,8 @@ import { dayOf } from "~/edge/language/formats.server";
 import type { BookingDraft } from "../plan/cookie.server";
 import { readPlan } from "../plan/cookie.server";
 import { idFrom } from "../venue/paths";
+
+const YEAR_MS = 366 * DAY_MS;
 
 export function draftAt(
   context: RequestContext,
@@ -41,7 +44,8 @@ export function draftFrom(
   const field = (name: string): string => withLatinDigits(textIn(fields, name, 40) ?? "");
   const named = isIsoDate(field("date")) ? field("date") : undefined;
   const start = instantFrom(field("time"), timeZone, named ?? dayOf(now, timeZone));
-  const day = start === undefined ? undefined : dayOf(start, timeZone);
+  const day =
+    start !== undefined && Math.abs(start - now) < YEAR_MS ? dayOf(start, timeZone) : undefined;
   const date = named ?? day;
   return {
     branchId,
@@ -49,7 +53,7 @@ export function draftFrom(
     party: Math.min(idFrom(field("party")) ?? 0, LIMITS.party + 1),
     date,
     // Without JavaScript, the times on the page may still be those of the day that was chosen before.
-    start: day === date ? start : undefined,
+    start: day && day === date ? start : undefined,
     tableId: idFrom(field("table")),
     note: textIn(fields, "note", LIMITS.orderNote) ?? "",
   };

@@ -24,7 +24,7 @@ export interface ReservationView extends Screen {
   readonly explanation: string;
   readonly when: string;
   readonly facts: readonly Fact[];
-  /** It differs whenever the page would. Empty once the venue has answered. */
+  /** It differs whenever the page would. Empty once nothing more can happen. */
   readonly mark: string;
   readonly canCancel: boolean;
   readonly links: { readonly self: string } & Readonly<
@@ -45,7 +45,7 @@ export function statusOf({ status, awaitsPayment }: Reservation): RequestStatus 
 }
 
 export function reservationMark(reservation: Reservation): string {
-  return reservation.status === "pending" ? statusOf(reservation) : "";
+  return isStanding(reservation.status) ? statusOf(reservation) : "";
 }
 
 export async function loadReservation(args: LoaderFunctionArgs): Promise<ReservationView> {

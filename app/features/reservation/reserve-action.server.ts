@@ -52,6 +52,7 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
       return data({ typed: typedIn(form), problems: [] });
     const fields = new FieldReader(t, form);
     const booking = readBooking(t, fields, draft, form);
+    const note = fields.text("note", "reserve.note", LIMITS.orderNote);
     if (intent === "order-ahead" && terms.ordersAhead) {
       fields.requireValid();
       return orderAhead(context, venue, booking);
@@ -59,7 +60,7 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
     const guest = {
       name: fields.text("name", "reserve.name", LIMITS.customerName, "problem.nameMissing"),
       phone: fields.phone(venue.country),
-      note: fields.text("note", "reserve.note", LIMITS.orderNote),
+      note,
     };
     fields.requireValid();
     return reserve(context, venue, booking, guest, form);
@@ -100,6 +101,7 @@ async function orderAhead(
   const time = free.times.find(({ from }) => from === start);
   const refusal = (key: MessageKey, fieldId: string): Invalid =>
     new Invalid([{ message: context.t(key), fieldId }]);
+  if (await standingAt(context, venue, start)) throw refusal("reserve.alreadyReserved", "time");
   if (party > free.largestParty) throw refusal("refusal.party_too_large", "party");
   if (!time) throw refusal("refusal.time_taken", "time");
   if (tableId !== undefined && !time.tableIds.includes(tableId))
@@ -145,12 +147,20 @@ async function sameAsEarlier(
   booking: Booking,
   guest: Pick<Guest, "name" | "phone">,
 ): Promise<Reservation | undefined> {
-  const recent = recentReservations(context, venue).find(({ from }) => from === booking.start);
+  const earlier = await standingAt(context, venue, booking.start);
+  return earlier && isSame(earlier, venue, booking, guest) ? earlier : undefined;
+}
+
+/** One that this browser has made for that time. */
+async function standingAt(
+  context: RequestContext,
+  venue: Venue,
+  start: number,
+): Promise<Reservation | undefined> {
+  const recent = recentReservations(context, venue).find(({ from }) => from === start);
   const earlier =
     recent && (await ifAnswered(apiFor(context, venue).reservations.one(recent.id, recent.secret)));
-  return earlier && isStanding(earlier.status) && isSame(earlier, venue, booking, guest)
-    ? earlier
-    : undefined;
+  return isStanding(earlier?.status) ? earlier : undefined;
 }
 
 function isSame(

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "~/domain/duration";
 import type { MessageKey } from "~/domain/messages";
 import type { Booking } from "~/domain/reservation";
 import {
@@ -51,9 +52,11 @@ export function timingOf(
   const { type, isShipped, travelMinutes, slowest } = order;
   const preparation = slowest?.minutes ?? 0;
   const scheduling = isShipped ? undefined : venue.checkout[type].scheduling;
-  const status = isShipped
-    ? { isOpen: true, label: t("hours.shipping") }
-    : openStatusOf(context, venue, hours);
+  const pause = pauseNotice(context, venue);
+  const status =
+    isShipped && !pause
+      ? { isOpen: true, label: t("hours.shipping") }
+      : openStatusOf(context, venue, hours);
   const slotsAfter = (minutes: number): Slot[] =>
     scheduling && hours ? keptSlots(hours.slots, scheduling, now, minutes + travelMinutes) : [];
   const slots = slotsAfter(preparation);
@@ -72,7 +75,7 @@ export function timingOf(
     status,
     slots,
     takesNow: orderTime === "now",
-    obstacle: orderTime ? undefined : whyNoOrder(),
+    obstacle: pause ?? (orderTime ? undefined : whyNoOrder()),
     promisedMinutes: isShipped
       ? 0
       : minutesUntilReady(preparation, hours?.periods ?? [], now) + travelMinutes,
@@ -104,15 +107,24 @@ export function timingOfBooking(
   venue: Venue,
   hours: Hours | undefined,
   booking: Booking | undefined,
+  slowest: TimedOrder["slowest"],
 ): Timing {
+  const { t, now } = context;
+  const isTooSoon = booking && slowest && booking.start < now + slowest.minutes * MINUTE_MS;
   return {
     status: openStatusOf(context, venue, hours),
     takesNow: false,
-    obstacle: undefined,
+    obstacle: isTooSoon
+      ? t("time.tooSoon", { name: slowest.name, time: durationText(t, slowest.minutes) })
+      : pauseNotice(context, venue),
     promisedMinutes: 0,
     slots: [],
     slot: undefined,
     lapse: undefined,
     laterAt: booking?.start,
   };
+}
+
+function pauseNotice({ t, now }: RequestContext, { pausedUntil }: Venue): string | undefined {
+  return pausedUntil > now ? t("cart.paused") : undefined;
 }

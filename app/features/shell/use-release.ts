@@ -40,6 +40,21 @@ function loadAfresh(address: string, buildId: string): void {
   else location.assign(address);
 }
 
+let runningBuildId = "";
+
+async function hasNewRelease(): Promise<boolean> {
+  const meta: { latest?: string } = await fetch(`/builds/meta/${runningBuildId}.json`)
+    .then((answer) => answer.json() as Promise<{ latest?: string }>)
+    .catch(() => ({}));
+  return meta.latest !== undefined;
+}
+
+/** For a script that the customer has just asked for, and that would not load: a release may have taken it away. */
+export async function reloadIfReleased(): Promise<void> {
+  if (await hasNewRelease())
+    loadAfresh(location.pathname + location.search + location.hash, runningBuildId);
+}
+
 /**
  * Moves a tab that was left open across a release on to the new one, at the customer's next step and
  * never under their hands. The cart is a cookie, and comes along.
@@ -57,6 +72,7 @@ export function useRelease(servedBuildId: string): void {
   const lastPath = useRef(pathname);
 
   useEffect(() => {
+    runningBuildId = buildId;
     // Remix reloads the page that it is on when a route's script has gone. The customer was leaving it.
     const interrupted = noted(HEADING_FOR);
     if (interrupted?.address && interrupted.buildId !== buildId) {
@@ -68,10 +84,7 @@ export function useRelease(servedBuildId: string): void {
     const check = async (): Promise<void> => {
       if (document.hidden || Date.now() - checkedAt < CHECK_EVERY_MS) return;
       checkedAt = Date.now();
-      const meta: { latest?: string } = await fetch(`/builds/meta/${buildId}.json`)
-        .then((answer) => answer.json() as Promise<{ latest?: string }>)
-        .catch(() => ({}));
-      if (meta.latest) isOutdated.current = true;
+      if (await hasNewRelease()) isOutdated.current = true;
     };
     // A sleeping phone runs no timers, so the clock is looked at often.
     const timer = setInterval(check, 60_000);

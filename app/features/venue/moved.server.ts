@@ -4,7 +4,7 @@ import type { RequestContext } from "~/edge/context";
 
 /** Follows the API's `redirect` to a web address. One within the venue leads only from its home, or it would never end. */
 export function requireNotMoved(
-  { pageUrl }: RequestContext,
+  { pageUrl, domainOwner }: RequestContext,
   referenceId: string,
   address: string | undefined,
 ): void {
@@ -14,7 +14,8 @@ export function requireNotMoved(
     pathname.toLowerCase().split("/").filter(Boolean);
   const [here, there] = [segmentsOf(pageUrl), segmentsOf(target)];
   const isWithin =
-    target.host === pageUrl.host && [referenceId.toLowerCase(), here[0]].includes(there[0]);
+    target.host === pageUrl.host &&
+    (domainOwner || [referenceId.toLowerCase(), here[0]].includes(there[0]));
   if (isWebAddress(target.href) && (!isWithin || (here.length <= 1 && there.length > 1)))
     throw redirectDocument(target.href);
 }

@@ -16,10 +16,14 @@ const WEEKDAY_REACH_MS = 6 * DAY_MS;
 /** A venue whose hours could not be fetched shows as open. The API still has the last word. */
 export function openStatusOf(
   context: RequestContext,
-  { timeZone }: Venue,
+  { timeZone, pausedUntil }: Venue,
   hours: Hours | undefined,
 ): OpenStatus {
   const { now, t, language } = context;
+  if (pausedUntil > now) {
+    context.page.keepNoLaterThan(pausedUntil);
+    return { isOpen: false, label: t("hours.paused") };
+  }
   if (!hours) return { isOpen: true, label: t("hours.open") };
 
   const { isOpen, changesAt = Number.POSITIVE_INFINITY } = openStateAt(hours.periods, now);

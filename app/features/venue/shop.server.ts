@@ -52,14 +52,15 @@ export async function shopOf(
     type === "delivery" ? deliveryOf(context, venue) : undefined,
     cart && formerMenuOf(context, venue, menu, cart),
   ]);
+  const slowest = slowestLine(menu, way, cart);
   const booking = isReserveType(way) ? plannedBooking(context, venue, way) : undefined;
   const timing = isReserveType(way)
-    ? timingOfBooking(context, venue, hours?.[type], booking)
+    ? timingOfBooking(context, venue, hours?.[type], booking, slowest)
     : timingOf(context, venue, hours?.[type], {
         type,
         isShipped: delivery?.destination?.country !== undefined,
         travelMinutes: delivery?.destination?.zone?.minutes ?? 0,
-        slowest: slowestLine(menu, type, cart),
+        slowest,
       });
   return {
     venue,
@@ -107,11 +108,11 @@ async function formerMenuOf(
   return isNeeded ? ifAnswered(publicApi.menu({ ...venue, branchId })) : undefined;
 }
 
-function slowestLine(menu: Menu, type: SellingType, cart: Cart | undefined): TimedOrder["slowest"] {
+function slowestLine(menu: Menu, way: Way, cart: Cart | undefined): TimedOrder["slowest"] {
   const lines = (cart?.lines ?? []).flatMap(({ itemId, labelId }) => {
     const item = menu.items.get(itemId);
     const label =
-      item?.lists.includes(menuListOf(type)) && item.labels.find(({ id }) => id === labelId);
+      item?.lists.includes(menuListOf(way)) && item.labels.find(({ id }) => id === labelId);
     return item && label ? { name: item.name, minutes: label.preparationMinutes } : [];
   });
   return lines.sort((a, b) => b.minutes - a.minutes)[0];

@@ -11,6 +11,7 @@ import type { EventRequest } from "../contract/tracking";
 import { readOrder, readOrders, readQuote } from "../read/order";
 import { toCoupon } from "../read/promotions";
 import { AccountClient } from "./account-client.server";
+import { DeskClient } from "./desk-client.server";
 import { isDenial } from "./failures";
 import { type Basket, type OrderDraft, orderBody, quoteBody } from "./order-body";
 import { PaymentClient } from "./payment-client.server";
@@ -32,6 +33,7 @@ export class PersonalClient {
   readonly accounts: AccountClient;
   readonly payments: PaymentClient;
   readonly reservations: ReservationClient;
+  readonly desk: DeskClient;
 
   constructor(
     private readonly connection: ApiConnection,
@@ -41,6 +43,7 @@ export class PersonalClient {
     this.accounts = new AccountClient(this.call);
     this.payments = new PaymentClient(this.call);
     this.reservations = new ReservationClient(this.call);
+    this.desk = new DeskClient(this.call);
   }
 
   as(credentials: Credentials): PersonalClient {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { SERVER_TRACKERS } from "~/domain/tracking";
 import { newPassword } from "./account-request";
-import { integer, own } from "./values";
+import { instant, integer, own } from "./values";
 
 const business = z.string().max(100).describe("The id in its venue file");
 const secret = z.string().trim().min(8).max(500);
@@ -26,17 +26,63 @@ export const trackingTokenRequest = own(
   z.strictObject({ business, kind: z.enum(SERVER_TRACKERS), access_token: secret }),
 );
 
-export const keyRequest = own(z.strictObject({ business }));
+export const keyRequest = own(
+  z.strictObject({
+    business,
+    branch: z.string().max(100).optional().describe("Makes a key for that branch's desk"),
+  }),
+);
 
 export const keyAnswer = own(
   z.object({ id: integer, key: z.string().describe("It is shown only this once") }),
+);
+
+export const keysAnswer = own(
+  z.object({
+    keys: z.array(
+      z.object({ id: integer, branch: z.string().nullable().describe("Null for an owner's key") }),
+    ),
+  }),
+);
+
+export const siteAnswer = own(
+  z.object({ site: z.string().describe("The storefront's address, if the API has been told it") }),
+);
+
+export const webhookRequest = own(
+  z.strictObject({ business, url: z.url({ protocol: /^https?$/ }).max(1000) }),
+);
+export const webhookAnswer = own(
+  z.object({ id: integer, secret: z.string().describe("It is shown only this once") }),
+);
+export const webhooksAnswer = own(
+  z.object({
+    webhooks: z.array(
+      z.object({
+        id: integer,
+        url: z.string(),
+        disabled: z.boolean(),
+        waiting: integer.describe("Events that it has yet to take"),
+      }),
+    ),
+  }),
 );
 
 export const passwordRequest = own(
   z.strictObject({ business, phone: z.string().max(250), password: newPassword }),
 );
 
-export const ordersQuery = z.object({
-  business,
+export const businessQuery = z.object({ business });
+export const pageQuery = businessQuery.extend({
   page: z.coerce.number<string>().int().min(1).max(1e6).default(1),
+});
+export const ordersQuery = pageQuery.extend({
+  per_page: z.coerce.number<string>().int().min(1).max(200).default(10),
+  before: z.coerce
+    .number<string>()
+    .int()
+    .optional()
+    .describe("Only orders with a lower id, so that new ones do not shift a listing"),
+  from: instant.optional().describe("Placed at or after it"),
+  to: instant.optional().describe("Placed before it"),
 });

@@ -48,7 +48,7 @@ export const quoteAnswer = z
   })
   .meta({ id: "Quote", "x-sufra": true });
 
-const order = z
+export const order = z
   .object({
     id: integer,
     ref: z.string().min(1).describe("The secret that opens this order, together with its id"),
@@ -82,6 +82,7 @@ const order = z
     reservation_id: optional(integer).describe(
       "The reservation that it goes with, which has the same ref",
     ),
+    users: optional(integer).describe("The size of that reservation's party"),
     rated: flag(false),
     ...billFields,
   })

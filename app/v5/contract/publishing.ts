@@ -13,6 +13,12 @@ export const publishRequest = own(
       .record(z.string(), pictureName)
       .default({})
       .describe("The stored name of each picture that the file mentions"),
+    base_version: z
+      .int()
+      .nonnegative()
+      .optional()
+      .describe("It is refused if the published version is another. 0 means a new business"),
+    dry_run: z.boolean().default(false).describe("Checks it, and stores nothing"),
   }),
 );
 
@@ -20,5 +26,17 @@ export const publishAnswer = own(
   z.object({ user_id: z.int(), version: z.int(), reference_ids: z.array(z.string()) }),
 );
 
+export const publishedAnswer = own(
+  z.object({
+    version: z.int(),
+    venue: z.record(z.string(), z.unknown()).describe("The venue file, as it was published"),
+    pictures: z.record(z.string(), pictureName),
+    sold_out: z
+      .array(z.object({ item: z.string(), branch: z.string(), sold_out: z.boolean() }))
+      .describe("The desks' marks, by the item's key"),
+  }),
+);
+
+export type PublishedAnswer = z.output<typeof publishedAnswer>;
 export type PublishRequest = z.output<typeof publishRequest>;
 export type PublishAnswer = z.output<typeof publishAnswer>;

@@ -12,6 +12,7 @@ const REFUSAL_CODES = [
   "conflict",
   "suspended",
   "closed",
+  "paused",
   "type_not_offered",
   "line_refused",
   "total_changed",

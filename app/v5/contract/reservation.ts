@@ -27,7 +27,7 @@ export const freeTimesAnswer = own(
   }),
 );
 
-const reservation = z
+export const reservation = z
   .object({
     id: integer,
     ref: z.string().min(1).describe("The secret that opens it, together with its id"),

@@ -7,7 +7,18 @@ import { redirection } from "./refusal";
 import { reservationSettings } from "./reservation";
 import { tax } from "./tax";
 import { pixels } from "./tracking";
-import { amount, asStructure, flag, integer, list, map, optional, own, text } from "./values";
+import {
+  amount,
+  asStructure,
+  flag,
+  instant,
+  integer,
+  list,
+  map,
+  optional,
+  own,
+  text,
+} from "./values";
 
 const discount = z.object({
   id: own(optional(integer)),
@@ -61,6 +72,7 @@ const restaurant = z
     social_links: z.preprocess(asLinks, list(own(z.object({ name: text, url: text })))).default([]),
     policies: list(own(z.object({ title: text, text: text.describe("HTML, or plain text") }))),
     reservation: reservationSettings,
+    paused_until: own(optional(instant), "Until then the branch takes no order"),
     ...feedbackFields,
     theme: own(map(z.object({ primary: text, accent: text, background: text })), "CSS colours"),
     description: own(text),

@@ -30,7 +30,7 @@ export function readOrders(answer: unknown): { orders: Order[]; hasMore: boolean
   return { orders: orders.map(toOrder), hasMore: has_more };
 }
 
-function toOrder(order: WireOrder): Order {
+export function toOrder(order: WireOrder): Order {
   return {
     ...toBill(order),
     id: order.id,
@@ -74,6 +74,7 @@ function toOrder(order: WireOrder): Order {
     payment: paymentMethodOf(order.payment_type),
     note: order.comment,
     reservationId: order.reservation_id ?? undefined,
+    party: order.users ?? undefined,
     isRated: order.rated,
   };
 }

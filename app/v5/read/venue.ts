@@ -107,6 +107,7 @@ export function toVenue(
     survey: toSurvey(wire),
     trackers: toTrackers(pixels),
     movedTo: redirectIn(rest),
+    pausedUntil: wire.paused_until ? Date.parse(wire.paused_until) : 0,
     taxes: wire.taxes,
     discounts: Object.fromEntries(
       Object.entries(discounts).map(([name, ofType]) => {

@@ -1,4 +1,5 @@
 import { allowedPayments } from "~/domain/payment";
+import { parsePhone } from "~/domain/phone";
 import type { SellingType } from "~/domain/selling-type";
 import type { FileBranch } from "./branch";
 import { type FileProblem, priceProblems, repeats } from "./problems";
@@ -38,6 +39,9 @@ export function* branchProblems(venue: VenueFile): Generator<FileProblem> {
         yield { path: at, message: `${type} is not on under selling` };
     }
     yield* repeats(venue, located(branch.tables, [...path, "tables"]));
+    for (const [phone, at] of located(branch.staff_phones, [...path, "staff_phones"]))
+      if (!parsePhone(phone, venue.country))
+        yield { path: at, message: `${phone} is not a phone number in its country's format` };
     yield* deliveryProblems(venue, branch, path);
   }
 }

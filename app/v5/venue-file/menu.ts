@@ -77,6 +77,8 @@ const item = z
     diets: z.array(z.enum(DIETS)).default([]),
     modifiers: z.array(z.string()).default([]),
     note_required: z.boolean().default(false),
+    /** What another system calls it, so that an import knows it under a new name. */
+    source_ids: z.array(key).optional(),
     lists: z.array(z.enum(MENU_LISTS)).default(["delivery", "dine_in", "car_pickup"]),
     taxes,
   })

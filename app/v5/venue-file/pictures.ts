@@ -6,7 +6,9 @@ export interface PictureMention {
   readonly path: readonly PropertyKey[];
 }
 
-export function picturesOf(venue: VenueFile): PictureMention[] {
+export function picturesOf(
+  venue: Pick<VenueFile, "menu" | "banners" | "logo" | "cover">,
+): PictureMention[] {
   const mentions = [
     { file: venue.logo, path: ["logo"] },
     { file: venue.cover, path: ["cover"] },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MINUTES } from "~/domain/duration";
 import { LANGUAGES } from "~/domain/language";
 import { PRICE_DISPLAYS } from "~/domain/menu";
 import { isKnownCurrency } from "~/domain/money";
@@ -17,6 +18,7 @@ import {
   colour,
   country,
   decimal,
+  duration,
   picture,
   referenceId,
   requiredText,
@@ -31,6 +33,12 @@ const theme = z.strictObject({
   dark_mode: z.enum(["auto", "on", "off"]).default("auto"),
   layout: z.enum(MENU_LAYOUTS).default("list"),
 });
+
+const wait = duration.pipe(
+  z.number().min(1, "Expected at least 1 minute").max(DAY_MINUTES, "Expected at most a day"),
+);
+
+const unanswered = z.strictObject({ alert_after: wait.default(5), reject_after: wait.optional() });
 
 /** Format 1 of `venue.yaml`: all that a venue is, as its owner writes it. */
 export const venueFile = z.strictObject({
@@ -68,6 +76,7 @@ export const venueFile = z.strictObject({
   reservations: reservations.optional(),
   feedback: feedback.optional(),
   ...presenceSettings,
+  unanswered: unanswered.prefault({}),
   branches: z.tuple([branch], branch),
   taxes,
   modifiers: z.record(z.string(), modifierGroup).default({}),

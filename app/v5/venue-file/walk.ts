@@ -10,13 +10,13 @@ export function located<Entry>(entries: readonly Entry[], path: Path): Located<E
   return entries.map((entry, index) => [entry, [...path, index]]);
 }
 
-export function categoriesIn({ menu }: VenueFile): Located<FileCategory>[] {
+export function categoriesIn({ menu }: Pick<VenueFile, "menu">): Located<FileCategory>[] {
   return located(menu, ["menu"]).flatMap(([category, path]) => [
     [category, path] as const,
     ...located(category.subcategories, [...path, "subcategories"]),
   ]);
 }
 
-export function itemsIn(venue: VenueFile): Located<FileItem>[] {
+export function itemsIn(venue: Pick<VenueFile, "menu">): Located<FileItem>[] {
   return categoriesIn(venue).flatMap(([{ items }, path]) => located(items, [...path, "items"]));
 }

@@ -2,7 +2,7 @@ import { createRoute } from "@hono/zod-openapi";
 import { eq } from "drizzle-orm";
 import { doneAnswer } from "~/v5/contract/account";
 import { feedbackAnswer, rateRequest } from "~/v5/contract/feedback";
-import { ordersQuery } from "~/v5/contract/operator";
+import { pageQuery } from "~/v5/contract/operator";
 import { customerOf } from "../accounts/tokens";
 import { createRouter } from "../context";
 import { feedback } from "../db/tables/feedback";
@@ -34,7 +34,7 @@ feedbackRoutes.openapi(
     method: "get",
     path: "/operator/feedback",
     summary: "A business's feedback, newest first",
-    request: { query: ordersQuery },
+    request: { query: pageQuery },
     responses: answers(feedbackAnswer),
   }),
   async (context) => {

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { currencyOf } from "~/domain/money";
 import { isOnline, type OnlineTerms } from "~/domain/payment";
 import type { Services } from "../context";
+import { isLocalRun } from "../context";
 import { type GatewayName, gatewayAccounts } from "../db/tables/payments";
 import { Refused } from "../refusals";
 import type { Branch } from "../venues/find-branch";
@@ -58,7 +59,7 @@ export async function gatewayTermsAt(
     .where(eq(gatewayAccounts.businessId, businessId))
     .orderBy(gateway);
   const names: GatewayName[] =
-    accounts.length === 0 && env.LOCAL_RUN ? ["practice"] : accounts.map((each) => each.gateway);
+    accounts.length === 0 && isLocalRun(env) ? ["practice"] : accounts.map((each) => each.gateway);
   return methods.flatMap((method) =>
     names.flatMap((name) => {
       const terms = TERMS[name](method, currencyOf(file.currency));
@@ -72,7 +73,7 @@ export async function openGateway(
   businessId: number,
   name: GatewayName,
 ): Promise<Gateway> {
-  if (name === "practice" && env.LOCAL_RUN) return practiceGateway(db);
+  if (name === "practice" && isLocalRun(env)) return practiceGateway(db);
   const isWanted = and(
     eq(gatewayAccounts.businessId, businessId),
     eq(gatewayAccounts.gateway, name as RealGateway),

@@ -18,9 +18,16 @@ export function isVisibleAt({ hidden, branches }: FileAvailability, referenceId:
   return !hidden && (branches?.includes(referenceId) ?? true);
 }
 
-export function wireAvailability(entry: FileAvailability, referenceId: string): WireAvailability {
-  const { sold_out, hours, from = "", to = "" } = entry;
-  const isSoldOut = Array.isArray(sold_out) ? sold_out.includes(referenceId) : sold_out;
+export function isSoldOutAt({ sold_out }: FileAvailability, referenceId: string): boolean {
+  return Array.isArray(sold_out) ? sold_out.includes(referenceId) : sold_out;
+}
+
+export function wireAvailability(
+  entry: FileAvailability,
+  referenceId: string,
+  isSoldOut = isSoldOutAt(entry, referenceId),
+): WireAvailability {
+  const { hours, from = "", to = "" } = entry;
   return {
     available: wireSchedule(hours),
     branch: {

@@ -5,7 +5,7 @@ import type { CatalogCategory, CatalogGroup, CatalogItem, CatalogSize } from "./
 import { wireAvailability } from "./wire-availability";
 
 export function wireItem(item: CatalogItem, present: Presenter): WireItem {
-  const { file, settings } = present.branch;
+  const { file, settings, soldOut } = present.branch;
   const taxes = present.taxes(item.taxes);
   const above = (category: CatalogCategory | undefined): WireItem["category"] =>
     category && { id: category.id, ...wireAvailability(category, settings.id) };
@@ -19,7 +19,7 @@ export function wireItem(item: CatalogItem, present: Presenter): WireItem {
     locale: present.languageOf(item.name),
     image: present.picture(item.picture),
     visible: !item.hidden,
-    ...wireAvailability(item, settings.id),
+    ...wireAvailability(item, settings.id, soldOut[item.id]),
     types: {
       delivery: item.lists.includes("delivery"),
       dine_in: item.lists.includes("dine_in"),

@@ -1,7 +1,11 @@
+import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MS, HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
 import type { RateLimit } from "../rate-limit";
+import { countUse, takeBackUse } from "../rate-limit";
+import { Refused } from "../refusals";
 import type { Branch } from "../venues/find-branch";
-import type { Message } from "./sender";
+import type { Message, Sender } from "./sender";
+import { TurnedDown } from "./turned-down";
 
 const HOUR_MS = HOUR_MINUTES * MINUTE_MS;
 
@@ -28,4 +32,21 @@ export function messageCaps(
     // Counted by kind, so that order links cannot use up the passcodes.
     cap(`${kind} business ${businessId}`, file.messages_a_day, DAY_MS, "business today"),
   ];
+}
+
+/** Sends nothing past a cap. It throws if the service failed, so that the job is tried again. */
+export async function sendWithin(
+  db: DrizzleD1Database,
+  caps: readonly RateLimit[],
+  sender: Sender,
+  message: Message,
+): Promise<void> {
+  try {
+    for (const cap of caps) await countUse(db, cap);
+    await sender.send(message);
+  } catch (error) {
+    if (error instanceof Refused) return;
+    if (error instanceof TurnedDown) for (const cap of caps) await takeBackUse(db, cap);
+    throw error;
+  }
 }

@@ -2,13 +2,10 @@ import { DAY_MS } from "~/domain/duration";
 import { matchLanguage } from "~/domain/language";
 import type { Services } from "../context";
 import { findOrderById } from "../orders/find-order";
-import { countUse, takeBackUse } from "../rate-limit";
-import { Refused } from "../refusals";
-import { branchesOfBusiness } from "../venues/find-branch";
+import { findBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
-import { messageCaps } from "./caps";
+import { messageCaps, sendWithin } from "./caps";
 import { senderOf } from "./sender";
-import { TurnedDown } from "./turned-down";
 import { wordingIn } from "./wording";
 
 /** Sends the customer the link that opens their order in any browser. */
@@ -19,9 +16,7 @@ export async function sendOrderLink(
 ): Promise<boolean> {
   const { db, env } = services;
   const order = await findOrderById(db, orderId);
-  const branch =
-    order &&
-    (await branchesOfBusiness(services, order.businessId)).find(({ id }) => id === order.branchId);
+  const branch = order && (await findBranchById(services, order.branchId));
   const [sender, channel] = [senderOf(env), branch?.file.order_link];
   const isWanted = order?.site && order.phone && now - Date.parse(order.createdAt) < DAY_MS;
   if (!isWanted || !branch || !channel || !sender?.channelsFor("order").includes(channel))
@@ -41,13 +36,12 @@ export async function sendOrderLink(
     number: order.number,
     link,
   });
-  try {
-    for (const cap of caps) await countUse(db, cap);
-    await sender.send({ kind: "order", to: order.phone, channel, text, value: link });
-    return true;
-  } catch (error) {
-    if (error instanceof Refused) return true;
-    if (error instanceof TurnedDown) for (const cap of caps) await takeBackUse(db, cap);
-    throw error;
-  }
+  await sendWithin(db, caps, sender, {
+    kind: "order",
+    to: order.phone,
+    channel,
+    text,
+    value: link,
+  });
+  return true;
 }

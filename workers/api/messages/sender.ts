@@ -1,9 +1,10 @@
 import { CHANNELS, type Channel } from "~/domain/passcode";
 import type { Bindings } from "../context";
+import { isLocalRun } from "../context";
 import { twilioSender } from "./twilio";
 
 export interface Message {
-  readonly kind: "passcode" | "order";
+  readonly kind: "passcode" | "order" | "alert";
   readonly to: string;
   readonly channel: Channel;
   readonly text: string;
@@ -28,5 +29,5 @@ const terminal: Sender = {
 };
 
 export function senderOf(env: Bindings): Sender | undefined {
-  return twilioSender(env) ?? (env.LOCAL_RUN ? terminal : undefined);
+  return twilioSender(env) ?? (isLocalRun(env) ? terminal : undefined);
 }

@@ -5,7 +5,7 @@ import { TurnedDown } from "./turned-down";
 
 const TIMEOUT_MS = 6000;
 /** Twilio would keep trying for ten hours, long after a passcode has lapsed. */
-const VALID_SECONDS = { passcode: "300", order: "3600" };
+const VALID_SECONDS = { passcode: "300", order: "3600", alert: "900" };
 /** Not a number, not a mobile, its country is turned off, or its owner has opted out. */
 const UNREACHABLE_CODES = [21211, 21614, 21408, 21610];
 
@@ -16,7 +16,11 @@ export function twilioSender(env: Bindings): Sender | undefined {
     TWILIO_BASE_URL: base = "https://api.twilio.com",
   } = env;
   if (!account || !token) return undefined;
-  const templates = { passcode: env.TWILIO_PASSCODE_TEMPLATE, order: env.TWILIO_ORDER_TEMPLATE };
+  const templates = {
+    passcode: env.TWILIO_PASSCODE_TEMPLATE,
+    order: env.TWILIO_ORDER_TEMPLATE,
+    alert: undefined,
+  };
 
   const fieldsOf = ({ kind, to, channel, text, value }: Message): Record<string, string> => {
     const from = env.TWILIO_SMS_FROM ?? "";

@@ -1,22 +1,12 @@
-import { createRoute } from "@hono/zod-openapi";
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import { doneAnswer } from "~/v5/contract/account";
-import {
-  gatewayAnswer,
-  gatewayRequest,
-  keyAnswer,
-  keyRequest,
-  passwordRequest,
-} from "~/v5/contract/operator";
+import { gatewayAnswer, gatewayRequest, passwordRequest } from "~/v5/contract/operator";
 import { findCustomer, requireE164 } from "../accounts/login";
 import { hashPassword } from "../accounts/passwords";
 import { createRouter } from "../context";
 import { customers, tokens } from "../db/tables/customers";
-import { ownerKeys } from "../db/tables/venues";
-import { randomSecret, sha256Hex } from "../digest";
 import { saveGatewayKeys, webhookPath } from "../gateways/accounts";
-import { answers, idInPath, post } from "../openapi";
+import { post } from "../openapi";
 import { Refused } from "../refusals";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
 import { OPERATOR_CALL, requireBusiness } from "./keys";
@@ -68,39 +58,6 @@ businessRoutes.openapi(
         .where(eq(customers.id, customer.id)),
       db.delete(tokens).where(eq(tokens.customerId, customer.id)),
     ]);
-    return context.json({ error: 0 }, 200);
-  },
-);
-
-businessRoutes.openapi(
-  post("/operator/keys", "Make an owner's key", keyRequest, keyAnswer, OPERATOR_CALL),
-  async (context) => {
-    const businessId = await requireBusiness(context, context.req.valid("json").business);
-    const key = randomSecret(32);
-    const { id } = await context.var.services.db
-      .insert(ownerKeys)
-      .values({ businessId, hash: await sha256Hex(key) })
-      .returning()
-      .get();
-    return context.json({ id, key }, 200);
-  },
-);
-
-businessRoutes.openapi(
-  createRoute({
-    ...OPERATOR_CALL,
-    method: "post",
-    path: "/operator/keys/{id}/revoke",
-    summary: "Revoke an owner's key",
-    request: { params: z.object({ id: idInPath }) },
-    responses: answers(doneAnswer),
-  }),
-  async (context) => {
-    const revoked = await context.var.services.db
-      .delete(ownerKeys)
-      .where(eq(ownerKeys.id, context.req.valid("param").id))
-      .returning();
-    if (revoked.length === 0) throw new Refused("not_found", "There is no such key");
     return context.json({ error: 0 }, 200);
   },
 );

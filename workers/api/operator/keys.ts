@@ -1,4 +1,5 @@
-import { eq } from "drizzle-orm";
+import { eq, type SQL } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Context, MiddlewareHandler } from "hono";
 import { bearerOf } from "../caller";
 import type { ApiEnv } from "../context";
@@ -10,25 +11,30 @@ export const OPERATOR_CALL = { security: [{ key: [] }], "x-sufra": true as const
 
 /** Lets in the platform's key, and an owner's for that owner's business. */
 export const requireKey: MiddlewareHandler<ApiEnv> = async (context, next) => {
-  const key = bearerOf(context) ?? "";
-  if (!(await hasHash(key, context.env.PLATFORM_KEY_HASH))) {
-    const owner = await context.var.services.db
-      .select()
-      .from(ownerKeys)
-      .where(eq(ownerKeys.hash, await sha256Hex(key)))
-      .get();
+  if (!(await hasHash(bearerOf(context), context.env.PLATFORM_KEY_HASH))) {
+    const owner = await storedKeyOf(context);
     if (!owner)
       throw new Refused("unauthorized", "This call needs the platform key, or an owner's");
+    if (owner.branchId !== null) throw new Refused("forbidden", "A desk's key opens only its desk");
     context.set("ownedBusinessId", owner.businessId);
   }
   await next();
 };
 
-export const requirePlatformKey: MiddlewareHandler<ApiEnv> = async (context, next) => {
-  if (context.var.ownedBusinessId !== undefined)
-    throw new Refused("forbidden", "This call needs the platform key");
-  await next();
-};
+export async function storedKeyOf(
+  context: Context<ApiEnv>,
+): Promise<typeof ownerKeys.$inferSelect | undefined> {
+  const hash = await sha256Hex(bearerOf(context) ?? "");
+  return context.var.services.db.select().from(ownerKeys).where(eq(ownerKeys.hash, hash)).get();
+}
+
+/** Keeps an owner's key to the rows of its own business. */
+export function withinReach(
+  { var: { ownedBusinessId } }: Context<ApiEnv>,
+  businessId: SQLiteColumn,
+): SQL | undefined {
+  return ownedBusinessId === undefined ? undefined : eq(businessId, ownedBusinessId);
+}
 
 /** The id of the business with that id in its venue file, if the key reaches it. */
 export async function requireBusiness(context: Context<ApiEnv>, key: string): Promise<number> {

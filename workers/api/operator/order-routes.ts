@@ -1,25 +1,17 @@
 import { createRoute } from "@hono/zod-openapi";
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, gte, lt } from "drizzle-orm";
 import { z } from "zod";
-import { orderStatusOf } from "~/domain/order-codes";
 import { ordersQuery, statusRequest } from "~/v5/contract/operator";
 import { orderAnswer, ordersAnswer } from "~/v5/contract/order";
 import { createRouter } from "../context";
 import { orders } from "../db/tables/orders";
 import { answers, idInPath, json } from "../openapi";
-import { pageOfOrders } from "../orders/find-order";
-import { moveOrder } from "../orders/status";
+import { hasReachedKitchen, pageOfOrders } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
-import { runOutboxSoon } from "../outbox/run";
-import { Refused } from "../refusals";
-import { OPERATOR_CALL, requireBusiness } from "./keys";
+import { answerOrder } from "./answer";
+import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
 export const kitchenRoutes = createRouter();
-
-/** An order that is to be paid online does not exist for the venue until it has been. */
-export const hasReachedKitchen = sql`not exists (
-  select 1 from payments where payments.order_id = orders.id
-    and not exists (select 1 from payment_events where payment_id = payments.id and state = 'paid'))`;
 
 kitchenRoutes.openapi(
   createRoute({
@@ -32,9 +24,15 @@ kitchenRoutes.openapi(
   }),
   async (context) => {
     const { services, language } = context.var;
-    const { business, page } = context.req.valid("query");
-    const isOwn = eq(orders.businessId, await requireBusiness(context, business));
-    const { found, hasMore } = await pageOfOrders(services.db, and(isOwn, hasReachedKitchen), page);
+    const { business, page, per_page, before, from, to } = context.req.valid("query");
+    const isWanted = and(
+      eq(orders.businessId, await requireBusiness(context, business)),
+      hasReachedKitchen,
+      before === undefined ? undefined : lt(orders.id, before),
+      from ? gte(orders.createdAt, new Date(from).toISOString()) : undefined,
+      to ? lt(orders.createdAt, new Date(to).toISOString()) : undefined,
+    );
+    const { found, hasMore } = await pageOfOrders(services.db, isWanted, page, per_page);
     return context.json(
       { orders: found.map((order) => wireOrder(order, language)), has_more: hasMore },
       200,
@@ -52,17 +50,13 @@ kitchenRoutes.openapi(
     responses: answers(orderAnswer),
   }),
   async (context) => {
-    const { services, language, ownedBusinessId } = context.var;
-    const status = orderStatusOf(context.req.valid("json").status);
-    if (!status) throw new Refused("invalid_request", "status: Expected 0 to 5, 9 or 10");
-    const isOwn =
-      ownedBusinessId === undefined ? undefined : eq(orders.businessId, ownedBusinessId);
-    const order = await moveOrder(
-      services.db,
-      and(eq(orders.id, context.req.valid("param").id), isOwn, hasReachedKitchen),
-      status,
+    const isWanted = and(
+      eq(orders.id, context.req.valid("param").id),
+      withinReach(context, orders.businessId),
     );
-    runOutboxSoon(context);
-    return context.json({ order: wireOrder(order, language) }, 200);
+    return context.json(
+      await answerOrder(context, isWanted, context.req.valid("json").status),
+      200,
+    );
   },
 );

@@ -1,19 +1,15 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
-import { requestStatusOf } from "~/domain/reservation";
-import { ordersQuery, statusRequest } from "~/v5/contract/operator";
+import { pageQuery, statusRequest } from "~/v5/contract/operator";
 import { reservationAnswer, reservationsAnswer } from "~/v5/contract/reservation";
 import { createRouter } from "../context";
 import { reservations } from "../db/tables/reservations";
 import { answers, idInPath, json } from "../openapi";
-import { runOutboxSoon } from "../outbox/run";
-import { Refused } from "../refusals";
+import { hasReachedKitchen } from "../orders/find-order";
 import { pageOfReservations } from "../reservations/find-reservation";
-import { moveReservation } from "../reservations/status";
-import { wireReservation } from "../reservations/wire-reservation";
-import { OPERATOR_CALL, requireBusiness } from "./keys";
-import { hasReachedKitchen } from "./order-routes";
+import { answerReservation } from "./answer";
+import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
 export const hostRoutes = createRouter();
 
@@ -23,7 +19,7 @@ hostRoutes.openapi(
     method: "get",
     path: "/operator/reservations",
     summary: "A business's reservations, newest first",
-    request: { query: ordersQuery },
+    request: { query: pageQuery },
     responses: answers(reservationsAnswer),
   }),
   async (context) => {
@@ -47,18 +43,13 @@ hostRoutes.openapi(
     responses: answers(reservationAnswer),
   }),
   async (context) => {
-    const { services, language, ownedBusinessId } = context.var;
-    const status = requestStatusOf(context.req.valid("json").status);
-    if (!status) throw new Refused("invalid_request", "status: Expected 0 to 3, or 9");
-    const isOwn =
-      ownedBusinessId === undefined ? undefined : eq(reservations.businessId, ownedBusinessId);
     const isWanted = and(
       eq(reservations.id, context.req.valid("param").id),
-      isOwn,
-      hasReachedKitchen,
+      withinReach(context, reservations.businessId),
     );
-    const reservation = await moveReservation(services.db, isWanted, status);
-    runOutboxSoon(context);
-    return context.json({ reservation: wireReservation(reservation, language) }, 200);
+    return context.json(
+      await answerReservation(context, isWanted, context.req.valid("json").status),
+      200,
+    );
   },
 );

@@ -1,9 +1,16 @@
 import { createRoute } from "@hono/zod-openapi";
-import { pictureAnswer, publishAnswer, publishRequest } from "~/v5/contract/publishing";
+import { businessQuery, siteAnswer } from "~/v5/contract/operator";
+import {
+  pictureAnswer,
+  publishAnswer,
+  publishedAnswer,
+  publishRequest,
+} from "~/v5/contract/publishing";
 import { createRouter } from "../context";
 import { answers, json } from "../openapi";
 import { storePicture } from "../pictures/store";
-import { OPERATOR_CALL } from "./keys";
+import { publishedSource } from "./current-version";
+import { OPERATOR_CALL, requireBusiness } from "./keys";
 import { publishVenue } from "./publish";
 
 export const operatorRoutes = createRouter();
@@ -32,5 +39,39 @@ operatorRoutes.openapi(
     responses: answers(publishAnswer),
   }),
   async (context) =>
-    context.json(await publishVenue(context.var.services, context.req.valid("json")), 200),
+    context.json(
+      await publishVenue(
+        context.var.services,
+        context.req.valid("json"),
+        context.var.ownedBusinessId,
+      ),
+      200,
+    ),
+);
+
+operatorRoutes.openapi(
+  createRoute({
+    ...OPERATOR_CALL,
+    method: "get",
+    path: "/operator/venues/{business}",
+    summary: "A business's published venue file",
+    request: { params: businessQuery },
+    responses: answers(publishedAnswer),
+  }),
+  async (context) => {
+    const { business } = context.req.valid("param");
+    await requireBusiness(context, business);
+    return context.json(await publishedSource(context.var.services, business), 200);
+  },
+);
+
+operatorRoutes.openapi(
+  createRoute({
+    ...OPERATOR_CALL,
+    method: "get",
+    path: "/operator/site",
+    summary: "Checks the key, and says where the storefront is",
+    responses: answers(siteAnswer),
+  }),
+  (context) => context.json({ site: context.env.SITE_URL ?? "" }, 200),
 );

@@ -1,5 +1,6 @@
-import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
 import { feedback } from "../db/tables/feedback";
 import { orderEvents, orderLines, orders } from "../db/tables/orders";
@@ -22,7 +23,7 @@ export interface StoredOrder extends Readonly<typeof orders.$inferSelect> {
 const ORDERS_A_PAGE = 10;
 
 /** Newest first. An order and its events are read in one batch, so they agree. */
-async function findOrders(
+export async function findOrders(
   db: DrizzleD1Database,
   condition: SQL | undefined,
   limit: number,
@@ -49,14 +50,17 @@ async function findOrders(
       .orderBy(orderEvents.sequence),
     db.select({ orderId: feedback.orderId }).from(feedback).where(inArray(feedback.orderId, ids)),
   ]);
+  // D1 binds at most 100 parameters, so a list of ids travels as one.
+  const among = (column: SQLiteColumn, values: readonly number[]): SQL =>
+    sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;
   const online = rows
     .filter(({ paymentType }) => isOnline(paymentMethodOf(paymentType)))
     .map(({ id }) => id);
-  const found = online.length > 0 ? await findPayments(db, inArray(payments.orderId, online)) : [];
+  const found = online.length > 0 ? await findPayments(db, among(payments.orderId, online)) : [];
   const reserved = rows.flatMap(({ reservationId }) => reservationId ?? []);
   const seated =
     reserved.length > 0
-      ? await db.select().from(reservations).where(inArray(reservations.id, reserved))
+      ? await db.select().from(reservations).where(among(reservations.id, reserved))
       : [];
   return rows.map((row) => {
     const isOwn = ({ orderId }: { orderId: number | null }): boolean => orderId === row.id;
@@ -96,7 +100,13 @@ export async function pageOfOrders(
   db: DrizzleD1Database,
   condition: SQL | undefined,
   page: number,
+  size = ORDERS_A_PAGE,
 ): Promise<{ found: StoredOrder[]; hasMore: boolean }> {
-  const found = await findOrders(db, condition, ORDERS_A_PAGE + 1, (page - 1) * ORDERS_A_PAGE);
-  return { found: found.slice(0, ORDERS_A_PAGE), hasMore: found.length > ORDERS_A_PAGE };
+  const found = await findOrders(db, condition, size + 1, (page - 1) * size);
+  return { found: found.slice(0, size), hasMore: found.length > size };
 }
+
+/** An order that is to be paid online does not exist for the venue until it has been. */
+export const hasReachedKitchen = sql`not exists (
+  select 1 from payments where payments.order_id = orders.id
+    and not exists (select 1 from payment_events where payment_id = payments.id and state = 'paid'))`;

@@ -16,6 +16,7 @@ import { gatewayTermsAt } from "../gateways/accounts";
 import { Refused } from "../refusals";
 import { book, reservationWithRef } from "../reservations/book";
 import { type Branch, requireBranchById } from "../venues/find-branch";
+import { jobsOnArrival } from "./arrival";
 import type { Buyer } from "./buyer";
 import { requireVerifiedPhone } from "./buyer";
 import { requireDetails } from "./details";
@@ -84,7 +85,7 @@ async function storeOrder(
     orderInsertion(db, stored, quote.lines, {
       maxUses: quote.coupon?.maxUses ?? null,
       capacity: branch.file.selling[quote.sellingType]?.scheduling?.capacity ?? null,
-      sendsLink: branch.file.order_link !== undefined,
+      jobs: jobsOnArrival(branch),
     });
   if (!booking) return atomically(db, insertion(order));
   const { ref, name, phone, comment, customerId } = order;
@@ -118,6 +119,7 @@ function checkedOrder(
 ): NewOrder {
   // The caller's current-time header is not believed here.
   const now = Date.now();
+  if (branch.pausedUntil > now) throw new Refused("paused", "This branch has paused its ordering");
   const times = requireTimes(branch, request, quote, now);
   const details = requireDetails(branch, request, quote);
   requireMinimum(quote);

@@ -13,6 +13,7 @@ import { paymentCalledOff } from "../payments/store";
 import { Refused } from "../refusals";
 import { reservationChange } from "../reservations/change";
 import { walletChange } from "../wallet/ledger";
+import { announce } from "../webhooks/announce";
 import { requireOrder, type StoredOrder } from "./find-order";
 
 /** Moves the order that `condition` finds. A move that has already been made is no error. */
@@ -47,8 +48,9 @@ export function statusChange(
     }),
     db.update(orders).set({ status }).where(eq(orders.id, order.id)),
     ...(isCalledOff(to) ? releases(db, order) : []),
+    ...(isKnownToVenue(order) ? announce(db, order.businessId, `order.${to}`, order.id) : []),
     ...(order.reservation && (to === "rejected" || to === "cancelled")
-      ? reservationChange(db, order.reservation, to)
+      ? reservationChange(db, order.reservation, to, isKnownToVenue(order))
       : []),
   ];
 }
@@ -71,4 +73,9 @@ function releases(db: DrizzleD1Database, order: StoredOrder): Statement[] {
       ? [db.update(slotBookings).set({ booked: sql`booked - 1` }).where(isItsSlot)]
       : []),
   ];
+}
+
+/** Of an order that has not ended. */
+export function isKnownToVenue({ payment }: StoredOrder): boolean {
+  return !payment || payment.state === "paid";
 }

@@ -3,10 +3,11 @@ import { sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
 import type { Statement } from "../db/batch";
+import type { JobKind } from "../db/tables/housekeeping";
 import { couponUses, orderLines, orders, slotBookings } from "../db/tables/orders";
-import { enqueue } from "../outbox/enqueue";
 import { newPayment } from "../payments/store";
 import { walletChange } from "../wallet/ledger";
+import { arrival } from "./arrival";
 import type { QuotedLine } from "./lines";
 
 export type NewOrder = Omit<typeof orders.$inferInsert, "id" | "number" | "reservationId"> & {
@@ -17,7 +18,7 @@ export type NewOrder = Omit<typeof orders.$inferInsert, "id" | "number" | "reser
 interface VenueTerms {
   readonly maxUses: number | null;
   readonly capacity: number | null;
-  readonly sendsLink: boolean;
+  readonly jobs: readonly JobKind[];
 }
 
 /** For one atomic batch, which fails on a constraint if its key, a last use or place, or its wallet's money was taken. */
@@ -25,7 +26,7 @@ export function orderInsertion(
   db: DrizzleD1Database,
   order: NewOrder,
   lines: readonly QuotedLine[],
-  { maxUses, capacity, sendsLink }: VenueTerms,
+  { maxUses, capacity, jobs }: VenueTerms,
 ): Statement[] {
   const { businessId, branchId, sellingType, slotFrom, couponCode: code } = order;
   const number = sql`(select coalesce(max(number), 0) + 1 from orders where branch_id = ${branchId})`;
@@ -73,7 +74,6 @@ export function orderInsertion(
           amount: order.due,
           currency: order.currency,
         })
-      : []),
-    ...(sendsLink && !awaitsPayment ? [enqueue(db, "send-order-link", orderId, Date.now())] : []),
+      : arrival(db, businessId, orderId, jobs)),
   ];
 }

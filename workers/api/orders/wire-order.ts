@@ -92,6 +92,7 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
     priority: order.priority,
     payment_type: order.paymentType,
     reservation_id: order.reservationId,
+    users: order.reservation?.party,
     rated: order.isRated,
     ...wireBill(
       { currency: currencyOf(order.currency), lines: order.lines, totals: order },

@@ -4,9 +4,11 @@ import { HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
 import type { ApiEnv, Services } from "../context";
 import { causeOf } from "../db/errors";
 import { type JobKind, outbox } from "../db/tables/housekeeping";
+import { alertStaff, rejectUnanswered, startWaiting } from "../desk/unanswered";
 import { sendOrderLink } from "../messages/order-link";
 import { refundAttempt } from "../payments/refund";
 import { expirePayment, watchAttempt } from "../payments/watch";
+import { deliverWebhook } from "../webhooks/deliver";
 
 /** True once it is done. One that is not done, or that throws, runs again later. */
 type Job = (services: Services, subject: number, now: number) => Promise<boolean>;
@@ -16,6 +18,10 @@ const JOBS: Readonly<Record<JobKind, Job>> = {
   "expire-payment": expirePayment,
   "refund-attempt": refundAttempt,
   "send-order-link": sendOrderLink,
+  "start-waiting": startWaiting,
+  "alert-staff": alertStaff,
+  "reject-unanswered": rejectUnanswered,
+  "deliver-webhook": deliverWebhook,
 };
 
 /** A worker may wait on six connections at once. */
@@ -60,7 +66,9 @@ async function runJob(
     console.error(`The job ${kind} ${subject} failed on try ${tries}:`, String(causeOf(error)));
     return false;
   });
-  const minutes = Math.min(2 ** Math.max(0, tries - STEADY_TRIES), LONGEST_WAIT_MINUTES);
+  // An endpoint that is down must not keep the outbox busy.
+  const steadyTries = kind === "deliver-webhook" ? 1 : STEADY_TRIES;
+  const minutes = Math.min(2 ** Math.max(0, tries - steadyTries), LONGEST_WAIT_MINUTES);
   if (isDone) await db.delete(outbox).where(eq(outbox.id, id));
   else
     await db

@@ -6,9 +6,9 @@ import { changeInTurn, type Statement } from "../db/batch";
 import { causeOf } from "../db/errors";
 import { openGateway } from "../gateways/accounts";
 import type { Charge } from "../gateways/gateway";
+import { arrival } from "../orders/arrival";
 import { findOrderById } from "../orders/find-order";
 import { statusChange } from "../orders/status";
-import { enqueue } from "../outbox/enqueue";
 import { walletChange } from "../wallet/ledger";
 import {
   type Attempt,
@@ -125,9 +125,10 @@ function captured(
 
 function fulfilment(
   db: DrizzleD1Database,
-  { id, orderId, customerId, purchase }: Payment,
+  { id, businessId, orderId, customerId, purchase }: Payment,
 ): Statement[] {
-  if (orderId !== null) return [enqueue(db, "send-order-link", orderId, Date.now())];
+  if (orderId !== null)
+    return arrival(db, businessId, orderId, ["send-order-link", "start-waiting"]);
   return walletChange(db, {
     customerId,
     kind: "top_up",

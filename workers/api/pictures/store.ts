@@ -1,9 +1,7 @@
 import { LIMITS } from "~/domain/limits";
+import { pictureFormatOf } from "~/domain/picture";
 import { sha256Hex } from "../digest";
 import { Refused } from "../refusals";
-
-// Judged by content and not by name. SVG is left out, since it can carry script.
-const SIGNATURES = { webp: /^RIFF.{4}WEBP/s, png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/ };
 
 export function pictureKey(name: string): string {
   return `pictures/${name}`;
@@ -13,8 +11,7 @@ export async function storePicture(files: R2Bucket, bytes: Uint8Array): Promise<
   if (bytes.length > LIMITS.pictureBytes) {
     throw new Refused("too_large", `A picture is at most ${LIMITS.pictureBytes / 1024 ** 2} MB`);
   }
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  const [format] = Object.entries(SIGNATURES).find(([, pattern]) => pattern.test(start)) ?? [];
+  const format = pictureFormatOf(bytes);
   if (!format) throw new Refused("invalid_request", "A picture must be WebP, PNG or JPEG");
 
   const name = `${(await sha256Hex(bytes)).slice(0, 32)}.${format}`;

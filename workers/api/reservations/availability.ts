@@ -4,7 +4,7 @@ import { DAY_MINUTES, DAY_MS, MINUTE_MS } from "~/domain/duration";
 import { dateInZone, openDays, wholeDay } from "~/domain/hours";
 import type { Period } from "~/domain/open-state";
 import type { Hold, Seating } from "~/domain/seating";
-import { freeDuring, seatParty, staysWithin } from "~/domain/seating";
+import { freeFor, staysWithin } from "~/domain/seating";
 import type { ReserveType } from "~/domain/selling-type";
 import { sellingTypeOf } from "~/domain/selling-type";
 import type { FreeTimesAnswer } from "~/v5/contract/reservation";
@@ -31,10 +31,10 @@ export function roomAt(branch: Branch, type: ReserveType): Room | undefined {
     return undefined;
   const seating = isTable
     ? branch.settings.tables.flatMap(({ id, code, name, seats }) =>
-        seats ? { id, seats, table: { id, code, name } } : [],
+        seats ? { id, seats, isShared: false, table: { id, code, name } } : [],
       )
-    : Array.from({ length: terms.places }, (_, index) => ({ id: index + 1, seats: 1 }));
-  const most = isTable ? Math.max(0, ...seating.map(({ seats }) => seats)) : seating.length;
+    : [{ id: 1, seats: terms.places, isShared: true }];
+  const most = Math.max(0, ...seating.map(({ seats }) => seats));
   return most > 0
     ? { branch, type, terms, seating, largestParty: Math.min(most, terms.max_party) }
     : undefined;
@@ -109,12 +109,12 @@ async function timesAmong(
   const [first, last] = [stays[0], stays.at(-1)];
   const held = first && last ? await holdsDuring(db, room, { from: first.from, to: last.to }) : [];
   return stays.flatMap((stay) => {
-    const free = freeDuring(room.seating, held, stay);
-    if (seatParty(room.type, free, party).length === 0) return [];
+    const free = freeFor(party, room.seating, held, stay);
+    if (free.length === 0) return [];
     return {
       from: new Date(stay.from).toISOString(),
       to: new Date(stay.to).toISOString(),
-      table_ids: free.filter(({ table, seats }) => table && seats >= party).map(({ id }) => id),
+      table_ids: free.filter(({ table }) => table).map(({ id }) => id),
     };
   });
 }

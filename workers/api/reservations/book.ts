@@ -4,7 +4,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Period } from "~/domain/open-state";
 import { REQUEST_STATUS } from "~/domain/reservation";
 import type { Hold } from "~/domain/seating";
-import { freeDuring, seatParty } from "~/domain/seating";
+import { freeFor, seatsTakenBy } from "~/domain/seating";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
 import type { Statement } from "../db/batch";
 import { violates } from "../db/errors";
@@ -66,21 +66,21 @@ function requireStay(room: Room, { starts_at, users }: BookingRequest): Period {
 }
 
 function requireSeating(
-  { type, terms, seating }: Room,
+  { terms, seating }: Room,
   { users, table_id }: BookingRequest,
   held: readonly Hold[],
   stay: Period,
-): Room["seating"] {
+): Room["seating"][number] {
   const isChosen = typeof table_id === "number";
   const wanted = isChosen
     ? seating.filter(({ table }) => terms.choose_table && table?.id === table_id)
     : seating;
   if (wanted.length === 0)
     throw new Refused("table_unknown", `Table ${table_id} cannot be chosen here`);
-  if (seatParty(type, wanted, users).length === 0)
+  if (wanted.every(({ seats }) => seats < users))
     throw new Refused("party_too_large", `Table ${table_id} does not seat ${users}`);
-  const taken = seatParty(type, freeDuring(wanted, held, stay), users);
-  if (taken.length > 0) return taken;
+  const [best] = freeFor(users, wanted, held, stay);
+  if (best) return best;
   throw isChosen
     ? new Refused("table_taken", "This table is taken at that time")
     : new Refused("time_taken", "Nothing is free for this party at that time");
@@ -95,9 +95,9 @@ function seated(
   { branch, type }: Room,
   party: Party & { party: number },
   stay: Period,
-  seating: Room["seating"],
+  seating: Room["seating"][number],
 ): Seated {
-  const table = seating[0]?.table;
+  const { table } = seating;
   const statements = [
     db.insert(reservations).values({
       ...party,
@@ -113,9 +113,15 @@ function seated(
       table,
       createdAt: new Date().toISOString(),
     }),
-    db.insert(holds).select(sql`
-      select ${reservationWithRef(party.ref)}, ${branch.id}, ${type}, value, ${stay.from}, ${stay.to}
-      from json_each(${JSON.stringify(seating.map(({ id }) => id))})`),
+    db.insert(holds).values({
+      ...stay,
+      reservationId: reservationWithRef(party.ref),
+      branchId: branch.id,
+      type,
+      seatingId: seating.id,
+      seats: seating.seats,
+      seatsTaken: seatsTakenBy(party.party, seating),
+    }),
   ];
   return { stay, table, statements };
 }

@@ -4,13 +4,15 @@ import type { RequestStatus } from "~/domain/reservation";
 import { isStanding, REQUEST_STATUS, requestStatusOf } from "~/domain/reservation";
 import type { Statement } from "../db/batch";
 import { holds, reservationEvents, reservations } from "../db/tables/reservations";
+import { announce } from "../webhooks/announce";
 import type { ReservationRow } from "./find-reservation";
 
 /** Nothing, if the reservation is already over. */
 export function reservationChange(
   db: DrizzleD1Database,
-  { id, status: from, sequence: last }: ReservationRow,
+  { id, businessId, status: from, sequence: last }: ReservationRow,
   to: RequestStatus,
+  isKnownToVenue: boolean,
 ): Statement[] {
   if (!isStanding(requestStatusOf(from))) return [];
   const [status, sequence] = [REQUEST_STATUS[to], last + 1];
@@ -20,5 +22,6 @@ export function reservationChange(
       .values({ reservationId: id, sequence, status, at: new Date().toISOString() }),
     db.update(reservations).set({ status, sequence }).where(eq(reservations.id, id)),
     ...(isStanding(to) ? [] : [db.delete(holds).where(eq(holds.reservationId, id))]),
+    ...(isKnownToVenue ? announce(db, businessId, `reservation.${to}`, id) : []),
   ];
 }

@@ -10,7 +10,8 @@ import type { Buyer } from "../orders/buyer";
 import { requireVerifiedPhone } from "../orders/buyer";
 import { Refused } from "../refusals";
 import { requireBranchById } from "../venues/find-branch";
-import { book } from "./book";
+import { announce } from "../webhooks/announce";
+import { book, reservationWithRef } from "./book";
 import type { StoredReservation } from "./find-reservation";
 import { findReservations, requireReservation } from "./find-reservation";
 
@@ -55,7 +56,10 @@ export async function reserve(
       async ({ statements }) => {
         // Last, so that a passcode is sent only for a reservation that is otherwise good.
         await requireVerifiedPhone(services, branch, phone, request, buyer);
-        await atomically(db, statements);
+        await atomically(db, [
+          ...statements,
+          ...announce(db, branch.businessId, "reservation.placed", reservationWithRef(ref)),
+        ]);
       },
     );
     return await requireReservation(db, eq(reservations.ref, ref));

@@ -69,6 +69,7 @@ reservationRoutes.openapi(
       context.req.valid("json"),
       await buyerOf(context),
     );
+    runOutboxSoon(context);
     return context.json(answerOf(context, reservation), 200);
   },
 );

@@ -9,7 +9,7 @@ import { changeInTurn } from "../db/batch";
 import { orders } from "../db/tables/orders";
 import type { StoredOrder } from "../orders/find-order";
 import { findOrder } from "../orders/find-order";
-import { statusChange } from "../orders/status";
+import { isKnownToVenue, statusChange } from "../orders/status";
 import { Refused } from "../refusals";
 import { reservationChange } from "./change";
 import type { StoredReservation } from "./find-reservation";
@@ -36,7 +36,7 @@ export async function moveReservation(
         `This reservation is ${from}, and cannot be made ${to} now`,
       );
     return [
-      ...reservationChange(db, reservation, to),
+      ...reservationChange(db, reservation, to, !order || isKnownToVenue(order)),
       ...(order ? orderChange(db, order, to) : []),
     ];
   });

@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
 import { pickText } from "~/v5/venue-file/values";
 import type { Services } from "../context";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
@@ -6,7 +6,9 @@ import type { NumberedBranch } from "../places/numbered-places";
 import { Refused } from "../refusals";
 import { loadPublished, type PublishedVenue } from "./published";
 
-export interface Branch extends PublishedVenue {
+export interface Branch
+  extends PublishedVenue,
+    Pick<typeof branches.$inferSelect, "pausedUntil" | "soldOut"> {
   readonly id: number;
   readonly businessId: number;
   readonly settings: NumberedBranch;
@@ -17,8 +19,12 @@ export const isPublishedVersion = and(
   eq(venueVersions.version, businesses.version),
 );
 
+export async function findBranchById(services: Services, id: number): Promise<Branch | undefined> {
+  return (await findBranches(services, eq(branches.id, id)))[0];
+}
+
 export async function requireBranchById(services: Services, id: number): Promise<Branch> {
-  return trading((await findBranches(services, eq(branches.id, id)))[0]);
+  return trading(await findBranchById(services, id));
 }
 
 export async function requireBranchByReference(services: Services, name: string): Promise<Branch> {
@@ -52,12 +58,7 @@ function trading(branch: Branch | undefined): Branch {
 /** The matching branches of one business that its published file still lists, in that order. */
 async function findBranches({ db, files }: Services, condition: SQL): Promise<Branch[]> {
   const rows = await db
-    .select({
-      id: branches.id,
-      businessId: branches.businessId,
-      referenceId: branches.referenceId,
-      objectKey: venueVersions.objectKey,
-    })
+    .select({ ...getTableColumns(branches), objectKey: venueVersions.objectKey })
     .from(branches)
     .innerJoin(businesses, eq(businesses.id, branches.businessId))
     .innerJoin(venueVersions, isPublishedVersion)
@@ -68,6 +69,6 @@ async function findBranches({ db, files }: Services, condition: SQL): Promise<Br
   const published = await loadPublished(files, rows[0].objectKey);
   return published.branches.flatMap((settings) => {
     const row = rows.find(({ referenceId }) => referenceId === settings.id);
-    return row ? [{ ...published, id: row.id, businessId: row.businessId, settings }] : [];
+    return row ? [{ ...published, ...row, settings }] : [];
   });
 }

@@ -8,7 +8,7 @@ import { type NumberedBranch, numberBranches } from "../places/numbered-places";
 export interface VenueDocument {
   readonly format: 1;
   /** The file as it was given, so that settings added later take their defaults on reading. */
-  readonly venue: unknown;
+  readonly venue: Record<string, unknown>;
   readonly pictures: Readonly<Record<string, string>>;
   readonly ids: StoredIds;
 }

@@ -27,3 +27,7 @@ export function addressFormAt({ file }: Branch, purpose: "delivery" | "shipping"
     ? { asksForType: false, fields: shipping_fields }
     : { asksForType: form === "residency", fields };
 }
+
+export function pauseOf({ pausedUntil }: Branch): string | null {
+  return pausedUntil > Date.now() ? new Date(pausedUntil).toISOString() : null;
+}

@@ -3,6 +3,7 @@ import { wireSurvey } from "../feedback/survey";
 import { wireReservationSettings } from "../reservations/wire-reservation";
 import type { Branch } from "./find-branch";
 import type { Presenter } from "./presenter";
+import { pauseOf } from "./selling";
 import type { WireAccounts } from "./wire-accounts";
 import { wireCheckouts } from "./wire-checkout";
 
@@ -43,6 +44,7 @@ export function wireRestaurant(
       text: present.text(text),
     })),
     reservation: wireReservationSettings(branch),
+    paused_until: pauseOf(branch),
     ...wireSurvey(present),
     theme: { primary, accent, background },
     description: present.text(file.description),

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { useHydrated } from "~/ui/use-hydrated";
+import { reloadIfReleased } from "../../shell/use-release";
 import type { MapView } from "./map.server";
 import type { MapPanel } from "./map-panel";
 
@@ -15,6 +16,7 @@ async function loadMap(path: string): Promise<State> {
     const [response, { MapPanel }] = await Promise.all([fetch(path), import("./map-panel")]);
     return response.ok ? { view: await response.json(), Panel: MapPanel } : "failed";
   } catch {
+    void reloadIfReleased();
     return "failed";
   }
 }

@@ -10,7 +10,15 @@ export const rateCounters = sqliteTable(
   (table) => [index("counters_by_expiry").on(table.expiresAt)],
 );
 
-export type JobKind = "check-attempt" | "expire-payment" | "refund-attempt" | "send-order-link";
+export type JobKind =
+  | "check-attempt"
+  | "expire-payment"
+  | "refund-attempt"
+  | "send-order-link"
+  | "start-waiting"
+  | "alert-staff"
+  | "reject-unanswered"
+  | "deliver-webhook";
 
 /** What must happen later. A row is written in the same batch as the change that calls for it. */
 export const outbox = sqliteTable(
@@ -18,7 +26,7 @@ export const outbox = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     kind: text().$type<JobKind>().notNull(),
-    /** The id of the attempt, payment or order. */
+    /** The id of the attempt, payment, order or delivery. */
     subject: integer().notNull(),
     runAt: integer("run_at").notNull(),
     leasedUntil: integer("leased_until").notNull().default(0),

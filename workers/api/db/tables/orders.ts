@@ -86,6 +86,7 @@ export const orders = sqliteTable(
     unique().on(table.branchId, table.number),
     index("orders_of_customer").on(table.customerId),
     index("orders_of_business").on(table.businessId),
+    index("orders_by_status").on(table.branchId, table.status),
     check(
       "amounts_add_up",
       sql`${table.due} >= 0 and ${table.due} + ${table.wallet} = ${table.total}`,

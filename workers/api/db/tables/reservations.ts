@@ -44,7 +44,7 @@ export const reservations = sqliteTable(
   ],
 );
 
-/** What a standing reservation has taken. A trigger refuses one that overlaps another. */
+/** What a standing reservation has taken. A trigger refuses one that would overfill its seating at any moment. */
 export const holds = sqliteTable(
   "reservation_holds",
   {
@@ -53,8 +53,10 @@ export const holds = sqliteTable(
       .references(() => reservations.id),
     branchId: integer("branch_id").notNull(),
     type: text().$type<ReserveType>().notNull(),
-    /** A table's id, or the number of one of a service's places. */
+    /** A table's id. A service has one seating, with a seat for each of its places. */
     seatingId: integer("seating_id").notNull(),
+    seats: integer().notNull(),
+    seatsTaken: integer("seats_taken").notNull(),
     from: integer("starts_at").notNull(),
     to: integer("ends_at").notNull(),
   },

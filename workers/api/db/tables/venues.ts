@@ -32,6 +32,12 @@ export const branches = sqliteTable(
       .notNull()
       .references(() => businesses.id),
     referenceId: text("reference_id").notNull().unique(),
+    pausedUntil: integer("paused_until").notNull().default(0),
+    /** The desk's marks, by item id. Each overrules the venue file until the file changes its mind. */
+    soldOut: text("sold_out", { mode: "json" })
+      .$type<Readonly<Record<string, boolean>>>()
+      .notNull()
+      .default({}),
   },
   (table) => [unique().on(table.businessId, table.referenceId)],
 );
@@ -58,10 +64,11 @@ export const dailyViews = sqliteTable(
   (table) => [primaryKey({ columns: [table.branchId, table.date, table.subject] })],
 );
 
-/** An owner's key, which reaches one business. */
+/** An owner's key, which reaches one business, or with a branch the key to that branch's desk. */
 export const ownerKeys = sqliteTable("owner_keys", {
   id: integer().primaryKey({ autoIncrement: true }),
   hash: text().notNull().unique(),
+  branchId: integer("branch_id").references(() => branches.id),
   businessId: integer("business_id")
     .notNull()
     .references(() => businesses.id),

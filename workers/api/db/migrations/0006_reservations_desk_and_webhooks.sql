@@ -25,6 +25,8 @@ CREATE TABLE `reservation_holds` (
 	`branch_id` integer NOT NULL,
 	`type` text NOT NULL,
 	`seating_id` integer NOT NULL,
+	`seats` integer NOT NULL,
+	`seats_taken` integer NOT NULL,
 	`starts_at` integer NOT NULL,
 	`ends_at` integer NOT NULL,
 	PRIMARY KEY(`reservation_id`, `seating_id`),
@@ -81,5 +83,31 @@ CREATE TABLE `tracking_tokens` (
 	FOREIGN KEY (`business_id`) REFERENCES `businesses`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `webhook_deliveries` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`endpoint_id` integer NOT NULL,
+	`event_id` text NOT NULL,
+	`type` text NOT NULL,
+	`subject` integer NOT NULL,
+	`at` integer NOT NULL,
+	FOREIGN KEY (`endpoint_id`) REFERENCES `webhook_endpoints`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `deliveries_of_event` ON `webhook_deliveries` (`event_id`);--> statement-breakpoint
+CREATE INDEX `deliveries_of_endpoint` ON `webhook_deliveries` (`endpoint_id`);--> statement-breakpoint
+CREATE TABLE `webhook_endpoints` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`business_id` integer NOT NULL,
+	`url` text NOT NULL,
+	`encrypted_secret` text NOT NULL,
+	`is_disabled` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`business_id`) REFERENCES `businesses`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `webhook_endpoints_business_id_url_unique` ON `webhook_endpoints` (`business_id`,`url`);--> statement-breakpoint
 ALTER TABLE `orders` ADD `reservation_id` integer;--> statement-breakpoint
-CREATE UNIQUE INDEX `orders_reservation_id_unique` ON `orders` (`reservation_id`);
+CREATE UNIQUE INDEX `orders_reservation_id_unique` ON `orders` (`reservation_id`);--> statement-breakpoint
+CREATE INDEX `orders_by_status` ON `orders` (`branch_id`,`status`);--> statement-breakpoint
+ALTER TABLE `branches` ADD `paused_until` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `branches` ADD `sold_out` text DEFAULT '{}' NOT NULL;--> statement-breakpoint
+ALTER TABLE `owner_keys` ADD `branch_id` integer REFERENCES branches(id);

@@ -1,0 +1,74 @@
+import { useOutletContext } from "@remix-run/react";
+import { CirclePause } from "lucide-react";
+import type { ReactElement } from "react";
+import { useTranslate } from "~/ui/messages";
+import type { BoardView } from "./board.server";
+import { DeskCard } from "./card";
+import type { Card } from "./cards.server";
+import { DeskForm, DeskProblem } from "./desk-form";
+
+export function BoardScreen(): ReactElement {
+  const t = useTranslate();
+  const { columns, pause, pauseChoices } = useOutletContext<BoardView>();
+  const cardsOf = (cards: readonly Card[]): ReactElement[] =>
+    cards.map((card) => <DeskCard key={`${card.kind} ${card.id}`} card={card} />);
+  return (
+    <>
+      <noscript>
+        <meta httpEquiv="refresh" content="20" />
+      </noscript>
+      <h1 className="unseen">{t("desk.board")}</h1>
+      <DeskProblem />
+      {pause ? (
+        <DeskForm className="desk-pause notice notice-problem" fields={{ intent: "resume" }}>
+          <strong role="status">{pause}</strong>
+          <button type="submit" className="button">
+            {t("desk.resume")}
+          </button>
+        </DeskForm>
+      ) : (
+        <details className="desk-pause" suppressHydrationWarning>
+          <summary className="text-button">
+            <CirclePause /> {t("desk.pause")}
+          </summary>
+          <DeskForm className="desk-pause" fields={{ intent: "pause" }}>
+            {pauseChoices.map(({ value, label }) => (
+              <button
+                key={value}
+                type="submit"
+                className="button button-soft"
+                name="minutes"
+                value={value}
+              >
+                {label}
+              </button>
+            ))}
+          </DeskForm>
+        </details>
+      )}
+      <div className="desk-columns">
+        {(["fresh", "cooking", "leaving"] as const).map((name) => (
+          <section key={name} className="stack" id={name}>
+            <h2>
+              {t(`desk.${name}`)} <span className="quiet">{columns[name].length}</span>
+            </h2>
+            {cardsOf(columns[name])}
+            {columns[name].length === 0 && <p className="desk-empty">{t(`desk.${name}Empty`)}</p>}
+          </section>
+        ))}
+      </div>
+      {columns.reserved.length > 0 && (
+        <section className="stack" id="reserved">
+          <h2>{t("desk.reserved")}</h2>
+          <div className="desk-grid">{cardsOf(columns.reserved)}</div>
+        </section>
+      )}
+      {columns.ended.length > 0 && (
+        <details id="ended" suppressHydrationWarning>
+          <summary className="text-button quiet">{t("desk.ended")}</summary>
+          <div className="desk-grid">{cardsOf(columns.ended)}</div>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Link } from "@remix-run/react";
+import { Printer } from "lucide-react";
+import type { ReactElement } from "react";
+import { FactList } from "~/ui/fact-list";
+import { useTranslate } from "~/ui/messages";
+import { BillLines } from "../order/bill";
+import type { Card, Move } from "./cards.server";
+import { DeskForm } from "./desk-form";
+import { DESK_PATHS } from "./paths";
+
+export function CardHead({
+  card,
+  heading: Heading,
+}: {
+  card: Card;
+  heading: "h1" | "h3";
+}): ReactElement {
+  return (
+    <div>
+      <Heading>
+        <bdi>{card.title}</bdi> <span className="pill">{card.way}</span>
+      </Heading>
+      <p className="hint prose">{card.when}</p>
+    </div>
+  );
+}
+
+export function CardNote({ card: { note } }: { card: Card }): ReactElement | null {
+  return note ? (
+    <p className="desk-note prose" dir="auto">
+      {note}
+    </p>
+  ) : null;
+}
+
+export function DeskCard({ card }: { card: Card }): ReactElement {
+  const t = useTranslate();
+  const { kind, id, lines, moves } = card;
+  const form = ({ status, label }: Move, className: string): ReactElement => (
+    <DeskForm key={status} className="stack" fields={{ intent: `move-${kind}`, id, status }}>
+      <button type="submit" className={className}>
+        {label}
+      </button>
+    </DeskForm>
+  );
+  const onward = moves.filter(({ warning }) => !warning);
+  return (
+    <article className={card.isNew ? "panel desk-card desk-new" : "panel desk-card"}>
+      <CardHead card={card} heading="h3" />
+      {lines.length > 0 && <BillLines lines={lines} />}
+      <CardNote card={card} />
+      <FactList facts={card.facts} />
+      {card.payment && <strong>{card.payment}</strong>}
+      {onward.map((move, position) => form(move, position === 0 ? "button" : "button button-soft"))}
+      <div className="desk-more">
+        {moves.length === 0 && <span className="quiet">{card.status}</span>}
+        {kind === "orders" && (
+          <Link className="text-button" to={`${DESK_PATHS.ticket}/${id}`}>
+            <Printer /> {t("desk.ticket")}
+          </Link>
+        )}
+        {moves
+          .filter(({ warning }) => warning)
+          .map((move) => (
+            <details key={move.status} className="confirm" suppressHydrationWarning>
+              <summary className="text-button">{move.label}</summary>
+              <div className="stack">
+                <p className="hint">{move.warning}</p>
+                {form({ ...move, label: t("desk.confirm") }, "button button-danger")}
+              </div>
+            </details>
+          ))}
+      </div>
+    </article>
+  );
+}

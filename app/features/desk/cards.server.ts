@@ -1,0 +1,143 @@
+import type { Translate } from "~/domain/messages";
+import type { Order } from "~/domain/order";
+import type { OrderStatus } from "~/domain/order-codes";
+import { isCalledOff, isUnanswered, nextStatuses, ORDER_STATUS } from "~/domain/order-codes";
+import type { RequestStatus, Reservation } from "~/domain/reservation";
+import { nextRequestStatuses, REQUEST_STATUS } from "~/domain/reservation";
+import { isolated } from "~/domain/text";
+import type { Venue } from "~/domain/venue";
+import type { RequestContext } from "~/edge/context";
+import type { Fact } from "~/ui/fact-list";
+import { customerFacts } from "../account/details.server";
+import type { BillView } from "../order/bill";
+import { billView } from "../order/bill.server";
+import { deliveryFacts } from "../order/facts.server";
+import { statusKey } from "../order/progress.server";
+import { dayLabel, rangeLabel, whenLabel } from "../schedule/labels.server";
+import { moneyText } from "../venue/money-text.server";
+import { typeChoice } from "../venue/type-names.server";
+
+export interface Move {
+  readonly status: number;
+  readonly label: string;
+  /** What it will do, for one that needs a second tap. */
+  readonly warning: string | undefined;
+}
+
+/** An order or a reservation, as the kitchen reads it. */
+export interface Card {
+  readonly kind: "orders" | "reservations";
+  readonly id: number;
+  readonly title: string;
+  /** Where it goes. */
+  readonly way: string;
+  readonly when: string;
+  readonly status: string;
+  readonly isNew: boolean;
+  readonly lines: BillView["lines"];
+  readonly note: string;
+  readonly facts: readonly Fact[];
+  /** What is left to collect. */
+  readonly payment: string;
+  readonly moves: readonly Move[];
+}
+
+export function orderCard(context: RequestContext, venue: Venue, order: Order): Card {
+  const { t } = context;
+  const { id, number, status, sellingType, table, destination, phone, name } = order;
+  const isDelivery = sellingType === "delivery";
+  const moves = nextStatuses(status).filter((to) => {
+    if (to === "cancelled") return !isUnanswered(status);
+    return to !== "pending" && (to !== "out" || isDelivery);
+  });
+  return {
+    kind: "orders",
+    id,
+    title: `#${number}`,
+    way: [
+      sellingType && typeChoice(t, venue, sellingType).name,
+      table && t("plan.table", { name: table.name }),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+    when: [
+      t("desk.placedAt", { time: whenLabel(context, venue, order.placedAt) }),
+      order.slot && t("desk.wantedFor", { time: whenLabel(context, venue, order.slot.from) }),
+    ]
+      .filter(Boolean)
+      .join("\n"),
+    status: t(statusKey(order)),
+    isNew: isUnanswered(status),
+    lines: billView(context, order).lines,
+    note: order.note,
+    facts: [
+      ...contactFacts(t, { name, phone, car: order.car }),
+      ...(destination ? deliveryFacts(context, order) : []),
+    ],
+    payment: paymentOf(context, order),
+    moves: moves.map((to) => ({
+      status: ORDER_STATUS[to],
+      label: t(
+        to === "delivered" && !isDelivery
+          ? "desk.handedOver"
+          : `desk.to_${to as Exclude<OrderStatus, "pending" | "scheduled">}`,
+      ),
+      warning: isCalledOff(to)
+        ? t(order.reservationId ? "desk.bothWarning" : "desk.orderWarning")
+        : undefined,
+    })),
+  };
+}
+
+function paymentOf(context: RequestContext, order: Order): string {
+  const { t } = context;
+  const { status, totals, transaction, payment = "cash" } = order;
+  if (isCalledOff(status)) return "";
+  if (transaction || totals.due === 0)
+    return t("desk.paid", { amount: isolated(moneyText(context, order, totals.total)) });
+  return t("desk.collect", {
+    amount: isolated(moneyText(context, order, totals.due)),
+    method: t(`pay.${payment}`),
+  });
+}
+
+function contactFacts(t: Translate, customer: Parameters<typeof customerFacts>[1]): Fact[] {
+  return customerFacts(t, customer).map((fact) =>
+    fact.label === t("order.phone") ? { ...fact, href: `tel:${customer.phone}` } : fact,
+  );
+}
+
+export function reservationCard(
+  context: RequestContext,
+  venue: Venue,
+  reservation: Reservation,
+): Card {
+  const { t } = context;
+  const { id, number, status, party, table, name, phone, orderId } = reservation;
+  const moves = nextRequestStatuses(status).filter(
+    (to) => to !== "cancelled" || status !== "pending",
+  );
+  return {
+    kind: "reservations",
+    id,
+    title: t("reservation.title", { number }),
+    way: [t("reserve.guests", { count: party }), table && t("plan.table", { name: table.name })]
+      .filter(Boolean)
+      .join(" · "),
+    when: `${dayLabel(context, venue, reservation.from)} · ${rangeLabel(context, venue, reservation)}`,
+    status: t(`reservation.${status}`),
+    isNew: status === "pending",
+    lines: [],
+    note: reservation.note,
+    facts: contactFacts(t, { name, phone, car: undefined }),
+    payment: orderId ? t("desk.hasOrder") : "",
+    moves: moves.map((to) => ({
+      status: REQUEST_STATUS[to],
+      label: t(`desk.to_${to as Exclude<RequestStatus, "pending">}`),
+      warning:
+        to === "rejected" || to === "cancelled"
+          ? t(orderId ? "desk.bothWarning" : "desk.reservationWarning")
+          : undefined,
+    })),
+  };
+}

@@ -1,0 +1,39 @@
+import { Form } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { Field } from "~/ui/field";
+import { useTranslate } from "~/ui/messages";
+import { Notice } from "~/ui/notice";
+import type { FormAnswer } from "../forms/answer";
+import { controlsOf } from "../forms/answer";
+import { PageHead } from "../forms/page-head";
+import { SubmitButton } from "../forms/submit-button";
+import type { OpenView } from "./open.server";
+import { DESK_PATHS } from "./paths";
+
+export function OpenScreen({
+  view,
+  answer,
+}: {
+  view: OpenView;
+  answer: FormAnswer | undefined;
+}): ReactElement {
+  const t = useTranslate();
+  return (
+    <Form className="page page-form" method="post" action={DESK_PATHS.open} noValidate>
+      <PageHead title={t("desk.title")} answer={answer}>
+        {view.problem && !answer && <Notice tone="problem">{view.problem}</Notice>}
+      </PageHead>
+      <Field
+        {...controlsOf(answer)("key")}
+        label={t("desk.key")}
+        hint={t("desk.keyHint")}
+        required
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        dir="ltr"
+      />
+      <SubmitButton intent="open-desk">{t("desk.open")}</SubmitButton>
+    </Form>
+  );
+}

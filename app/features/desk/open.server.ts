@@ -1,0 +1,44 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { readForm } from "~/edge/forms";
+import { replaceWith } from "~/edge/responses";
+import type { FormResult } from "../forms/answer.server";
+import { answerForm, problemsOf } from "../forms/answer.server";
+import type { Screen } from "../shell/screen";
+import { pageTitle } from "../shell/screen";
+import { closeDesk, openDesk, requirePlatformHost } from "./guards.server";
+import { DESK_PATHS } from "./paths";
+
+export interface OpenView extends Screen {
+  readonly problem: string | undefined;
+}
+
+/** A link's `?key=` is exchanged at once, so that it does not stay in the address. */
+export async function loadOpen({ context }: LoaderFunctionArgs): Promise<OpenView> {
+  const { t, pageUrl } = context;
+  requirePlatformHost(context);
+  const view = {
+    title: pageTitle(t("desk.title"), t("common.sufra")),
+    messages: context.messages("desk"),
+  };
+  const key = pageUrl.searchParams.get("key");
+  if (key === null) return { ...view, problem: undefined };
+  try {
+    await openDesk(context, key);
+  } catch (error) {
+    return { ...view, problem: problemsOf(t, error)[0]?.message };
+  }
+  throw replaceWith(DESK_PATHS.board);
+}
+
+export async function openAction({ context, request }: ActionFunctionArgs): Promise<FormResult> {
+  requirePlatformHost(context);
+  const form = await readForm(request);
+  return answerForm(context.t, form, async () => {
+    if (form.get("intent") === "close-desk") {
+      closeDesk(context);
+      return replaceWith(DESK_PATHS.open);
+    }
+    await openDesk(context, String(form.get("key")));
+    return replaceWith(DESK_PATHS.board);
+  });
+}

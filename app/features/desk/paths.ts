@@ -1,0 +1,8 @@
+export const DESK_PATHS = {
+  board: "/desk",
+  live: "/desk/live",
+  open: "/desk/open",
+  stock: "/desk/items",
+  feedback: "/desk/feedback",
+  ticket: "/desk/ticket",
+} as const;

@@ -1,0 +1,36 @@
+import { useOutletContext } from "@remix-run/react";
+import { Printer } from "lucide-react";
+import type { ReactElement } from "react";
+import { BackLink } from "~/ui/back-link";
+import { FactList } from "~/ui/fact-list";
+import { useTranslate } from "~/ui/messages";
+import { useHydrated } from "~/ui/use-hydrated";
+import { Bill } from "../order/bill";
+import type { BoardView } from "./board.server";
+import { CardHead, CardNote } from "./card";
+import type { TicketView } from "./pages.server";
+import { DESK_PATHS } from "./paths";
+
+/** It prints on an 80 mm roll, or on any wider paper. */
+export function TicketScreen({ view: { card, bill } }: { view: TicketView }): ReactElement {
+  const t = useTranslate();
+  const isHydrated = useHydrated();
+  return (
+    <div className="stack ticket">
+      <BackLink to={DESK_PATHS.board} label={t("desk.board")} />
+      <article className="panel desk-card">
+        <p>{useOutletContext<BoardView>().name}</p>
+        <CardHead card={card} heading="h1" />
+        <CardNote card={card} />
+        <Bill bill={bill} />
+        <strong>{card.payment || card.status}</strong>
+        <FactList facts={card.facts} />
+      </article>
+      {isHydrated && (
+        <button type="button" className="button no-print" onClick={() => print()}>
+          <Printer /> {t("desk.print")}
+        </button>
+      )}
+    </div>
+  );
+}

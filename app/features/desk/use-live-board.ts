@@ -1,0 +1,41 @@
+import { useEffect, useState } from "react";
+import type { BoardView } from "./board.server";
+import { DESK_PATHS } from "./paths";
+
+const POLL_MS = 4000;
+const TIMEOUT_MS = 8000;
+
+/** The newest board that either a navigation or a poll has brought. A poll that fails changes nothing on it. */
+export function useLiveBoard(loaded: BoardView): { board: BoardView; hasContact: boolean } {
+  const [polled, setPolled] = useState(loaded);
+  const [hasContact, setHasContact] = useState(true);
+  useEffect(() => {
+    let isAsking = false;
+    const look = async (): Promise<void> => {
+      if (isAsking) return;
+      isAsking = true;
+      const timeout = new AbortController();
+      setTimeout(() => timeout.abort(), TIMEOUT_MS);
+      try {
+        const response = await fetch(DESK_PATHS.live, { signal: timeout.signal });
+        // The key has been revoked.
+        if (response.redirected && response.url.endsWith(DESK_PATHS.open))
+          location.assign(DESK_PATHS.open);
+        if (!response.ok) throw new Error(`Status ${response.status}`);
+        setPolled(await response.json());
+        setHasContact(true);
+      } catch {
+        setHasContact(false);
+      }
+      isAsking = false;
+    };
+    const timer = setInterval(look, POLL_MS);
+    const events = ["online", "offline", "visibilitychange"];
+    for (const name of events) addEventListener(name, look);
+    return () => {
+      clearInterval(timer);
+      for (const name of events) removeEventListener(name, look);
+    };
+  }, []);
+  return { board: polled.at > loaded.at ? polled : loaded, hasContact };
+}

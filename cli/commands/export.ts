@@ -1,0 +1,45 @@
+import { defineCommand } from "../command";
+import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
+import { counted } from "../terminal";
+import { UserError } from "../user-error";
+import { requireVenueId } from "../venues/new-venue";
+import { eachPicture } from "../venues/pictures";
+import { requirePublished } from "../venues/publish";
+import { itemsOf } from "../venues/source";
+import { exportable, requireEmptyFolder, toYaml, writeVenueFolder } from "../venues/write-folder";
+
+const HELP = `Usage: sufra export <venue> [options]
+
+Writes a folder that imports to the same venue: its settings, menu and pictures.
+Edit its venue.yaml, and import the folder to make the change.
+
+  --out <folder>      Where to write it (<venue>)
+  --force             Write over a folder that is not empty
+${REMOTE_HELP}
+
+Example:
+  sufra export my-cafe`;
+
+export const command = defineCommand({
+  help: HELP,
+  takes: "the venue",
+  options: { ...REMOTE_OPTIONS, out: { type: "string" }, force: { type: "boolean" } },
+  async run(business, flags) {
+    const folder = flags.out ?? requireVenueId(business);
+    if (!flags.force) await requireEmptyFolder(folder);
+    await withShop(flags, async (shop) => {
+      const { source, pictures } = exportable(await requirePublished(shop, business));
+      const files = new Map<string, Uint8Array>();
+      await eachPicture("Fetching", [...pictures], async ([path, name]) => {
+        const response = await fetch(new URL(`pictures/${name}`, shop.url));
+        if (!response.ok)
+          throw new UserError(`The shop could not give ${path} (status ${response.status})`);
+        files.set(path, new Uint8Array(await response.arrayBuffer()));
+      });
+      await writeVenueFolder(folder, toYaml(source), files);
+      console.log(
+        `Wrote ${folder}, with ${counted(itemsOf(source).length, "item")} and ${counted(files.size, "picture")}.\nEdit its venue.yaml, then run: sufra import ${folder}`,
+      );
+    });
+  },
+});

@@ -1,0 +1,95 @@
+import type { Report } from "../venues/report";
+import type { Details, Line, Wording } from "./line";
+import { describeLine, shown } from "./line";
+
+export interface Portion {
+  readonly size: Wording | undefined;
+  /** Nothing, for one that is held back. */
+  readonly price: string | undefined;
+}
+
+/** All the rows of one item. */
+export interface Dish extends Details, Pick<Line, "row" | "name" | "category"> {
+  readonly ids: readonly string[];
+  /** Empty, for an item that is not sold. */
+  readonly portions: readonly Portion[];
+}
+
+export interface PricedLine extends Line {
+  readonly price: string | undefined;
+}
+
+/** The same for two spellings of a name that differ only in case or spacing. */
+export function identityOf(text: string): string {
+  return text.normalize("NFC").toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+function groupBy<Entry>(
+  entries: readonly Entry[],
+  keyOf: (entry: Entry) => string,
+): [Entry, ...Entry[]][] {
+  const groups = new Map<string, [Entry, ...Entry[]]>();
+  for (const entry of entries) {
+    const group = groups.get(keyOf(entry));
+    if (group) group.push(entry);
+    else groups.set(keyOf(entry), [entry]);
+  }
+  return [...groups.values()];
+}
+
+/** Rows with one name in one category are one item. Its variations become sizes, and identical rows merge. */
+export function gatherDishes(lines: readonly PricedLine[], report: Report): Dish[] {
+  const items = groupBy(lines, ({ name, category }) =>
+    identityOf([...category, name].map(shown).join("\n>")),
+  );
+  return items.map((all) => {
+    const sold = all.filter(({ notSold }) => !notSold);
+    const ids = [...new Set([...sold, ...all].flatMap(({ id }) => id ?? []))];
+    // A later row may hold the details that the first left out.
+    const dish = [...sold, ...all].reduce<Line>(withDetailsOf, sold[0] ?? all[0]);
+    const portions = groupBy(sold, ({ size }) => identityOf(shown(size))).map((rows) =>
+      portionOf(rows, report),
+    );
+    const allergens = dish.allergens && [...new Set(all.flatMap((line) => line.allergens ?? []))];
+    return {
+      ...dish,
+      ids,
+      portions,
+      allergens,
+      hidden: sold.length === 0 || (dish.hidden === undefined ? undefined : false),
+      soldOut: sold.length > 1 ? soldOutOf(sold) : dish.soldOut,
+    };
+  });
+}
+
+/** An item is sold out only when all its sizes are. */
+function soldOutOf(lines: readonly Line[]): boolean | undefined {
+  const marks = lines.flatMap(({ soldOut }) => soldOut ?? []);
+  return marks.length > 0 ? marks.every(Boolean) : undefined;
+}
+
+function withDetailsOf(first: Line, other: Line): Line {
+  const given = <Value extends object>(value: Value | undefined): Partial<Value> =>
+    Object.fromEntries(
+      Object.entries(value ?? {}).filter(([, each]) => each !== undefined),
+    ) as Partial<Value>;
+  return {
+    ...other,
+    ...given(first),
+    name: { ...first.name, ...other.name, ...first.name },
+    lists: { ...given(other.lists), ...given(first.lists) },
+  };
+}
+
+function portionOf(rows: readonly [PricedLine, ...PricedLine[]], report: Report): Portion {
+  const priced = rows.filter(({ price }) => price !== undefined);
+  const prices = new Set(priced.map(({ price }) => price));
+  for (const line of prices.size > 1 ? priced : [])
+    report.remark(
+      "Held back: one name at different prices",
+      `${describeLine(line)} at ${line.price}${line.id ? `, id ${line.id}` : ""}`,
+    );
+  for (const line of prices.size === 1 ? priced.slice(1) : [])
+    report.remark("Merged: repeats of an earlier row", describeLine(line));
+  return { size: rows[0].size, price: prices.size === 1 ? priced[0]?.price : undefined };
+}

@@ -1,0 +1,34 @@
+import type { Format } from "../line";
+import { bare, hasColumns, MODIFIER_ROW } from "../line";
+
+/** Toast's item database. It lists an item once for each menu that it is on, and has no categories. */
+export const toast: Format = {
+  name: "a Toast export",
+  recognises: (columns) => hasColumns(columns, "name", "base price"),
+  read(sheet) {
+    const [id, name, priceColumn, archived, modifier, description] = [
+      "item id",
+      "name",
+      "base price",
+      "archived",
+      "modifier",
+      "description",
+    ].map((title) => sheet.column(title));
+    sheet.report.remark(
+      "A Toast export has no categories or modifier options. Add them with sufra export.",
+    );
+    return sheet.rows.map((row) => ({
+      row,
+      name: { bare: sheet.words(row, name) },
+      category: [],
+      priceColumn,
+      // A spreadsheet that has rounded an id has made it useless.
+      id: /^\d+$/.test(sheet.text(row, id)) ? sheet.text(row, id) : undefined,
+      description: bare(sheet.text(row, description)),
+      hidden: sheet.flag(row, archived),
+      notSold:
+        (sheet.flag(row, modifier) && MODIFIER_ROW) ||
+        (sheet.flag(row, archived) ? "archived" : undefined),
+    }));
+  },
+};

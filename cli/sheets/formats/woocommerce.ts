@@ -1,0 +1,121 @@
+import type { Format } from "../line";
+import { bare, describeLine, hasColumns } from "../line";
+import type { Row } from "../sheet";
+import { matchable } from "../sheet";
+import { categoryOf, splitOn, withoutMarkup } from "../shop-text";
+
+/** WooCommerce's products. A variation is a row of its own, which names its parent. */
+export const woocommerce: Format = {
+  name: "a WooCommerce export",
+  recognises: (columns) => hasColumns(columns, "name", "regular price"),
+  read(sheet) {
+    const [
+      id,
+      sku,
+      type,
+      name,
+      published,
+      visibility,
+      inStock,
+      priceColumn,
+      sale,
+      categories,
+      tags,
+      images,
+      parent,
+      short,
+      long,
+    ] = [
+      "id",
+      "sku",
+      "type",
+      "name",
+      "published",
+      "visibility in catalog",
+      "in stock?",
+      "regular price",
+      "sale price",
+      "categories",
+      "tags",
+      "images",
+      "parent",
+      "short description",
+      "description",
+    ].map((title) => sheet.column(title));
+    const attributes = sheet
+      .matching(/^attribute \d+ /)
+      .filter((column) => column.name.includes("value"));
+    const products = new Map(
+      sheet.rows.flatMap(
+        (row) =>
+          [
+            [`id:${sheet.text(row, id)}`, row],
+            [sheet.text(row, sku), row],
+          ] as const,
+      ),
+    );
+    const isOfType = (row: Row, ...kinds: string[]): boolean =>
+      splitOn(matchable(sheet.text(row, type)), ",").some((kind) => kinds.includes(kind));
+    const parentOf = (row: Row): Row | undefined =>
+      sheet.text(row, parent) ? products.get(sheet.text(row, parent)) : undefined;
+    const parents = new Set(sheet.rows.map(parentOf));
+    const isOff = (row: Row): boolean =>
+      !["", "1", "true"].includes(matchable(sheet.text(row, published).replace(/^'?-/, "draft"))) ||
+      matchable(sheet.text(row, visibility)) === "hidden";
+    const isOut = (row: Row): boolean =>
+      ["0", "false"].includes(matchable(sheet.text(row, inStock)));
+    const inStockSomewhere = new Set(
+      sheet.rows.filter((row) => !isOut(row) && !isOff(row)).map(parentOf),
+    );
+
+    return sheet.rows
+      .filter((row) => !parents.has(row))
+      .map((row) => {
+        const product = parentOf(row) ?? row;
+        const isVariation = product !== row;
+        const itemName = withoutMarkup(sheet.words(product, name));
+        const values = attributes
+          .map((column) => sheet.words(row, column).replaceAll("\\,", ","))
+          .filter(Boolean);
+        const line = {
+          row,
+          name: { bare: itemName },
+          size: isVariation ? bare(values.join(" / ") || sheet.words(row, name)) : undefined,
+        };
+        const notSold =
+          ((isOff(row) || isOff(product)) && "hidden or not published") ||
+          (isOfType(row, "grouped", "external") && "a grouped or external product") ||
+          (isOfType(row, "variation") &&
+            !isVariation &&
+            "a variation whose parent is not in the file") ||
+          (isVariation && isOut(row) && inStockSomewhere.has(product)
+            ? "a variation that is out of stock"
+            : undefined);
+        if (!notSold && sheet.text(row, sale))
+          sheet.report.remark(
+            "Not carried over: sale prices. The regular price is used",
+            describeLine(line),
+          );
+        const [picture] = splitOn(sheet.text(product, images) || sheet.text(row, images), ",");
+        const labels = splitOn(sheet.words(product, tags), ",").map((tag) => ({
+          bare: tag.replaceAll("\\,", ","),
+        }));
+        return {
+          ...line,
+          category: categoryOf(sheet, product, categories, itemName),
+          priceColumn,
+          id: sheet.text(product, id) || undefined,
+          description: bare(
+            withoutMarkup(
+              (sheet.text(product, short) || sheet.text(product, long)).replaceAll("\\n", "\n"),
+            ),
+          ),
+          picture: picture ? { name: picture, place: sheet.placeOf(product, images) } : undefined,
+          tags: labels.length > 0 ? labels : undefined,
+          soldOut: isOut(row) || undefined,
+          hidden: published ? notSold !== undefined : undefined,
+          notSold,
+        };
+      });
+  },
+};

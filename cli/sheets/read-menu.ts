@@ -1,0 +1,130 @@
+import type { Currency } from "~/domain/money";
+import { counted, oneLine, progress } from "../terminal";
+import { UserError } from "../user-error";
+import type { Report } from "../venues/report";
+import type { Dish, PricedLine } from "./dishes";
+import { gatherDishes } from "./dishes";
+import { plain } from "./formats/plain";
+import { square } from "./formats/square";
+import { toast } from "./formats/toast";
+import { woocommerce } from "./formats/woocommerce";
+import type { Grid } from "./grid";
+import { readGrids } from "./grid";
+import type { Format, FormatOptions, Line } from "./line";
+import { describeLine, MODIFIER_ROW, shown } from "./line";
+import type { DecimalMark, PriceSettings } from "./prices";
+import { readPrices } from "./prices";
+import { columnsOf, letterOf, Sheet } from "./sheet";
+
+export interface SheetOptions extends FormatOptions {
+  readonly encoding?: string | undefined;
+  readonly decimal?: DecimalMark | undefined;
+}
+
+/** An owner's own sheet comes last, since an export would pass for one. */
+const FORMATS = [square, woocommerce, toast, plain];
+const ROWS_ABOVE_HEADER = 50;
+
+/** Reads a menu from a CSV or .xlsx file. What is wrong with its rows goes to the report. */
+export async function readMenuSheet(
+  file: string,
+  currency: Currency,
+  options: SheetOptions,
+  report: Report,
+): Promise<Dish[]> {
+  const { sheet, format } = findSheet(
+    file,
+    await readGrids(file, options.encoding, report),
+    report,
+  );
+  requireWholeRows(sheet);
+  progress(`Reading ${counted(sheet.rows.length, "row")} of ${format.name}`);
+  const lines = format.read(sheet, options);
+  for (const line of lines.filter(({ notSold }) => notSold))
+    report.remark(`Not sold: ${line.notSold}`, describeLine(line));
+  for (const { row } of lines.filter(({ name, notSold }) => !notSold && !shown(name)))
+    sheet.refuse(row, undefined, "This row has no name");
+  for (const { title, index } of sheet.leftOver())
+    report.remark("Not carried over: these columns", title || `column ${letterOf(index)}`);
+  const items = lines.filter(({ notSold }) => notSold !== MODIFIER_ROW);
+  const dishes = gatherDishes(
+    withPrices(sheet, items, { currency, stated: options.decimal, usual: sheet.grid.usualMark }),
+    report,
+  );
+  if (!dishes.some(({ portions }) => portions.some(({ price }) => price))) {
+    report.requireNoErrors();
+    throw new UserError([`${file} has no item that can be sold.`, ...report.lines()].join("\n"));
+  }
+  return dishes;
+}
+
+function findSheet(
+  file: string,
+  grids: readonly Grid[],
+  report: Report,
+): { sheet: Sheet; format: Format } {
+  const found = grids.flatMap((grid) => {
+    for (const [index, row] of grid.rows.slice(0, ROWS_ABOVE_HEADER).entries()) {
+      const columns = columnsOf(row);
+      const format = FORMATS.find((each) => each.recognises(columns));
+      if (format) return { sheet: new Sheet(grid, index, columns, report), format };
+    }
+    return [];
+  });
+  const [first] = found;
+  if (!first) {
+    const [header = []] = grids
+      .map(({ rows }) => rows.find((row) => row.join("").trim()) ?? [])
+      .sort((a, b) => b.length - a.length);
+    const seen =
+      header.length > 0
+        ? `Its first row is: ${oneLine(header.join(" | ")).slice(0, 200)}`
+        : "It is empty.";
+    throw new UserError(`${file} needs a header with a "name" and a "price" column. ${seen}`);
+  }
+  for (const { label } of grids.filter(
+    (grid) => grid.isWorkbook && grid !== first.sheet.grid && grid.rows.length > 0,
+  ))
+    report.remark("Not read: a workbook's other sheets", label);
+  return first;
+}
+
+/** A stray quote or comma would put every cell after it in the wrong column. */
+function requireWholeRows(sheet: Sheet): void {
+  const { grid, columns } = sheet;
+  if (grid.brokenAt !== undefined)
+    sheet.refuse(
+      { number: grid.brokenAt + 1, cells: [] },
+      undefined,
+      'A cell opens with a quote (") and does not end with one',
+    );
+  const width = columns.findLastIndex(({ title }) => title) + 1;
+  for (const row of grid.isWorkbook ? [] : sheet.rows) {
+    if (row.cells.length > columns.length && row.cells.slice(width).join("").trim())
+      sheet.refuse(
+        row,
+        undefined,
+        `It has ${row.cells.length} cells, and the header has ${columns.length}. Put quotes around a cell that has a comma in it`,
+      );
+  }
+}
+
+function withPrices(sheet: Sheet, lines: readonly Line[], settings: PriceSettings): PricedLine[] {
+  const cells = lines.map(({ row, priceColumn, notSold }) =>
+    notSold || !priceColumn ? "" : (row.cells[priceColumn.index] ?? ""),
+  );
+  const readings = readPrices(cells, settings);
+  return lines.map((line, index) => {
+    const reading = readings[index];
+    if (line.notSold || !reading) return { ...line, price: undefined };
+    if ("error" in reading) sheet.refuse(line.row, line.priceColumn, reading.error);
+    else if ("held" in reading)
+      sheet.report.remark(`Held back: ${reading.held}`, describeLine(line));
+    else if (reading.isThousands)
+      sheet.report.remark(
+        "Read as thousands, going by the other prices",
+        `${describeLine(line)} at ${reading.amount}`,
+      );
+    return { ...line, price: "amount" in reading ? reading.amount : undefined };
+  });
+}

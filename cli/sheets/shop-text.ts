@@ -1,0 +1,58 @@
+import { parse } from "node-html-parser";
+import type { Wording } from "./line";
+import type { Column, Row, Sheet } from "./sheet";
+
+/** Online shops export a description as HTML. A menu's is plain text. */
+export function withoutMarkup(html: string): string {
+  return /<[a-z/]|&#?\w+;/i.test(html)
+    ? parse(html.replace(/<(script|style)\b[\s\S]*?<\/\1>/gi, "")).structuredText.trim()
+    : html;
+}
+
+/** A backslash keeps a separator as text. */
+export function splitOn(text: string, separator: "," | ">"): string[] {
+  return text
+    .split(new RegExp(`(?<!\\\\)${separator}`))
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
+
+/** Of `Drinks > Hot, Offers`, the first of the deepest, and the names of the others. An item has one category. */
+export function mainCategory(text: string): { category: Wording[]; others: string[] } {
+  const paths = splitOn(text, ",").map((path) =>
+    // Square tells categories of one name apart by an id.
+    splitOn(path, ">").map((name) =>
+      name
+        .replace(/\s*\([A-Z0-9]{20,}\)$/, "")
+        .replace(/\\(?=[,>])/g, "")
+        .replaceAll("&amp;", "&"),
+    ),
+  );
+  const [first = []] = paths;
+  const main =
+    paths.filter((path) => path[0] === first[0]).sort((a, b) => b.length - a.length)[0] ?? [];
+  const others = paths
+    .filter((path) => !main.includes(path.at(-1) ?? ""))
+    .map((path) => path.join(" > "));
+  return { category: twoLevels(main).map((name) => ({ bare: name })), others };
+}
+
+/** A menu has categories and subcategories, so the levels between are left out. */
+export function twoLevels(path: readonly string[]): string[] {
+  return [...new Set([...path.slice(0, 1), ...path.slice(-1)])];
+}
+
+export function categoryOf(
+  sheet: Sheet,
+  row: Row,
+  column: Column | undefined,
+  itemName: string,
+): Wording[] {
+  const { category, others } = mainCategory(sheet.words(row, column));
+  if (others.length > 0)
+    sheet.report.remark(
+      "Not carried over: an item's further categories",
+      `${itemName}: ${others.join(", ")}`,
+    );
+  return category;
+}

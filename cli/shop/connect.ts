@@ -1,0 +1,78 @@
+import { isWebAddress } from "~/domain/social";
+import { siteAnswer } from "~/v5/contract/operator";
+import { openDataFolder } from "../local/data-folder";
+import { runningServer } from "../local/running-server";
+import { DEFAULT_PORT, localSettings } from "../local/settings";
+import { UserError } from "../user-error";
+import type { Operator } from "./operator";
+import { callOperator } from "./operator";
+
+/** The shop that a command works on. */
+export interface Connection extends Operator {
+  /** The storefront's origin, if it is known. */
+  readonly site: string | undefined;
+  /** False for a data folder whose server is not running. */
+  readonly isServing: boolean;
+}
+
+export const REMOTE_OPTIONS = { remote: { type: "string" }, key: { type: "string" } } as const;
+
+export const REMOTE_HELP = `  --remote <url>      A deployed shop's API, in place of the local one
+  --key <key>         Its platform key, or an owner's. SUFRA_KEY keeps it out of your history`;
+
+interface Remote {
+  readonly remote?: string | undefined;
+  readonly key?: string | undefined;
+}
+
+/** Works on a deployed shop, on the running local one, or else on the data folder itself. */
+export async function withShop(
+  flags: Remote,
+  work: (shop: Connection) => Promise<void>,
+): Promise<void> {
+  if (flags.remote !== undefined)
+    return work(await remoteShop(flags.remote, flags.key ?? process.env.SUFRA_KEY));
+  const settings = localSettings(process.env);
+  if (settings.apiBaseUrl)
+    throw new UserError(
+      "API_BASE_URL is set, so there is no local API. Name the API to work on with --remote.",
+    );
+  const key = flags.key ?? openDataFolder(settings.dataFolder).platformKey;
+  const running = await runningServer(settings.dataFolder);
+  if (running) return work({ url: new URL(running.api), key, site: running.site, isServing: true });
+
+  // Only now, since the runtime takes a second to load.
+  const { startRuntime } = await import("../local/runtime");
+  const { api, stop } = await startRuntime({ ...settings, host: "127.0.0.1", port: 0, apiPort: 0 });
+  try {
+    if (api)
+      await work({
+        url: api.url,
+        key,
+        site: `http://127.0.0.1:${settings.port || DEFAULT_PORT}`,
+        isServing: false,
+      });
+  } finally {
+    await stop();
+  }
+}
+
+async function remoteShop(address: string, key: string | undefined): Promise<Connection> {
+  if (!isWebAddress(address))
+    throw new UserError(
+      "--remote: Expected the API's address, such as https://sufra-api.example.workers.dev",
+    );
+  const url = new URL(address.replace(/\/*$/, "/"));
+  if (url.protocol === "http:" && !/^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(url.hostname))
+    throw new UserError("--remote: Use https, or the key could be read on the way");
+  if (!key || !/^[!-~]+$/.test(key.trim()))
+    throw new UserError("--remote needs a key, in SUFRA_KEY or --key");
+  const operator = { url, key: key.trim() };
+  const { site } = await callOperator(operator, "site", siteAnswer);
+  return { ...operator, site: site.replace(/\/+$/, "") || undefined, isServing: true };
+}
+
+/** Where customers find a venue's page. A local run has no certificate for a venue's own domain. */
+export function addressOf({ site = "" }: Connection, domain: unknown, path: string): string {
+  return (domain && !site.startsWith("http:") ? `https://${domain}` : site) + path;
+}

@@ -1,0 +1,185 @@
+import type { Language } from "~/domain/language";
+import type { Dish } from "../sheets/dishes";
+import type { Wording } from "../sheets/line";
+import { matchItems } from "./match-items";
+import { MenuEditor } from "./menu-editor";
+import type { Report } from "./report";
+import type { Source, SourceCategory, SourceItem } from "./source";
+import { categoriesOf, isRecord } from "./source";
+import { updateItem } from "./update-item";
+
+export interface MergeOptions {
+  /** Of the columns that name no language. */
+  readonly language?: Language | undefined;
+  /** Takes the items that the sheet does not list off the menu. */
+  readonly replace?: boolean | undefined;
+}
+
+const UNSORTED = { en: "Menu", ar: "القائمة" };
+
+export function isArabic(dishes: readonly Dish[]): boolean {
+  return (
+    dishes.filter(({ name }) => /\p{sc=Arabic}/u.test(name.bare ?? "")).length > dishes.length / 2
+  );
+}
+
+/** Updates `source` in place. Whatever the sheet does not mention stays as it is. */
+export function mergeSheet(
+  source: Source,
+  dishes: readonly Dish[],
+  options: MergeOptions,
+  report: Report,
+): void {
+  const [first] = source.languages;
+  const editor = new MenuEditor(
+    source,
+    options.language ?? (isArabic(dishes) && source.languages.includes("ar") ? "ar" : first),
+  );
+  const shelved = categoriesOf(source).flatMap((category) =>
+    (category.items ?? []).map((item) => ({ item, category })),
+  );
+  const matches = matchItems(editor, shelved, dishes);
+  const itemKeys = new Set(shelved.map(({ item }) => editor.keyOf(item)));
+  const shelfFor = shelves(editor, source);
+  const placed = new Map<SourceItem, SourceCategory>();
+
+  for (const dish of dishes) {
+    const match = matches.get(dish);
+    const isPriced = dish.portions.some(({ price }) => price);
+    if (match && dish.hidden) match.item.hidden = true;
+    if (!isPriced) continue;
+    const category =
+      match &&
+      (dish.category.length === 0 || isUnder(editor, source, match.category, dish.category))
+        ? match.category
+        : shelfFor(dish.category);
+    const item = match?.item ?? editor.create(dish.name, itemKeys, editor.keyOf(category));
+    updateItem(editor, source, item, dish, report);
+    placed.set(item, category);
+  }
+
+  const matched = new Set([...matches.values()].map(({ item }) => item));
+  const unlisted = shelved.map(({ item }) => item).filter((item) => !matched.has(item));
+  const dropped = new Set(options.replace ? withoutMentioned(editor, source, unlisted) : []);
+  for (const item of unlisted.filter(({ hidden }) => !hidden && !options.replace))
+    report.remark(
+      "Kept, though the file does not list them. --replace takes them off",
+      editor.keyOf(item),
+    );
+  reshelve(
+    editor,
+    source,
+    placed,
+    dropped,
+    unlisted.every(({ hidden }) => hidden) || options.replace === true,
+  );
+}
+
+/** A sheet with no subcategories leaves an item in the one that it has been given. */
+function isUnder(
+  editor: MenuEditor,
+  { menu }: Source,
+  current: SourceCategory,
+  [wanted, child]: readonly Wording[],
+): boolean {
+  const parent = menu.find(({ subcategories }) => subcategories?.includes(current));
+  return Boolean(parent && wanted && !child && editor.find([parent, current], wanted));
+}
+
+/** Finds or makes the category at a path. */
+function shelves(editor: MenuEditor, source: Source): (path: readonly Wording[]) => SourceCategory {
+  const keys = new Set(categoriesOf(source).map((category) => editor.keyOf(category)));
+  const known = new Map<string, SourceCategory>();
+  const within = (siblings: SourceCategory[], name: Wording, parentKey: string): SourceCategory => {
+    const found = editor.find(siblings, name);
+    // A category is spelt as it first was, and only gains translations.
+    if (found)
+      editor.rename(
+        found,
+        Object.fromEntries(
+          Object.entries(name).filter(([, text]) => !editor.find([found], { bare: text })),
+        ),
+      );
+    else siblings.push(editor.create(name, keys, parentKey));
+    return found ?? (siblings.at(-1) as SourceCategory);
+  };
+  const find = ([top, child]: readonly Wording[]): SourceCategory => {
+    const parent = within(
+      source.menu,
+      top ?? { [source.languages[0]]: UNSORTED[source.languages[0] === "ar" ? "ar" : "en"] },
+      "menu",
+    );
+    if (!child) return parent;
+    parent.subcategories ??= [];
+    return within(parent.subcategories, child, editor.keyOf(parent));
+  };
+  return (path) => {
+    const key = JSON.stringify(path);
+    const category = known.get(key) ?? find(path);
+    known.set(key, category);
+    return category;
+  };
+}
+
+/** The names that other settings refer to. */
+function mentions(
+  { smart_categories, discounts, coupons, banners }: Source,
+  ...fields: string[]
+): Set<string> {
+  const entries = [smart_categories, discounts, coupons, banners].flat().filter(isRecord);
+  return new Set(
+    entries.flatMap((entry) => fields.flatMap((field) => entry[field] ?? [])).map(String),
+  );
+}
+
+/** An item that a coupon or a banner names is hidden instead, so that the file stays whole. */
+function withoutMentioned(
+  editor: MenuEditor,
+  source: Source,
+  items: readonly SourceItem[],
+): SourceItem[] {
+  const named = mentions(source, "item", "items");
+  for (const item of items) if (named.has(editor.keyOf(item))) item.hidden = true;
+  return items.filter((item) => !named.has(editor.keyOf(item)));
+}
+
+/** A sheet that lists the whole menu also sets its order. One that lists a part moves nothing that it need not. */
+function reshelve(
+  editor: MenuEditor,
+  source: Source,
+  placed: ReadonlyMap<SourceItem, SourceCategory>,
+  dropped: ReadonlySet<SourceItem>,
+  isWhole: boolean,
+): void {
+  const arriving = new Map<SourceCategory, SourceItem[]>();
+  for (const [item, category] of placed)
+    arriving
+      .set(category, arriving.get(category) ?? [])
+      .get(category)
+      ?.push(item);
+  const emptied = new Set<SourceCategory>();
+  const named = mentions(source, "category");
+  for (const category of categoriesOf(source)) {
+    const before = category.items ?? [];
+    const staying = before.filter(
+      (item) => !dropped.has(item) && (placed.get(item) ?? category) === category,
+    );
+    const listed = arriving.get(category) ?? [];
+    const items = [...new Set(isWhole ? [...listed, ...staying] : [...staying, ...listed])];
+    if (category.items || items.length > 0) category.items = items;
+    if (before.length > 0 && items.length === 0 && !named.has(editor.keyOf(category)))
+      emptied.add(category);
+  }
+  const order = new Map([...arriving.keys()].map((category, place) => [category, place]));
+  const placeOf = (category: SourceCategory): number =>
+    Math.min(order.get(category) ?? order.size, ...(category.subcategories ?? []).map(placeOf));
+  const tidied = (categories: SourceCategory[]): SourceCategory[] => {
+    for (const category of categories)
+      if (category.subcategories) category.subcategories = tidied(category.subcategories);
+    const kept = categories.filter(
+      (category) => !emptied.has(category) || category.subcategories?.length,
+    );
+    return isWhole ? kept.sort((a, b) => placeOf(a) - placeOf(b)) : kept;
+  };
+  source.menu = tidied(source.menu);
+}

@@ -1,0 +1,75 @@
+import type { Language } from "~/domain/language";
+import { DEFAULT_LANGUAGE, matchLanguage } from "~/domain/language";
+import { checkVenueFile } from "~/v5/venue-file/check";
+import { picturesOf } from "~/v5/venue-file/pictures";
+import type { Text } from "~/v5/venue-file/values";
+import type { Dish } from "../sheets/dishes";
+import { readMenuSheet } from "../sheets/read-menu";
+import { UserError } from "../user-error";
+import { applySheet } from "./apply-sheet";
+import type { Draft, ImportOptions, Published } from "./draft";
+import { isArabic } from "./merge-sheet";
+import type { Beginnings } from "./new-venue";
+import { newVenue, requireCurrency } from "./new-venue";
+import type { Report } from "./report";
+import type { Source } from "./source";
+import { wordingsOf } from "./source";
+
+export interface SheetImport extends ImportOptions, Beginnings {}
+
+/** A sheet as a new venue, or laid over the published one. */
+export async function draftFromSheet(
+  file: string,
+  published: Published | undefined,
+  options: SheetImport,
+  report: Report,
+): Promise<Draft> {
+  const code = published?.venue.currency ?? options.currency;
+  if (!code)
+    throw new UserError(
+      `There is no venue "${options.id}" yet. To make it, say its currency, as in --currency KWD`,
+    );
+  if (published) requireSameSettings(published.venue, options);
+  const dishes = await readMenuSheet(file, requireCurrency(code), options, report);
+  const language = options.language ?? (isArabic(dishes) ? "ar" : languageNamedBy(dishes));
+  const source = published
+    ? structuredClone(published.venue)
+    : newVenue({ ...options, currency: code }, language, report);
+  const found = await applySheet(source, file, dishes, published, options, report);
+  const { venue, problems = [] } = checkVenueFile(source);
+  for (const { path, message } of problems)
+    report.error(`${file}: ${path.join(".")}: ${message}`, Number.POSITIVE_INFINITY);
+  report.requireNoErrors();
+  const names = venue ? picturesOf(venue).map(({ file: name }) => name) : [];
+  const pictures = new Map(
+    names.map((name) => [name, found.get(name) ?? { stored: published?.pictures[name] ?? "" }]),
+  );
+  return { source, pictures, published };
+}
+
+/** English, unless every name column says what it is in. */
+function languageNamedBy(dishes: readonly Dish[]): Language {
+  const [first] = dishes.some(({ name }) => name.bare) ? [] : Object.keys(dishes[0]?.name ?? {});
+  return matchLanguage(first ?? "") ?? DEFAULT_LANGUAGE;
+}
+
+/** A flag that would be ignored is refused instead. */
+function requireSameSettings(
+  source: Source,
+  { currency, country, timeZone, name }: Beginnings,
+): void {
+  const settings = {
+    currency: currency?.toUpperCase(),
+    country: country?.toUpperCase(),
+    time_zone: timeZone,
+    name,
+  };
+  for (const [setting, given] of Object.entries(settings)) {
+    const now = Object.values(wordingsOf(source[setting] as Text, source.languages[0]));
+    if (given === undefined || now.some((each) => each.toUpperCase() === given.toUpperCase()))
+      continue;
+    throw new UserError(
+      `${source.id} has the ${setting} ${now[0] ?? "by default"}, not ${given}. To change it, use sufra export ${source.id} and import the folder.`,
+    );
+  }
+}

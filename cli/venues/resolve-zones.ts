@@ -1,0 +1,112 @@
+import { parse } from "node:path";
+import type { Language } from "~/domain/language";
+import { DEFAULT_LANGUAGE, matchLanguage } from "~/domain/language";
+import type { Shape } from "~/domain/shape";
+import type { Text } from "~/v5/venue-file/values";
+import { identityOf } from "../sheets/dishes";
+import { UserError } from "../user-error";
+import type { Report } from "./report";
+import type { Entry } from "./source";
+import { isRecord, keyIn, wordingsOf } from "./source";
+import type { MapFeature } from "./zone-files";
+import { readMapFile, wordsIn } from "./zone-files";
+
+const ZONE_TERMS = ["fee", "min_order", "time", "color"];
+
+/** Replaces each file name among a branch's zones, areas and shapes with what that file holds. */
+export async function resolveZones(
+  source: Record<string, unknown>,
+  inFolder: (name: string) => Promise<string>,
+  report: Report,
+): Promise<void> {
+  const [first] = [source.languages].flat();
+  const language = matchLanguage(String(first)) ?? DEFAULT_LANGUAGE;
+  const read = new Map<string, MapFeature[]>();
+  const featuresOf = async (name: string): Promise<MapFeature[]> => {
+    const features = read.get(name) ?? (await readMapFile(await inFolder(name), language));
+    read.set(name, features);
+    return features;
+  };
+  /** If its file cannot be used, `standIn` lets the rest of the venue be checked. */
+  const resolve = async (
+    owner: Record<string, unknown>,
+    setting: string,
+    standIn: unknown,
+    use: (features: MapFeature[], file: string) => unknown,
+  ): Promise<void> => {
+    const file = owner[setting];
+    if (typeof file !== "string") return;
+    try {
+      owner[setting] = use(await featuresOf(file), file);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      for (const line of error.message.split("\n")) report.error(line);
+      owner[setting] = standIn;
+    }
+  };
+  const areasOf = (features: readonly MapFeature[], file: string): Entry[] =>
+    features.map(({ name, properties, shape }) => {
+      if (!name && features.length > 1)
+        throw new UserError(`${file}: each shape needs a name, which customers choose it by`);
+      const parent = wordsIn(properties, "parent", language);
+      return { name: name || parse(file).name, ...(parent && { parent }), shape };
+    });
+
+  for (const branch of records(source.branches)) {
+    await resolve(branch, "zones", [{ name: "?", areas: ["?"] }], (features, file) =>
+      zonesOf(features, areasOf(features, file), language),
+    );
+    for (const zone of records(branch.zones)) {
+      await resolve(zone, "areas", ["?"], areasOf);
+      for (const area of records(zone.areas))
+        await resolve(area, "shape", undefined, (features, file) =>
+          shapeNamed(area as Entry, features, file, language),
+        );
+    }
+  }
+}
+
+function records(value: unknown): Record<string, unknown>[] {
+  return Array.isArray(value) ? value.filter(isRecord) : [];
+}
+
+/** Features that name one `zone` share it. Any other is a zone of its own. */
+function zonesOf(
+  features: readonly MapFeature[],
+  areas: readonly Entry[],
+  language: Language,
+): Entry[] {
+  const zones = new Map<string, Entry & { areas: Entry[] }>();
+  for (const [index, area] of areas.entries()) {
+    const properties = features[index]?.properties ?? {};
+    const name = wordsIn(properties, "zone", language) ?? area.name;
+    const key = keyIn({ name }, language);
+    const zone = zones.get(key) ?? { name, areas: [] };
+    for (const term of ZONE_TERMS.filter((each) => properties[each] !== undefined)) {
+      if (String(zone[term] ?? properties[term]) !== String(properties[term]))
+        throw new UserError(`The areas of zone "${key}" give it more than one ${term}`);
+      zone[term] = String(properties[term]);
+    }
+    zone.areas.push(area);
+    zones.set(key, zone);
+  }
+  return [...zones.values()];
+}
+
+function shapeNamed(
+  { name }: Entry,
+  features: readonly MapFeature[],
+  file: string,
+  language: Language,
+): Shape {
+  const namesOf = (text: Text): string[] =>
+    Object.values(wordingsOf(text, language)).map(identityOf);
+  const found =
+    features.length === 1
+      ? features[0]
+      : features.find((each) =>
+          namesOf(each.name).some((spelling) => namesOf(name).includes(spelling)),
+        );
+  if (!found) throw new UserError(`${file} has no shape called "${keyIn({ name }, language)}"`);
+  return found.shape;
+}

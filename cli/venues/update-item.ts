@@ -1,0 +1,120 @@
+import type { MenuList } from "~/domain/selling-type";
+import { MENU_LISTS } from "~/domain/selling-type";
+import type { Dish } from "../sheets/dishes";
+import { identityOf } from "../sheets/dishes";
+import { describeLine, shown } from "../sheets/line";
+import type { MenuEditor } from "./menu-editor";
+import type { Report } from "./report";
+import type { Source, SourceItem } from "./source";
+
+const USUAL_LISTS: readonly MenuList[] = ["delivery", "dine_in", "car_pickup"];
+/** What a till calls the only variation of an item that has none. */
+const USUAL_SIZE = "Regular";
+
+export function updateItem(
+  editor: MenuEditor,
+  source: Source,
+  item: SourceItem,
+  dish: Dish,
+  report: Report,
+): void {
+  const { description, picture, tags, allergens, diets, soldOut, ids } = dish;
+  editor.rename(item, dish.name);
+  const given = {
+    description: description && editor.text(item.description, description),
+    picture: picture?.name,
+    tags: tags?.map((tag) =>
+      editor.text(
+        editor.find(
+          (item.tags ?? []).map((name) => ({ name })),
+          tag,
+        )?.name,
+        tag,
+      ),
+    ),
+    allergens,
+    diets,
+    sold_out: soldOut === false && !item.sold_out ? undefined : soldOut,
+    modifiers: modifiersOf(source, dish, report),
+    lists: listsOf(item, dish),
+    branches: branchesOf(editor, source, item, dish),
+    source_ids: ids.length > 0 ? ids : undefined,
+  };
+  Object.assign(
+    item,
+    Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+  );
+  if (dish.hidden === false) delete item.hidden;
+  else if (item.hidden)
+    report.remark("Updated, but still hidden in the venue's settings", editor.keyOf(item));
+  updatePrices(editor, item, dish, report);
+}
+
+function modifiersOf(source: Source, dish: Dish, report: Report): string[] | undefined {
+  const groups = Object.keys(source.modifiers ?? {});
+  const found = dish.modifiers?.flatMap((name) => {
+    const group = groups.find((key) => identityOf(key) === identityOf(name));
+    if (!group)
+      report.remark(
+        "Not carried over: modifier groups that the venue folder does not have",
+        `${describeLine(dish)}: ${name}`,
+      );
+    return group ?? [];
+  });
+  return found?.length ? [...new Set(found)] : undefined;
+}
+
+function listsOf({ lists: own }: SourceItem, { lists = {} }: Dish): MenuList[] | undefined {
+  const before = own ?? USUAL_LISTS;
+  const after = MENU_LISTS.filter((list) => lists[list] ?? before.includes(list));
+  return after.length === before.length && after.every((list) => before.includes(list))
+    ? undefined
+    : after;
+}
+
+/** A location that has a branch's name or id decides for that branch. */
+function branchesOf(
+  editor: MenuEditor,
+  { branches }: Source,
+  item: SourceItem,
+  { locations }: Dish,
+): string[] | undefined {
+  const before = branches.map(({ id }) => id).filter((id) => item.branches?.includes(id) ?? true);
+  const said = [...(locations ?? [])];
+  const after = branches.filter(({ id, name }) => {
+    const [, isSold = before.includes(id)] =
+      said.find(([location]) => [id, ...editor.namesOf(name)].includes(identityOf(location))) ?? [];
+    return isSold;
+  });
+  return after.map(({ id }) => id).join() === before.join() ? undefined : after.map(({ id }) => id);
+}
+
+function updatePrices(editor: MenuEditor, item: SourceItem, dish: Dish, report: Report): void {
+  const [only, ...others] = dish.portions;
+  const before = item.sizes ?? [];
+  const name = identityOf(shown(only?.size));
+  if (
+    only?.price &&
+    others.length === 0 &&
+    (name === "" || (name === identityOf(USUAL_SIZE) && before.length === 0))
+  ) {
+    if (before.length > 1)
+      report.remark(
+        "Held back: one price for an item that has sizes. Add a size column",
+        describeLine(dish),
+      );
+    else if (before[0]) before[0].price = only.price;
+    else item.price = only.price;
+    return;
+  }
+  const keys = new Set(before.map((size) => editor.keyOf(size)));
+  const unclaimed = new Set(before);
+  item.sizes = dish.portions.flatMap(({ size: wording = { bare: USUAL_SIZE }, price }) => {
+    const old = editor.find([...unclaimed], wording);
+    if (old) unclaimed.delete(old);
+    if (!price) return old ?? [];
+    if (old) editor.rename(old, wording);
+    return Object.assign(old ?? editor.create(wording, keys, "size"), { price });
+  });
+  delete item.price;
+}

@@ -1,0 +1,116 @@
+import { kml } from "@tmcw/togeojson";
+import { DOMParser, onErrorStopParsing } from "@xmldom/xmldom";
+import { z } from "zod";
+import type { Language } from "~/domain/language";
+import { LANGUAGES } from "~/domain/language";
+import type { Shape } from "~/domain/shape";
+import { polygonsOf } from "~/domain/shape";
+import { shape } from "~/v5/contract/shape";
+import type { Text } from "~/v5/venue-file/values";
+import { UserError } from "../user-error";
+import { decodeText } from "./decode-text";
+import { readImported } from "./read-file";
+import { isRecord, textFrom } from "./source";
+
+export interface MapFeature {
+  readonly name: Text;
+  /** By their names in lower case. */
+  readonly properties: Readonly<Record<string, unknown>>;
+  readonly shape: Shape;
+}
+
+const feature = z.object({
+  properties: z.record(z.string(), z.unknown()).nullish(),
+  geometry: z.unknown(),
+});
+
+/** The features of a GeoJSON or KML file. Those with one name become one shape. */
+export async function readMapFile(file: string, firstLanguage: Language): Promise<MapFeature[]> {
+  const document = parseMap(file, decodeText(await readImported(file), file).text);
+  const entries =
+    isRecord(document) && Array.isArray(document.features) ? document.features : [document];
+  const features = new Map<string, MapFeature>();
+  const problems = entries.flatMap((entry, index) => {
+    const { properties: written, geometry } = (isRecord(entry) &&
+      entry.type === "Feature" &&
+      feature.safeParse(entry).data) || { geometry: entry };
+    const properties = Object.fromEntries(
+      Object.entries(written ?? {})
+        .map(([name, value]) => [name.toLowerCase(), value])
+        .filter(([, value]) => value !== null && value !== ""),
+    );
+    const name = wordsIn(properties, "name", firstLanguage) ?? "";
+    const { data, error } = shape.safeParse(flattened(geometry));
+    if (error)
+      return `${file}, feature ${index + 1}${name && ` (${properties.name})`}: ${error.issues[0]?.message}`;
+    const key = JSON.stringify(name ? [name, properties.zone, properties.parent] : index);
+    const twin = features.get(key);
+    const polygons = [...polygonsOf(twin?.shape), ...polygonsOf(data)];
+    features.set(
+      key,
+      twin && polygons.length > 0
+        ? { ...twin, shape: { type: "MultiPolygon", coordinates: polygons } }
+        : { name, properties, shape: data },
+    );
+    return [];
+  });
+  if (problems.length > 0 || features.size === 0)
+    throw new UserError(problems.join("\n") || `${file} has no shapes`);
+  return [...features.values()];
+}
+
+function parseMap(file: string, text: string): unknown {
+  try {
+    if (!text.trimStart().startsWith("<")) return JSON.parse(text);
+    return kml(
+      new DOMParser({ onError: onErrorStopParsing }).parseFromString(text.trimStart(), "text/xml"),
+    );
+  } catch (error) {
+    const advice = text.startsWith("PK")
+      ? "It is zipped: export it as KML, not KMZ"
+      : String(error);
+    throw new UserError(`${file} cannot be read as GeoJSON or KML. ${advice}`);
+  }
+}
+
+/** A map's drawing tools give several polygons as a collection, and a closed line where an outline was meant. */
+function flattened(geometry: unknown): unknown {
+  if (!isRecord(geometry)) return geometry;
+  const { type, coordinates, geometries } = geometry;
+  if (
+    type === "LineString" &&
+    Array.isArray(coordinates) &&
+    String(coordinates[0]) === String(coordinates.at(-1))
+  )
+    return { type: "Polygon", coordinates: [coordinates] };
+  if (!Array.isArray(geometries)) return geometry;
+  const polygons = geometries
+    .filter(isRecord)
+    .flatMap((part) =>
+      part.type === "Polygon"
+        ? [part.coordinates]
+        : part.type === "MultiPolygon"
+          ? part.coordinates
+          : [],
+    );
+  return { type: "MultiPolygon", coordinates: polygons };
+}
+
+/** From `name` and its translations, such as `name_ar`. */
+export function wordsIn(
+  properties: MapFeature["properties"],
+  name: string,
+  firstLanguage: Language,
+): Text | undefined {
+  const entries = [
+    [firstLanguage, properties[name]],
+    ...LANGUAGES.map((language) => [
+      language,
+      properties[`${name}_${language}`] ?? properties[`${name}:${language}`],
+    ]),
+  ];
+  const given = entries
+    .filter(([, text]) => text !== undefined)
+    .map(([language, text]) => [language, String(text).trim()]);
+  return given.length > 0 ? textFrom(Object.fromEntries(given), firstLanguage) : undefined;
+}

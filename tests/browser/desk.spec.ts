@@ -1,0 +1,87 @@
+import AxeBuilder from "@axe-core/playwright";
+import { customersAt } from "../support/customers";
+import { deskOf } from "../support/desk";
+import { HOUSE, NEAR } from "../support/places";
+import { openBistro } from "../support/reservations";
+import { expect, server, test } from "./shopper";
+
+test.use({ viewport: { width: 1024, height: 768 } });
+
+const placeAt = (api, venue, changes = {}) =>
+  api.call("webapp/order", customersAt(server()).teaOrder(venue, 4, changes));
+
+test("staff take a delivery to the door, turn a reservation down, sell out, pause and read feedback", async ({
+  page,
+  shopper,
+  api,
+}) => {
+  const venue = await openBistro(api, {
+    selling: { delivery: {} },
+    branch: { hours: "always", zones: [NEAR] },
+    feedback: {},
+  });
+  await placeAt(api, venue, { selling_types: "delivery", area_id: 1, address: HOUSE });
+  await venue.reserve("19:00");
+  await api.call("users/rate", { branch_id: venue.branchId, rate: 4, comment: "Good tea" });
+  const desk = await deskOf(api, venue.id);
+  await page.goto("/desk");
+  await shopper.fill({ "This branch's key": desk.key });
+  await shopper.press("Open the desk");
+
+  const reservation = page.locator(".desk-card", { hasText: "Reservation #1" });
+  await reservation.getByText("Reject").click();
+  await reservation.getByRole("button", { name: "Yes, I am sure" }).click();
+  await expect(reservation).toBeHidden();
+  await shopper.follow("Ticket");
+  await expect(page.locator(".ticket")).toContainText("Palm Street");
+  await shopper.follow("Orders");
+  for (const step of ["Accept", "Ready", "Out for delivery", "Delivered"])
+    await shopper.press(step);
+  await expect(page.locator("#ended")).toContainText("Delivered");
+
+  await page.getByText("Pause ordering").click();
+  await shopper.press("30 minutes");
+  await expect(page.getByRole("status")).toContainText("paused until");
+  await shopper.press("Resume ordering");
+  await expect(page.getByText("Pause ordering")).toBeVisible();
+  await shopper.follow("Sold out");
+  await shopper.press("Mark sold out");
+  await expect(page.locator(".desk-stock li").first()).toHaveText(/Tea Sold out.*Put back on sale/);
+  await shopper.follow("Feedback");
+  await expect(page.getByRole("main")).toContainText(/★★★★☆.*Good tea/);
+  expect([
+    (await venue.listed())[0].status,
+    (await desk.call("items")).body.items[0].sold_out,
+  ]).toEqual([2, true]);
+});
+
+test("a new order appears with a sound, on a tablet that stays awake and shows when contact is lost", {
+  tag: "@scripts",
+}, async ({ page, context, shopper, api }) => {
+  const venue = await api.openVenue();
+  await page.addInitScript(`
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { window.tones += 1; start.call(this, when); };
+    navigator.wakeLock.request = async (kind) => { window.keptAwake = kind; return { released: false, release() {} }; };
+  `);
+  await page.goto((await deskOf(api, venue.id)).link);
+  await page.waitForFunction("window.keptAwake === 'screen'");
+  await page.getByRole("heading", { name: /^New/ }).click();
+  await expect(page.getByText("Tap to turn the sound on")).toBeHidden();
+  expect(await page.evaluate("window.tones")).toBe(0);
+
+  await placeAt(api, venue);
+  await expect(page.locator("#fresh")).toContainText("Tea");
+  await page.waitForFunction("window.tones > 0");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await context.setOffline(true);
+  await expect(page.getByRole("alert")).toContainText("Contact is lost");
+  await shopper.press("Accept");
+  await expect(page.locator(".error-summary")).toContainText("did not get through");
+  await context.setOffline(false);
+  await expect(page.getByText("Contact is lost")).toBeHidden();
+  await shopper.press("Accept");
+  await expect(page.locator("#cooking")).toContainText("Tea");
+});

@@ -1,0 +1,286 @@
+import { Buffer } from "node:buffer";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/node";
+import { currencyOf } from "~/domain/money";
+import { readPrices } from "../../cli/sheets/prices";
+import { cafeFile, cafeItems, menuOf } from "../support/api";
+import { importSheet } from "../support/sheets";
+
+const CLEAN = `category,name,size,price,name_ar
+Drinks,Tea,,0.500,شاي
+Drinks,Coffee,Small,1.250,قهوة
+Drinks,Coffee,Large,1.750,
+Sweets,Café cake,,12.000,
+`;
+const MENU = [
+  {
+    name: "Drinks",
+    items: [
+      { name: { en: "Tea", ar: "شاي" }, price: "0.500" },
+      {
+        name: { en: "Coffee", ar: "قهوة" },
+        sizes: [
+          { name: "Small", price: "1.250" },
+          { name: "Large", price: "1.750" },
+        ],
+      },
+    ],
+  },
+  { name: "Sweets", items: [{ name: "Café cake", price: "12.000" }] },
+];
+
+function inCodePage(text: string, encoding: string) {
+  const letters = [
+    ...new TextDecoder(encoding).decode(
+      Uint8Array.from({ length: 256 }, (_, byte) => byte),
+      { stream: true },
+    ),
+  ];
+  return Uint8Array.from(text, (letter) => letters.indexOf(letter));
+}
+
+const arabicDigits = (text: string) =>
+  text.replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩"[digit]).replaceAll(".", "٫");
+
+test.each([
+  ["as it is", CLEAN],
+  ["with semicolons and decimal commas", CLEAN.replaceAll(",", ";").replaceAll(".", ",")],
+  ["with quoted decimal commas", CLEAN.replace(/(\d+)\.(\d+)/g, '"$1,$2"')],
+  ["with tabs", CLEAN.replaceAll(",", "\t")],
+  [
+    "with currency signs",
+    CLEAN.replace("0.500", "KD 0.500")
+      .replace("1.250", "1.250 د.ك")
+      .replace("1.750", "K.D.1.750")
+      .replace("12.000", "12 kwd"),
+  ],
+  ["with Arabic digits", arabicDigits(CLEAN)],
+  ["with Arabic headers", CLEAN.replace(/.*/, "الفئة,الاسم,الحجم,السعر (د.ك),الاسم بالعربي")],
+  ["with one Arabic header beside the English", CLEAN.replace("name_ar", "الاسم")],
+  [
+    "with headers in other words and cases",
+    CLEAN.replace(/.*/, " CATEGORY ,Item Name,Size,Price (KWD),Arabic Name"),
+  ],
+  ["with a BOM and Windows line ends", `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["as UTF-16", Buffer.from(`\ufeff${CLEAN.replaceAll(",", "\t")}`, "utf16le")],
+  ["as Windows-1256", inCodePage(CLEAN, "windows-1256")],
+  [
+    "with a title, empty rows and a total",
+    `Menu, winter\n\n${CLEAN.replaceAll("\n", "\n,,,,\n")},Total,,15.500,\n`,
+  ],
+  ["with Excel's sep line", `sep=;\n${CLEAN.replaceAll(",", ";")}`],
+  ["with an item's cells merged across its sizes", CLEAN.replace("Drinks,Coffee,Large", ",,Large")],
+  ["with rows repeated", CLEAN + CLEAN.toUpperCase().split("\n").slice(1).join("\n")],
+])("a sheet reads the same %s", async (_name, contents) => {
+  const { source } = await importSheet(contents);
+  expect([source.menu, source.languages]).toEqual([MENU, ["en", "ar"]]);
+});
+
+test("a workbook reads the same, from the sheet that has the menu", async () => {
+  const rows = CLEAN.trim()
+    .split("\n")
+    .map((line) =>
+      line.split(",").map((cell) => (/^\d/.test(cell) ? Number(cell) + 1e-16 : cell || null)),
+    );
+  const sheets = [
+    { sheet: "Notes", data: [["Ask the chef"]] },
+    { sheet: "Menu", data: [["Winter"], [], ...rows] },
+  ];
+  const { source, report } = await importSheet(await writeWorkbook(sheets).toBuffer());
+  expect([source.menu, report]).toEqual([MENU, expect.stringContaining("menu.csv (Notes)")]);
+});
+
+test("Windows-1252 keeps its accents and its euro sign", async () => {
+  const { items } = await importSheet(
+    inCodePage("Name;Preis\nCrème brûlée;4,50 €\nSüße Größe;3,00 €", "windows-1252"),
+    { currency: "EUR" },
+  );
+  expect(items).toEqual([
+    { name: "Crème brûlée", price: "4.50" },
+    { name: "Süße Größe", price: "3.00" },
+  ]);
+});
+
+test("a name and a price are enough for a venue that takes pickup orders for cash", async () => {
+  expect((await importSheet("الاسم,السعر\nشاي,1")).source).toMatchObject({
+    country: "KW",
+    time_zone: "Asia/Kuwait",
+    languages: ["ar"],
+    payments: ["cash"],
+    selling: { car_pickup: {} },
+    menu: [{ name: "القائمة", items: [{ name: "شاي", price: "1.000" }] }],
+  });
+});
+
+describe("1,250", () => {
+  const read = (code, cells, usual = ".", stated = undefined) =>
+    readPrices(cells, { currency: currencyOf(code), usual, stated });
+
+  test.each([
+    ["KWD", ["1,250", "0,500"], ".", "1.250"],
+    ["KWD", ["1,250", "2.5"], ".", "1250.000"],
+    ["KWD", ["1,250", "3"], ",", "1.250"],
+    ["KWD", ["1.250"], ".", "1.250"],
+    ["USD", ["1,250"], ".", "1250.00"],
+    ["EUR", ["1,250", "4,50"], ".", "1.25"],
+    ["EUR", ["1.250", "4,50"], ",", "1250.00"],
+    ["EUR", ["1.250,50"], ".", "1250.50"],
+    ["JPY", ["¥1,250"], ".", "1250"],
+    ["CHF", ["Fr. 1'250.–"], ".", "1250.00"],
+    ["INR", ["₹1,25,000"], ".", "125000.00"],
+    ["USD", ["$.99"], ".", "0.99"],
+  ])("in %s among %j, where %s is usual, is %s", (code, cells, usual, amount) => {
+    expect(read(code, cells, usual)[0].amount).toBe(amount);
+  });
+
+  test.each([
+    ["KWD", ["1,250", "3"]],
+    ["KWD", ["1,250", "2.500"]],
+    ["KWD", ["1,250", "0,5", "0.5"]],
+    ["IQD", ["1.250"]],
+    ["USD", ["1.250"]],
+  ])("in %s among %j asks for the flag, which settles it", (code, cells) => {
+    expect(read(code, cells)[0].error).toContain("--decimal comma");
+    expect([",", "."].map((mark) => Number(read(code, cells, ".", mark)[0].amount)).sort()).toEqual(
+      [1.25, 1250],
+    );
+  });
+
+  test("any amount that a locale writes is read back, once its mark is known", () => {
+    const locales = fc.constantFrom(
+      ["en", "."],
+      ["de", ","],
+      ["fr", ","],
+      ["de-CH", "."],
+      ["en-IN", "."],
+      ["ar-KW", "."],
+    );
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 1e11 }), locales, (fils, [locale, mark]) => {
+        const written = (fils / 1000).toLocaleString(locale, { minimumFractionDigits: 3 });
+        expect(read("KWD", [written], ".", mark)[0].amount).toBe((fils / 1000).toFixed(3));
+      }),
+      { seed: 7 },
+    );
+  });
+});
+
+test("errors name file, row and column, all at once", async () => {
+  const sheet = `Menu\nname,price,allergens,picture\nTea,cheap,,\nCake,$4,glutten,\n,2,,\nPie,1.2505,,pie.png\nSoup,-1,,\nRice,1,250,,x\n`;
+  const { message } = await importSheet(sheet).catch((error) => error);
+  expect(message.split("\n").map((line) => line.replace(/(Use none|Put quotes).*/, ""))).toEqual([
+    'menu.csv, row 3, column B (price): "cheap" is not a price',
+    'menu.csv, row 4, column C (allergens): "glutten" is not known. ',
+    `menu.csv, row 4, column B (price): "$4" is not in the venue's currency, KWD`,
+    "menu.csv, row 5, column A (name): This row has a price and no name",
+    "menu.csv, row 6, column B (price): KWD has 3 decimals, and 1.2505 has more",
+    "menu.csv, row 6, column D (picture): There is no picture at pie.png",
+    'menu.csv, row 7, column B (price): "-1" is below zero',
+    "menu.csv, row 8: It has 5 cells, and the header has 4. ",
+    'menu.csv, row 8, column C (allergens): "250" is not known. ',
+  ]);
+});
+
+test.each([
+  ["", "It is empty"],
+  [
+    "dish,amount\nTea,1",
+    'needs a header with a "name" and a "price" column. Its first row is: dish | amount',
+  ],
+  ["name,price,Price\nTea,1,2", "are both the price"],
+  ['name,price\n"Tea,1\nCake,2', "row 2: A cell opens with a quote"],
+  ["name,price\nWater,0", "no item that can be sold"],
+  ["name,price,picture\nTea,1,../../../etc/hostname", "column C (picture)"],
+  ["PK\x03\x04broken", "cannot be read as an .xlsx"],
+  [
+    `name,price\n${Array.from({ length: 5001 }, (_, index) => `Dish ${index},1`).join("\n")}`,
+    "at most 5000 items",
+  ],
+])("mistake %# is named", async (contents, message) => {
+  await expect(importSheet(contents)).rejects.toThrow(message);
+});
+
+test("free, unpriced and conflicting rows are held back and named, and a name may repeat across categories", async () => {
+  const { items, report } = await importSheet(
+    "category,name,price,cost\nA,Water,0,\nA,Fish,market price,\nA,Tea,1,\nA,tea,2,\nA,Chicken,3,1\nB,Chicken,4,",
+  );
+  expect(items).toEqual([
+    { name: "Chicken", price: "3.000" },
+    { key: "B/Chicken", name: "Chicken", price: "4.000" },
+  ]);
+  expect(report).toMatch(
+    /columns.*\n {2}cost.*free.*row 2: Water.*no price.*row 3: Fish.*different prices.*row 4: Tea at 1.000.*row 5: tea at 2.000/s,
+  );
+});
+
+describe("importing again", () => {
+  const published = () => ({
+    ...cafeFile("my-cafe"),
+    coupons: [{ code: "CAKE", percent: 5, items: ["Cake"] }],
+    ...menuOf([
+      { ...cafeItems()[0], picture: "tea.webp", sold_out: true, allergens: [] },
+      ...cafeItems().slice(1),
+      { name: "Soup", price: 2 },
+    ]),
+  });
+
+  test("keeps what the sheet does not mention, and each entry's key", async () => {
+    const { items, report } = await importSheet(
+      "name,size,price\nTEA,,0.6\nCoffee,Large,1.6\nCoffee,Huge,2",
+      { published: published() },
+    );
+    expect(items).toEqual([
+      {
+        key: "Tea",
+        name: { en: "TEA", ar: "شاي" },
+        price: "0.600",
+        picture: "tea.webp",
+        sold_out: true,
+        allergens: [],
+      },
+      {
+        ...cafeItems()[1],
+        sizes: [
+          { name: { en: "Large", ar: "كبير" }, price: "1.600" },
+          { name: "Huge", price: "2.000" },
+        ],
+      },
+      cafeItems()[2],
+      { name: "Soup", price: 2 },
+    ]);
+    expect(report).toMatch(/does not list them.*Cake.*Soup/s);
+  });
+
+  test("--replace drops the others, and hides one that a coupon names", async () => {
+    const { items } = await importSheet("name,price\nTea,1", {
+      published: published(),
+      replace: true,
+    });
+    expect(items.map(({ name, hidden }) => [name.en ?? name, hidden])).toEqual([
+      ["Tea", undefined],
+      ["Cake", true],
+    ]);
+  });
+
+  test("a sheet in Arabic finds its items by their translations", async () => {
+    const { items } = await importSheet("الاسم,السعر,الوصف\nشاي,0.7,بالنعناع", {
+      published: published(),
+    });
+    expect([items.length, items[0]]).toMatchObject([
+      4,
+      { name: { en: "Tea", ar: "شاي" }, price: "0.700", description: { ar: "بالنعناع" } },
+    ]);
+  });
+
+  test("one price does not flatten an item's sizes, and another currency is refused", async () => {
+    const { items, report } = await importSheet("name,price\nCoffee,9", { published: published() });
+    expect([items[1], report]).toEqual([
+      cafeItems()[1],
+      expect.stringContaining("Add a size column"),
+    ]);
+    await expect(
+      importSheet("name,price\nTea,1", { published: published(), currency: "USD" }),
+    ).rejects.toThrow("has the currency KWD, not USD");
+  });
+});

@@ -1,0 +1,35 @@
+import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { businesses } from "./venues";
+
+export const endpoints = sqliteTable(
+  "webhook_endpoints",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    businessId: integer("business_id")
+      .notNull()
+      .references(() => businesses.id),
+    url: text().notNull(),
+    encryptedSecret: text("encrypted_secret").notNull(),
+    isDisabled: integer("is_disabled", { mode: "boolean" }).notNull().default(false),
+  },
+  (table) => [unique().on(table.businessId, table.url)],
+);
+
+/** An event that an endpoint has yet to take. It names its subject, and holds nothing personal. */
+export const deliveries = sqliteTable(
+  "webhook_deliveries",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    endpointId: integer("endpoint_id")
+      .notNull()
+      .references(() => endpoints.id, { onDelete: "cascade" }),
+    eventId: text("event_id").notNull(),
+    type: text().notNull(),
+    subject: integer().notNull(),
+    at: integer().notNull(),
+  },
+  (table) => [
+    index("deliveries_of_event").on(table.eventId),
+    index("deliveries_of_endpoint").on(table.endpointId),
+  ],
+);

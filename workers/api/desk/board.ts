@@ -1,0 +1,60 @@
+import { and, asc, eq, gt, inArray, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { z } from "zod";
+import { DAY_MS } from "~/domain/duration";
+import type { Language } from "~/domain/language";
+import { ENDED_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
+import { REQUEST_STATUS } from "~/domain/reservation";
+import type { boardAnswer } from "~/v5/contract/desk";
+import { orders } from "../db/tables/orders";
+import { reservations } from "../db/tables/reservations";
+import { findOrders, hasReachedKitchen } from "../orders/find-order";
+import { wireOrder } from "../orders/wire-order";
+import { findReservations } from "../reservations/find-reservation";
+import { wireReservation } from "../reservations/wire-reservation";
+import type { Branch } from "../venues/find-branch";
+import { pauseOf } from "../venues/selling";
+
+const MOST_SHOWN = 200;
+const ENDED_SHOWN = 10;
+
+export async function boardOf(
+  db: DrizzleD1Database,
+  branch: Branch,
+  language: Language | undefined,
+): Promise<z.output<typeof boardAnswer>> {
+  const isHere = and(eq(orders.branchId, branch.id), hasReachedKitchen);
+  const inProgress = Object.values(ORDER_STATUS).filter(
+    (status) => !ENDED_STATUSES.includes(status),
+  );
+  // Among the branch's last hundred, so that the search does not grow with its history.
+  const isRecent = sql`${orders.number} > (select max(number) - 100 from orders where branch_id = ${branch.id})`;
+  const isAhead = and(
+    eq(reservations.branchId, branch.id),
+    gt(reservations.endsAt, Date.now() - DAY_MS / 2),
+    inArray(reservations.status, [REQUEST_STATUS.pending, REQUEST_STATUS.accepted]),
+    hasReachedKitchen,
+  );
+  const [open, ended, standing] = await Promise.all([
+    findOrders(db, and(isHere, inArray(orders.status, inProgress)), MOST_SHOWN),
+    findOrders(db, and(isHere, isRecent, sql`+${orders.status} in ${ENDED_STATUSES}`), ENDED_SHOWN),
+    // Unanswered ones first, so that none falls off the end.
+    findReservations(
+      db,
+      isAhead,
+      MOST_SHOWN,
+      0,
+      sql`${asc(reservations.status)}, ${asc(reservations.startsAt)}`,
+    ),
+  ]);
+  return {
+    reference_id: branch.settings.id,
+    paused_until: pauseOf(branch),
+    orders: [...open, ...ended.filter(({ id }) => !open.some((order) => order.id === id))].map(
+      (order) => wireOrder(order, language),
+    ),
+    reservations: standing
+      .sort((a, b) => a.startsAt - b.startsAt)
+      .map((each) => wireReservation(each, language)),
+  };
+}

@@ -1,0 +1,43 @@
+import { and, type SQL } from "drizzle-orm";
+import type { Context } from "hono";
+import { orderStatusOf } from "~/domain/order-codes";
+import { requestStatusOf } from "~/domain/reservation";
+import type { WireOrder } from "~/v5/contract/order";
+import type { WireReservation } from "~/v5/contract/reservation";
+import type { ApiEnv } from "../context";
+import { hasReachedKitchen } from "../orders/find-order";
+import { moveOrder } from "../orders/status";
+import { wireOrder } from "../orders/wire-order";
+import { runOutboxSoon } from "../outbox/run";
+import { Refused } from "../refusals";
+import { moveReservation } from "../reservations/status";
+import { wireReservation } from "../reservations/wire-reservation";
+
+/** The venue's move, from an operator call or the desk. It can reach only what has reached it. */
+export async function answerOrder(
+  context: Context<ApiEnv>,
+  condition: SQL | undefined,
+  code: number,
+): Promise<{ order: WireOrder }> {
+  const status = orderStatusOf(code);
+  if (!status) throw new Refused("invalid_request", "status: Expected 0 to 5, 9 or 10");
+  const order = await moveOrder(context.var.services.db, and(condition, hasReachedKitchen), status);
+  runOutboxSoon(context);
+  return { order: wireOrder(order, context.var.language) };
+}
+
+export async function answerReservation(
+  context: Context<ApiEnv>,
+  condition: SQL | undefined,
+  code: number,
+): Promise<{ reservation: WireReservation }> {
+  const status = requestStatusOf(code);
+  if (!status) throw new Refused("invalid_request", "status: Expected 0 to 3, or 9");
+  const reservation = await moveReservation(
+    context.var.services.db,
+    and(condition, hasReachedKitchen),
+    status,
+  );
+  runOutboxSoon(context);
+  return { reservation: wireReservation(reservation, context.var.language) };
+}
