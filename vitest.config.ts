@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     // Tests of faults make the workers log on purpose.
     silent: "passed-only",
+    // The default leaves a core free, and so runs one file at a time on two.
+    maxWorkers: 2,
     projects: [
       {
         extends: true,

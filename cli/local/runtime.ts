@@ -97,7 +97,7 @@ function apiWorker(settings: LocalSettings, state: LocalState): WorkerOptions {
     // Lets this process call the worker's scheduled handler.
     compatibilityFlags: [...(built.compatibilityFlags ?? []), "service_binding_extra_handlers"],
     name: API_WORKER,
-    serviceBindings: { LOCAL_RUN: API_WORKER },
+    serviceBindings: settings.asDeployed ? {} : { LOCAL_RUN: API_WORKER },
     bindings: {
       ENCRYPTION_KEY: state.encryptionKey,
       ...settings.apiVariables,

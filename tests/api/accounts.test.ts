@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { apiAt } from "../support/api";
+import { apiAt, cafeFile } from "../support/api";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { HOUSE, OLD_TOWN, openChain } from "../support/places";
 import { startServer, startWithStandIns } from "../support/server";
@@ -273,7 +273,7 @@ test("no id opens another customer's things, and no token or key another busines
       ),
     ],
     [403, api.operate("keys", { business: other.id }, key)],
-    [403, api.operate("venues", { venue: {} }, key)],
+    [403, api.operate("venues", { venue: cafeFile(venue.id) }, key)],
     [200, api.operate(`orders?business=${other.id}`, undefined, key)],
   ] as const;
   expect(await Promise.all(answers.map(async ([, answer]) => (await answer).status))).toEqual(
@@ -347,7 +347,7 @@ test("an idempotency key gives a customer's order to nobody else", async () => {
 });
 
 test("a deployed API with no sender and no gateway offers neither", async () => {
-  const deployed = await startServer({ apiVariables: { LOCAL_RUN: "" } });
+  const deployed = await startServer({ asDeployed: true });
   try {
     const { openVenue, call } = apiAt(deployed.addresses);
     const bare = await openVenue(WITH_WALLET);

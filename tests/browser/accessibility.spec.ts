@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { RAW_KEY } from "../support/messages";
 import { expect, test } from "./shopper";
 
 for (const [locale, colorScheme] of [
@@ -20,7 +21,7 @@ for (const [locale, colorScheme] of [
         const { violations } = await new AxeBuilder({ page }).analyze();
         expect(violations.map(({ id, nodes }) => `${marker} ${id} ${nodes[0].html}`)).toEqual([]);
         expect(await page.evaluate("document.documentElement.scrollWidth"), marker).toBe(320);
-        expect(await page.locator("body").innerText()).not.toMatch(/\b[a-z]+\.[a-z]+[A-Za-z_]*\b/);
+        expect(await page.locator("body").innerText()).not.toMatch(RAW_KEY);
       };
 
       for (const path of ["/", "/404"]) {

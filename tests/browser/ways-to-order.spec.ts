@@ -66,6 +66,7 @@ test("a guest scans a table's code and orders from the cart", async ({ page, sho
 
 test("a guest books a service at the salon", async ({ page, shopper }) => {
   await shopper.open("/demo-salon");
+  await shopper.follow(/^Service/);
   await page.locator(".plan-bar a").click();
   await shopper.chooseSlot(shopper.hasScripts ? 3 : 4, /^5:00.PM/);
   await shopper.press("Confirm");

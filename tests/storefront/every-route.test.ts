@@ -2,6 +2,7 @@ import { expect, inject, test } from "vitest";
 import { apiAt, TEA } from "../support/api";
 import { customersAt, WITH_WALLET } from "../support/customers";
 import { deskOf } from "../support/desk";
+import { RAW_KEY } from "../support/messages";
 import { NEAR } from "../support/places";
 import { openBistro } from "../support/reservations";
 import { Visitor } from "../support/visitor";
@@ -71,9 +72,7 @@ test("every route opens, in English and Arabic, with no raw message key", async 
         /404|\*/.test(route) ? 404 : 200,
         LEADS_ON.test(route),
       ]);
-      expect(page.text.replace(/{"@context.*/, ""), route).not.toMatch(
-        /\b[a-z]+\.[a-z]+[A-Za-z_]*\b/,
-      );
+      expect(page.text, route).not.toMatch(RAW_KEY);
       if (page.text) expect(page.dom.querySelectorAll("h1"), route).toHaveLength(1);
     }
   }

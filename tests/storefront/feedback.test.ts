@@ -51,7 +51,7 @@ test("all six types of question are stored, once however often the form is sent"
   expect([entry.rate, entry.comment, others]).toEqual([4, "Lovely", []]);
   expect(entry.answers.map(({ type, answer }) => [type, answer])).toEqual([
     [1, "=More <b>tea</b>"],
-    [2, "0"],
+    [2, "0/10"],
     [3, "5"],
     [4, "Speed, Price"],
     [5, "2"],

@@ -53,7 +53,7 @@ export function DeskCard({ card }: { card: Card }): ReactElement {
       {card.payment && <strong>{card.payment}</strong>}
       {onward.map((move, position) => form(move, position === 0 ? "button" : "button button-soft"))}
       <div className="desk-more">
-        {moves.length === 0 && <span className="quiet">{card.status}</span>}
+        {!card.isNew && <span className="quiet">{card.status}</span>}
         {kind === "orders" && (
           <Link className="text-button" to={`${DESK_PATHS.ticket}/${id}`}>
             <Printer /> {t("desk.ticket")}

@@ -1,4 +1,4 @@
-import { useLocation, useNavigation } from "@remix-run/react";
+import { createPath, useLocation, useNavigation } from "@remix-run/react";
 import { useEffect, useRef, useState } from "react";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -40,6 +40,23 @@ function loadAfresh(address: string, buildId: string): void {
   else location.assign(address);
 }
 
+/** Remix reloads the page that it is on when a route's script has gone. The customer was leaving it. */
+function resumeAfterReload(buildId: string): () => void {
+  const interrupted = noted(HEADING_FOR);
+  if (interrupted?.address && interrupted.buildId !== buildId) {
+    const hasArrived = new URL(interrupted.address, location.href).pathname === location.pathname;
+    if (!hasArrived) location.assign(interrupted.address);
+  }
+  // The router is asked, since React may not have rendered the navigation yet.
+  const noteDestination = (): void => {
+    const next = window.__remixRouter.state.navigation.location;
+    const isLeaving = next && next.pathname !== location.pathname;
+    note(HEADING_FOR, isLeaving ? createPath(next) : "", buildId);
+  };
+  addEventListener("pagehide", noteDestination);
+  return () => removeEventListener("pagehide", noteDestination);
+}
+
 let runningBuildId = "";
 
 async function hasNewRelease(): Promise<boolean> {
@@ -66,20 +83,13 @@ export function useRelease(servedBuildId: string): void {
   const { pathname, search, hash } = useLocation();
   const here = pathname + search;
   const headingFor =
-    state === "loading" && next.pathname !== pathname
-      ? next.pathname + next.search + next.hash
-      : undefined;
+    state === "loading" && next.pathname !== pathname ? createPath(next) : undefined;
   const lastPath = useRef(pathname);
+
+  useEffect(() => resumeAfterReload(buildId), [buildId]);
 
   useEffect(() => {
     runningBuildId = buildId;
-    // Remix reloads the page that it is on when a route's script has gone. The customer was leaving it.
-    const interrupted = noted(HEADING_FOR);
-    if (interrupted?.address && interrupted.buildId !== buildId) {
-      note(HEADING_FOR, "", buildId);
-      if (new URL(interrupted.address, location.href).pathname !== location.pathname)
-        location.assign(interrupted.address);
-    }
     let checkedAt = Date.now();
     const check = async (): Promise<void> => {
       if (document.hidden || Date.now() - checkedAt < CHECK_EVERY_MS) return;
@@ -96,10 +106,7 @@ export function useRelease(servedBuildId: string): void {
   }, [buildId]);
 
   useEffect(() => {
-    if (!headingFor) return undefined;
-    if (isOutdated.current) loadAfresh(headingFor, buildId);
-    else note(HEADING_FOR, headingFor, buildId);
-    return () => note(HEADING_FOR, "", buildId);
+    if (headingFor && isOutdated.current) loadAfresh(headingFor, buildId);
   }, [headingFor, buildId]);
 
   // A page's data has come from a newer build than its script.

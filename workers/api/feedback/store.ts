@@ -101,7 +101,8 @@ function requireAnswers(
     const answer =
       typeof value === "object"
         ? source.options.filter(({ id }) => value.includes(id)).map(({ name }) => name)
-        : [String(value)];
+        : // A slider's scale may change, so the answer keeps its own.
+          [question.type === "slider" ? `${value}/${question.max}` : String(value)];
     return { question: source.name, type: source.type, answer };
   });
 }

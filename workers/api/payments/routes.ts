@@ -12,7 +12,7 @@ import {
 } from "~/v5/contract/transaction";
 import { pickText } from "~/v5/venue-file/values";
 import { requireCustomer } from "../accounts/tokens";
-import { type ApiEnv, createRouter } from "../context";
+import { type ApiEnv, createRouter, isLocalRun } from "../context";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { movePracticeCharge } from "../gateways/practice";
@@ -125,7 +125,7 @@ paymentRoutes.openapi(
     const { db, env } = context.var.services;
     const payment = await paymentAt(context, context.req.valid("param"));
     const attempt = payment.attempts.at(-1);
-    if (!env.LOCAL_RUN || attempt?.gateway !== "practice")
+    if (!isLocalRun(env) || attempt?.gateway !== "practice")
       throw new Refused("not_found", "There is no practice attempt");
     await movePracticeCharge(
       db,
