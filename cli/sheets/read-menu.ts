@@ -46,7 +46,7 @@ export async function readMenuSheet(
     sheet.refuse(row, undefined, "This row has no name");
   for (const { title, index } of sheet.leftOver())
     report.remark("Not carried over: these columns", title || `column ${letterOf(index)}`);
-  const items = lines.filter(({ notSold }) => notSold !== MODIFIER_ROW);
+  const items = lines.filter(({ name, notSold }) => shown(name) && notSold !== MODIFIER_ROW);
   const dishes = gatherDishes(
     withPrices(sheet, items, { currency, stated: options.decimal, usual: sheet.grid.usualMark }),
     report,

@@ -101,9 +101,14 @@ export class Sheet {
     return this.text(row, column).replace(/\s+/g, " ");
   }
 
+  /** An id or a flag, without the `.0` that some tools add to a whole number. */
+  code(row: Row, column: Column | undefined): string {
+    return this.text(row, column).replace(/^(-?\d+)[.,]0+$/, "$1");
+  }
+
   /** Nothing, for an empty cell. */
   flag(row: Row, column: Column | undefined): boolean | undefined {
-    const word = matchable(this.text(row, column));
+    const word = matchable(this.code(row, column));
     if (YES.includes(word) || NO.includes(word)) return YES.includes(word);
     if (word) this.refuse(row, column, `Expected yes or no, not "${this.text(row, column)}"`);
     return undefined;

@@ -23,7 +23,7 @@ export const toast: Format = {
       category: [],
       priceColumn,
       // A spreadsheet that has rounded an id has made it useless.
-      id: /^\d+$/.test(sheet.text(row, id)) ? sheet.text(row, id) : undefined,
+      id: /^\d+$/.test(sheet.code(row, id)) ? sheet.code(row, id) : undefined,
       description: bare(sheet.text(row, description)),
       hidden: sheet.flag(row, archived),
       notSold:

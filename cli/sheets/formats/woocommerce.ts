@@ -49,21 +49,21 @@ export const woocommerce: Format = {
       sheet.rows.flatMap(
         (row) =>
           [
-            [`id:${sheet.text(row, id)}`, row],
-            [sheet.text(row, sku), row],
+            [`id:${sheet.code(row, id)}`, row],
+            [sheet.code(row, sku), row],
           ] as const,
       ),
     );
     const isOfType = (row: Row, ...kinds: string[]): boolean =>
       splitOn(matchable(sheet.text(row, type)), ",").some((kind) => kinds.includes(kind));
     const parentOf = (row: Row): Row | undefined =>
-      sheet.text(row, parent) ? products.get(sheet.text(row, parent)) : undefined;
+      sheet.code(row, parent) ? products.get(sheet.code(row, parent)) : undefined;
     const parents = new Set(sheet.rows.map(parentOf));
     const isOff = (row: Row): boolean =>
-      !["", "1", "true"].includes(matchable(sheet.text(row, published).replace(/^'?-/, "draft"))) ||
+      !["", "1", "true"].includes(matchable(sheet.code(row, published).replace(/^'?-/, "draft"))) ||
       matchable(sheet.text(row, visibility)) === "hidden";
     const isOut = (row: Row): boolean =>
-      ["0", "false"].includes(matchable(sheet.text(row, inStock)));
+      ["0", "false"].includes(matchable(sheet.code(row, inStock)));
     const inStockSomewhere = new Set(
       sheet.rows.filter((row) => !isOut(row) && !isOff(row)).map(parentOf),
     );
@@ -104,7 +104,7 @@ export const woocommerce: Format = {
           ...line,
           category: categoryOf(sheet, product, categories, itemName),
           priceColumn,
-          id: sheet.text(product, id) || undefined,
+          id: sheet.code(product, id) || undefined,
           description: bare(
             withoutMarkup(
               (sheet.text(product, short) || sheet.text(product, long)).replaceAll("\\n", "\n"),
