@@ -10,7 +10,7 @@ import type { Text } from "~/v5/venue-file/values";
 import { UserError } from "../user-error";
 import { decodeText } from "./decode-text";
 import { readImported } from "./read-file";
-import { isRecord, textFrom } from "./source";
+import { isRecord, keyIn, textFrom } from "./source";
 
 export interface MapFeature {
   readonly name: Text;
@@ -43,7 +43,9 @@ export async function readMapFile(file: string, firstLanguage: Language): Promis
     const { data, error } = shape.safeParse(flattened(geometry));
     if (error)
       return `${file}, feature ${index + 1}${name && ` (${properties.name})`}: ${error.issues[0]?.message}`;
-    const key = JSON.stringify(name ? [name, properties.zone, properties.parent] : index);
+    const key = JSON.stringify(
+      name ? [keyIn({ name }, firstLanguage), properties.zone, properties.parent] : index,
+    );
     const twin = features.get(key);
     const polygons = [...polygonsOf(twin?.shape), ...polygonsOf(data)];
     features.set(

@@ -95,3 +95,9 @@ test("mistakes are named together", async () => {
 test("a file in Windows-1252 keeps its accents", async () => {
   expect((await read(Buffer.from(FILE.replace("مقهى", "Café"), "latin1"))).name).toBe("Café");
 });
+
+test("a missing setting is named in plain words", async () => {
+  await expect(read(`${FILE}taxes: [{ name: VAT, rate: 5 }]\n`)).rejects.toThrow(
+    "taxes.0.inclusive: Write true or false",
+  );
+});

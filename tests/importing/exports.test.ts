@@ -189,18 +189,21 @@ test("WooCommerce's variations join their parents, and its pictures are fetched"
 });
 
 test("ids and flags that a tool has written as decimals mean the same", async () => {
-  const woo = await importSheet(`ID,Type,Name,Published,In stock?,Regular price,Parent,Attribute 1 value(s)
+  const woo =
+    await importSheet(`ID,Type,Name,Published,In stock?,Regular price,Parent,Attribute 1 value(s)
 10.0,variable,Pizza,1.0,1.0,,,
 11.0,variation,Pizza - Small,1.0,0.0,9.50,id:10,Small
 12.0,simple,Draft,0.0,1.0,5.00,,
 `);
   expect(woo.items).toMatchObject([{ name: "Pizza", source_ids: ["10"], sold_out: true }]);
-  const toast = await importSheet("Item ID,Name,Base Price,Archived\n4000000012345678901.0,Burger,12.50,0.0\n");
+  const toast = await importSheet(
+    "Item ID,Name,Base Price,Archived\n4000000012345678901.0,Burger,12.50,0.0\n",
+  );
   expect(toast.items).toMatchObject([{ source_ids: ["4000000012345678901"] }]);
 });
 
 test("a total under an export is refused once, by its row", async () => {
-  await expect(importSheet("Item ID,Name,Base Price\n1,Burger,12.50\nTotal,,12.50\n")).rejects.toThrow(
-    /^menu.csv, row 3: This row has no name$/,
-  );
+  await expect(
+    importSheet("Item ID,Name,Base Price\n1,Burger,12.50\nTotal,,12.50\n"),
+  ).rejects.toThrow(/^menu.csv, row 3: This row has no name$/);
 });

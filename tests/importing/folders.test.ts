@@ -112,6 +112,16 @@ describe("zones", () => {
     ]);
   });
 
+  test("join shapes of one name, however its translations are spelt", async () => {
+    const twins = geoJson(
+      [{ name: "Jahra", name_ar: "الجهراء" }, west],
+      [{ name: "Jahra", name_ar: "جهراء" }, east],
+    );
+    expect(await zonesIn("map.geojson", { "map.geojson": twins })).toMatchObject([
+      { areas: [{ shape: { coordinates: [west.coordinates, east.coordinates] } }] },
+    ]);
+  });
+
   test("take a file's areas, or one shape by its name", async () => {
     const zones = await zonesIn(
       [

@@ -13,10 +13,16 @@ export type FileCheck =
 
 /** Reads a venue file, and reports all that is wrong with it at once. */
 export function checkVenueFile(source: unknown): FileCheck {
-  const parsed = venueFile.safeParse(source);
+  const parsed = venueFile.safeParse(source, { error: plainWording });
   if (!parsed.success) return { problems: parsed.error.issues.flatMap(problemsOfIssue) };
   const problems = [...crossProblems(parsed.data)];
   return problems.length > 0 ? { problems } : { venue: parsed.data };
+}
+
+function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== "invalid_type") return undefined;
+  if (issue.expected === "boolean") return "Write true or false";
+  return issue.input === undefined ? "This is missing" : undefined;
 }
 
 function problemsOfIssue(issue: z.core.$ZodIssue): FileProblem[] {
