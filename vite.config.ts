@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig } from "vite";
+import { messageKeys } from "./cli/build/message-keys";
 import { inlineScripts, storefrontEntry } from "./cli/build/vite-plugins";
 import remixConfig from "./remix.config";
 
@@ -18,7 +19,7 @@ function sharedChunk(id: string): string | undefined {
 }
 
 export default defineConfig(({ command, isSsrBuild }) => ({
-  plugins: [remix(remixConfig), storefrontEntry(), inlineScripts(BROWSERS)],
+  plugins: [remix(remixConfig), storefrontEntry(), inlineScripts(BROWSERS), messageKeys()],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   // Without this, the worker would be bundled with React's development build.
   define: isSsrBuild ? { "process.env.NODE_ENV": '"production"' } : {},

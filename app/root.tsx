@@ -1,7 +1,16 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import { Meta, Outlet, Scripts, ScrollRestoration, useLoaderData } from "@remix-run/react";
+import {
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useLoaderData,
+  useMatches,
+} from "@remix-run/react";
 import type { ReactElement } from "react";
+import { useMemo } from "react";
 import { directionOf } from "~/domain/language";
+import type { Worded } from "~/domain/messages";
 import { InlineAssets } from "~/features/shell/inline-assets";
 import { useShell } from "~/features/shell/use-shell";
 import { type Wording, wordingOf } from "~/features/shell/wording.server";
@@ -18,7 +27,12 @@ export function shouldRevalidate(): boolean {
 
 // There is no <Links>: its script preloads in the head would double the time to first paint.
 export default function Document(): ReactElement {
-  const { language, messages } = useLoaderData<typeof loader>();
+  const { language } = useLoaderData<typeof loader>();
+  const matches = useMatches();
+  const parts = useMemo(
+    () => matches.map(({ data }) => (data as Worded | null)?.messages),
+    [matches],
+  );
   const shell = useShell();
   return (
     <html lang={language} dir={directionOf(language)} style={shell?.theme} suppressHydrationWarning>
@@ -31,7 +45,7 @@ export default function Document(): ReactElement {
         <InlineAssets darkMode={shell?.darkMode ?? "auto"} />
       </head>
       <body>
-        <MessagesProvider language={language} messages={messages}>
+        <MessagesProvider language={language} parts={parts}>
           <Outlet />
         </MessagesProvider>
         <ScrollRestoration />

@@ -13,6 +13,19 @@ export function directionOf(language: string): "ltr" | "rtl" {
   return ["ar", "fa", "ur"].includes(language) ? "rtl" : "ltr";
 }
 
+// biome-ignore format: a table
+const SCRIPTS: Readonly<Record<string, string>> = {
+  ar: "Arab", fa: "Arab", ur: "Arab", bg: "Cyrl", mn: "Cyrl", ru: "Cyrl", bn: "Beng", el: "Grek",
+  hi: "Deva", hy: "Armn", ka: "Geor", km: "Khmr", ko: "Hang", lo: "Laoo", th: "Thai",
+  ja: "Hani Hira Kana", zh: "Hani",
+};
+
+/** Matches a letter of the script that the language is written in. */
+export function lettersOf(language: string): RegExp {
+  const scripts = (SCRIPTS[language] ?? "Latn").replace(/(\w+) ?/g, "\\p{scx=$1}");
+  return new RegExp(`(?=\\p{L})[${scripts}]`, "u");
+}
+
 /** Matches a tag such as `ar-KW`. No language here has a region, so the primary subtag decides. */
 export function matchLanguage(
   tag: string,

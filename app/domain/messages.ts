@@ -13,6 +13,11 @@ export type MessageFile = Readonly<Record<MessageSection, Readonly<Record<string
 
 export type Messages = Partial<MessageFile>;
 
+/** A route's data, to which the worker has added the messages that its components name. */
+export interface Worded {
+  readonly messages?: Messages;
+}
+
 export interface MessageValues {
   readonly count?: number;
   readonly [name: string]: string | number | undefined;
@@ -36,4 +41,8 @@ export function lookUpIn(messages: Messages, language: string): Translate {
     }
     return text?.replace(/{{(\w+)}}/g, (_, value: string) => String(values[value] ?? "")) ?? key;
   };
+}
+
+export function withoutPluralForm(key: string): string {
+  return key.replace(/_(zero|one|two|few|many|other)$/, "");
 }

@@ -5,7 +5,6 @@ import { loadBoard } from "~/features/desk/board.server";
 import { DeskError, DeskFrame } from "~/features/desk/desk-frame";
 import { errorMeta } from "~/features/errors/error-screen";
 import { CONNECTION_LOST, screenMeta } from "~/features/shell/screen";
-import { MessagesProvider } from "~/ui/messages";
 export const meta: MetaFunction = (args) => (args.error ? errorMeta(args) : screenMeta(args));
 export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod, actionResult }) =>
   formMethod === "POST" && actionResult !== CONNECTION_LOST;
@@ -13,10 +12,5 @@ export const loader = loadBoard;
 export const ErrorBoundary = DeskError;
 
 export default function DeskRoute(): ReactElement {
-  const board = useLoaderData<typeof loader>();
-  return (
-    <MessagesProvider messages={board.messages}>
-      <DeskFrame loaded={board} />
-    </MessagesProvider>
-  );
+  return <DeskFrame loaded={useLoaderData<typeof loader>()} />;
 }

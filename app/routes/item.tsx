@@ -26,7 +26,7 @@ export default function ItemRoute(): ReactElement {
     <div className="item-page">
       <BackLink
         to={view.returnTo}
-        label={t(view.editing ? "item.backToCart" : "item.backToMenu")}
+        label={t(view.editing ? "common.backToCart" : "common.backToMenu")}
       />
       <ItemDetails
         heading="h1"

@@ -3,28 +3,25 @@ import { lookUpIn, type Messages, type Translate } from "~/domain/messages";
 
 interface Wording {
   readonly language: string;
-  readonly messages: Messages;
   readonly t: Translate;
 }
 
-const WordingContext = createContext<Wording>({ language: "en", messages: {}, t: (key) => key });
+const WordingContext = createContext<Wording>({ language: "en", t: (key) => key });
 
 interface Props {
-  readonly language?: string;
-  readonly messages: Messages | undefined;
+  readonly language: string;
+  /** What each route of the page has brought. */
+  readonly parts: readonly (Messages | undefined)[];
   readonly children: ReactNode;
 }
 
-/** Adds message sections to those of the providers above it. */
-export function MessagesProvider({ language, messages, children }: Props): ReactElement {
-  const outer = useContext(WordingContext);
+export function MessagesProvider({ language, parts, children }: Props): ReactElement {
   const wording = useMemo((): Wording => {
-    const merged = {
-      language: language ?? outer.language,
-      messages: { ...outer.messages, ...messages },
-    };
-    return { ...merged, t: lookUpIn(merged.messages, merged.language) };
-  }, [outer, language, messages]);
+    const merged: Record<string, Record<string, string>> = {};
+    for (const [section, texts] of parts.flatMap((part) => Object.entries(part ?? {})))
+      merged[section] = { ...merged[section], ...texts };
+    return { language, t: lookUpIn(merged, language) };
+  }, [language, parts]);
   return <WordingContext.Provider value={wording}>{children}</WordingContext.Provider>;
 }
 

@@ -22,11 +22,12 @@ import {
   trailingSlashRedirect,
 } from "./redirects";
 import { finishResponse, keptResponse } from "./respond";
+import { withMessages } from "./route-messages";
 import { type Bindings, settingsOf } from "./settings";
 
 type Lifetime = Pick<StoreAccess, "waitUntil">;
 
-const renderWithRemix = createRequestHandler(build, import.meta.env.MODE);
+const renderWithRemix = createRequestHandler(withMessages(build), import.meta.env.MODE);
 const pages = new PageCache();
 const views = new TallyBuffer();
 

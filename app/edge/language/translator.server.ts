@@ -1,14 +1,15 @@
 import type { BackendModule } from "i18next";
 import { RemixI18Next } from "remix-i18next/server";
 import { chooseLanguage, DEFAULT_LANGUAGE, type Language } from "~/domain/language";
-import type { MessageSection, Messages, Translate } from "~/domain/messages";
+import type { MessageKey, MessageSection, Messages, Translate } from "~/domain/messages";
+import { withoutPluralForm } from "~/domain/messages";
 import { savedLanguage } from "./cookie.server";
 import { loadMessageFile, OFFERED_LANGUAGES } from "./message-files.server";
 
 export interface Translator {
   readonly t: Translate;
-  /** The sections that a screen needs in the browser, with English where a message is missing. */
-  messages(...sections: MessageSection[]): Messages;
+  /** These messages for the browser, in all their plural forms, with English for one that is missing. */
+  messages(keys: readonly MessageKey[]): Messages;
 }
 
 const lazyFiles: BackendModule = {
@@ -57,9 +58,32 @@ async function createTranslator(language: Language): Promise<Translator> {
     loadMessageFile(DEFAULT_LANGUAGE),
     loadMessageFile(language),
   ]);
+  const picked = new WeakMap<readonly MessageKey[], Messages>();
   return {
     t: (key, values) => t(key, { replace: values, count: values?.count }),
-    messages: (...sections) =>
-      Object.fromEntries(sections.map((name) => [name, { ...fallback?.[name], ...own?.[name] }])),
+    messages(keys) {
+      const messages = picked.get(keys) ?? pickMessages(keys, own, fallback);
+      picked.set(keys, messages);
+      return messages;
+    },
   };
+}
+
+function pickMessages(
+  keys: readonly MessageKey[],
+  own: Messages = {},
+  fallback: Messages = {},
+): Messages {
+  const picked: Record<string, Record<string, string>> = {};
+  for (const key of keys) {
+    const [section, name] = key.split(".") as [MessageSection, string];
+    const formsIn = (file: Messages): [string, string][] =>
+      Object.entries(file[section] ?? {}).filter(([each]) => withoutPluralForm(each) === name);
+    const forms = formsIn(own);
+    picked[section] = {
+      ...picked[section],
+      ...Object.fromEntries(forms.length > 0 ? forms : formsIn(fallback)),
+    };
+  }
+  return picked;
 }

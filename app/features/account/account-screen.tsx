@@ -23,7 +23,7 @@ export function AccountScreen({ view }: { view: AccountView }): ReactElement {
   return (
     <div className="page page-narrow">
       <div className="page-head">
-        <h1>{customer?.name ? <bdi>{customer.name}</bdi> : t("common.profile")}</h1>
+        <h1>{customer?.name ? <bdi>{customer.name}</bdi> : t("tab.profile")}</h1>
         {customer && (
           <p className="quiet">
             <bdi>{customer.phone}</bdi>
@@ -46,7 +46,7 @@ export function AccountScreen({ view }: { view: AccountView }): ReactElement {
         <section className="panel">
           <p>{t("account.whyLogIn")}</p>
           <Link className="button" to={view.loginPath}>
-            {t("account.logIn")}
+            {t("login.title")}
           </Link>
         </section>
       )}

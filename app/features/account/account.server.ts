@@ -52,8 +52,7 @@ export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView
   const when = (instant: number): string =>
     formatInstant(instant, "dateAndTime", { language, timeZone: venue.timeZone });
   return {
-    title: pageTitle(t("common.profile"), venue.name),
-    messages: context.messages("account"),
+    title: pageTitle(t("tab.profile"), venue.name),
     customer: account && {
       name: account.name,
       phone: readablePhone(account.phone),

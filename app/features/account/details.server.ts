@@ -41,8 +41,8 @@ export function customerFacts(
 ): Fact[] {
   const carParts = [car?.model, car?.color, car?.plate].filter(Boolean);
   return [
-    { label: t("order.name"), value: name },
-    { label: t("order.phone"), value: readablePhone(phone) },
+    { label: t("contact.name"), value: name },
+    { label: t("common.phone"), value: readablePhone(phone) },
     { label: t("order.car"), value: carParts.join(" · ") },
   ];
 }

@@ -57,8 +57,8 @@ function LoginPhone({ control }: Pick<StepProps, "control">): ReactElement {
   return (
     <PhoneField
       {...control("phone")}
-      label={t("login.phone")}
-      hint={t("login.phoneHint")}
+      label={t("contact.phone")}
+      hint={t("contact.phoneHint")}
       required
     />
   );
@@ -88,7 +88,7 @@ function PasswordStep({ view: { isRegistering, path }, control }: StepProps): Re
   const t = useTranslate();
   return (
     <>
-      {isRegistering && <NameField {...control("name")} label={t("login.name")} />}
+      {isRegistering && <NameField {...control("name")} label={t("contact.name")} />}
       <LoginPhone control={control} />
       <Field
         {...control("password")}

@@ -58,7 +58,6 @@ export async function loadLogin(args: LoaderFunctionArgs): Promise<LoginView> {
     pendingPasscode(context, venue, "login")?.phone ?? context.cookies.read(DETAILS_COOKIE)?.phone;
   return {
     title: pageTitle(context.t("login.title"), venue.name),
-    messages: context.messages("login", "passcode"),
     path,
     phone: readablePhone(phone ?? ""),
     channels: venue.passcodeChannels,
@@ -128,7 +127,7 @@ async function enterByPassword(visit: Visit, form: FormData): Promise<Response> 
   const fields = new FieldReader(context.t, form);
   const details = {
     ...(isNew && {
-      name: fields.text("name", "login.name", LIMITS.customerName, "problem.nameMissing"),
+      name: fields.text("name", "contact.name", LIMITS.customerName, "problem.nameMissing"),
     }),
     phone: fields.phone(venue.country),
     password: fields.password("password", isNew),

@@ -11,7 +11,7 @@ export function BranchesScreen({ view }: { view: BranchesView }): ReactElement {
   return (
     <div className="page page-narrow">
       <div className="page-head">
-        <h1>{t("common.branches")}</h1>
+        <h1>{t("more.branches")}</h1>
         {hasCart && view.branches.length > 1 && <p className="quiet">{t("branches.cartHint")}</p>}
       </div>
       <div className="stack">

@@ -52,8 +52,7 @@ export async function loadBranches(args: LoaderFunctionArgs): Promise<BranchesVi
   };
   context.page.markPublic();
   return {
-    title: pageTitle(t("common.branches"), venue.name),
-    messages: context.messages("branches"),
+    title: pageTitle(t("more.branches"), venue.name),
     branches: listed.map(row),
   };
 }

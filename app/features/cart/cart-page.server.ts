@@ -1,11 +1,7 @@
 import type { RequestContext } from "~/edge/context";
 import { accountAt } from "../auth/guards.server";
 import { hasFastCheckout } from "../checkout/guards.server";
-import {
-  ORDER_FORM_MESSAGES,
-  type OrderFormView,
-  orderFormView,
-} from "../checkout/order-form.server";
+import { type OrderFormView, orderFormView } from "../checkout/order-form.server";
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
 import { pageTitle, type Screen } from "../shell/screen";
@@ -22,7 +18,7 @@ export interface CartPage extends Screen {
 }
 
 export async function cartPage(context: RequestContext, shop: Shop): Promise<CartPage> {
-  const { t, messages } = context;
+  const { t } = context;
   const { venue, way, paths } = shop;
   const page = {
     title: pageTitle(t("cart.title"), venue.name),
@@ -30,13 +26,12 @@ export async function cartPage(context: RequestContext, shop: Shop): Promise<Car
   };
   if (!hasFastCheckout(shop)) {
     const planLinks = await planLinksOf(context, shop, paths.cart);
-    return { ...page, messages: messages("cart"), planLinks, form: undefined };
+    return { ...page, planLinks, form: undefined };
   }
   const priced = readCart(context, shop);
   const form = await orderFormView(context, shop, priced.cart, await accountAt(context, venue));
   return {
     ...page,
-    messages: messages(...ORDER_FORM_MESSAGES),
     planLinks: [],
     form,
     event: trackCheckout(context, venue, priced),

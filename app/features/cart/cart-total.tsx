@@ -22,7 +22,7 @@ export function CartTotal({ children }: { children?: ReactNode }): ReactElement 
   );
   const nextStep = (): ReactNode => {
     // Even while it is closed: another branch may be open, and shipping always is.
-    if (needsArea) return step(returningTo(paths.area, paths.checkout), t("cart.chooseArea"));
+    if (needsArea) return step(returningTo(paths.area, paths.checkout), t("delivery.choose"));
     if (closedNotice) return null;
     if (missing === 0) return children ?? step(paths.checkout, t("cart.checkout"));
     return (

@@ -53,6 +53,7 @@ export function couponView(
     money,
   );
   const grant = appliedCoupon.freeDelivery && priced.coupon === 0 ? "freeDelivery" : "saves";
-  const message = t(`coupon.${couponRefusal ?? grant}`, { amount });
+  const outcome = couponRefusal ?? grant;
+  const message = t(outcome === "freeDelivery" ? "delivery.free" : `coupon.${outcome}`, { amount });
   return { code: appliedCoupon.code, message, isRefused: couponRefusal !== undefined };
 }

@@ -27,7 +27,7 @@ export function CheckoutScreen({
   return (
     <Form {...props} className="page page-split" action={paths.checkout}>
       <div className="page-head">
-        <BackLink to={paths.cart} label={t("checkout.backToCart")} />
+        <BackLink to={paths.cart} label={t("common.backToCart")} />
         <h1>{t("checkout.title")}</h1>
         <p className="quiet">{checkout.where}</p>
         <ErrorSummary {...summary} />

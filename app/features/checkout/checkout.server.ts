@@ -11,7 +11,7 @@ import { pageTitle, type Screen } from "../shell/screen";
 import { trackCheckout } from "../tracking/steps.server";
 import type { Shop } from "../venue/shop.server";
 import { typeChoice } from "../venue/type-names.server";
-import { ORDER_FORM_MESSAGES, type OrderFormView, orderFormView } from "./order-form.server";
+import { type OrderFormView, orderFormView } from "./order-form.server";
 import { quoteCart } from "./quote.server";
 import { seenOf, writeSeen } from "./seen.server";
 import { walletShare } from "./wallet-share";
@@ -46,7 +46,6 @@ export async function checkoutView(
   const coupon = couponView(context, shop, priced);
   return {
     title: pageTitle(t("checkout.title"), venue.name),
-    messages: context.messages(...ORDER_FORM_MESSAGES),
     where: [typeChoice(t, venue, shop.way).name, venue.branchName].filter(Boolean).join(" · "),
     planLinks: shop.booking ? await planLinksOf(context, shop, shop.paths.checkout) : [],
     event: trackCheckout(context, venue, priced),

@@ -76,8 +76,8 @@ export function orderSchema(
 
   return z
     .object({
-      name: text("checkout.name", LIMITS.customerName, "problem.nameMissing"),
-      phone: phone("checkout.phone", "problem.phoneMissing"),
+      name: text("contact.name", LIMITS.customerName, "problem.nameMissing"),
+      phone: phone("contact.phone", "problem.phoneMissing"),
       carModel: asksForCar
         ? text("checkout.carModel", LIMITS.carDetail, "problem.carModelMissing")
         : unasked,
@@ -103,7 +103,7 @@ export function orderSchema(
         .refine((code) => offered.includes(code), t("problem.paymentInvalid"))
         // The form has none to choose while the wallet is used, or nothing is due.
         .default(String(PAYMENT_TYPE.cash)),
-      note: text("checkout.note", LIMITS.orderNote),
+      note: text("contact.note", LIMITS.orderNote),
     })
     .transform((fields) => ({
       name: fields.name,

@@ -28,22 +28,22 @@ export function OrderFields({ view, control, seen, total }: Props): ReactElement
       <button type="submit" className="unseen" tabIndex={-1} aria-hidden />
       <input type="hidden" name="seen" value={seen} />
       <fieldset>
-        <legend>{t("checkout.yourDetails")}</legend>
+        <legend>{t("contact.title")}</legend>
         {view.isGuest && (
           <p className="hint">
             {t("checkout.haveAccount")}{" "}
             {/* A button and not a link, so that what has been typed is kept. */}
             <button type="submit" className="text-button inline" name="intent" value="log-in">
-              {t("checkout.logIn")}
+              {t("login.title")}
             </button>
           </p>
         )}
-        <NameField {...control("name")} label={t("checkout.name")} />
+        <NameField {...control("name")} label={t("contact.name")} />
         <PhoneField
           {...control("phone")}
-          label={t("checkout.phone")}
+          label={t("contact.phone")}
           required
-          hint={t("checkout.phoneHint")}
+          hint={t("contact.phoneHint")}
         />
         {view.passcode && (
           <div className="stack">
@@ -85,7 +85,7 @@ export function OrderFields({ view, control, seen, total }: Props): ReactElement
       {tips.offered.length > 0 && <TipField {...tips} />}
       <Field
         {...control("note")}
-        label={t("checkout.note")}
+        label={t("contact.note")}
         multiline
         maxLength={LIMITS.orderNote}
       />

@@ -1,6 +1,5 @@
 import type { Account } from "~/domain/account";
 import type { Cart } from "~/domain/cart";
-import type { MessageSection } from "~/domain/messages";
 import { floorToPayable } from "~/domain/money";
 import type { OnlineTerms } from "~/domain/payment";
 import type { RequestContext } from "~/edge/context";
@@ -12,15 +11,6 @@ import type { Typed } from "./field-names";
 import { type Questions, questionsOf } from "./questions.server";
 import { rememberedFields } from "./remembered.server";
 import type { WalletOffer } from "./wallet-share";
-
-export const ORDER_FORM_MESSAGES: readonly MessageSection[] = [
-  "checkout",
-  "cart",
-  "address",
-  "time",
-  "pay",
-  "passcode",
-];
 
 export interface OrderFormView extends Questions {
   readonly remembered: Typed;

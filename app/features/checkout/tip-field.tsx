@@ -9,7 +9,7 @@ export function TipField({ offered, chosen }: OrderFormView["tips"]): ReactEleme
   const update = useUpdateButton(t("checkout.updateTotal"), "tip");
   return (
     <fieldset id="tip">
-      <legend>{t("checkout.tip")}</legend>
+      <legend>{t("bill.tip")}</legend>
       <div className="tips">
         {[0, ...offered].map((percent) => (
           <label key={percent} className="option">

@@ -63,7 +63,6 @@ export async function loadAreas(args: LoaderFunctionArgs): Promise<AreaView> {
   if (!account) context.page.markPublic();
   return {
     title: pageTitle(context.t("delivery.title"), venue.name),
-    messages: context.messages("delivery", "map"),
     returnTo,
     query: textIn(new URL(request.url).searchParams, "q", LIMITS.searchQuery) ?? "",
     groups,

@@ -42,7 +42,7 @@ export function PlaceList({ groups, query, returnTo, action }: Props): ReactElem
             autoComplete="off"
             onChange={(event) => setTyped(event.target.value)}
           />
-          <button type="submit" className="icon-button" aria-label={t("delivery.runSearch")}>
+          <button type="submit" className="icon-button" aria-label={t("common.search")}>
             <Search />
           </button>
         </form>

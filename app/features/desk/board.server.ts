@@ -50,7 +50,6 @@ export async function loadBoard({ context }: LoaderFunctionArgs): Promise<BoardV
   const { pausedUntil } = board;
   return {
     title: pageTitle(t("desk.title"), venue.name),
-    messages: context.messages("desk", "cart"),
     at: now,
     name: [...new Set([venue.name, venue.branchName])].join(" · "),
 

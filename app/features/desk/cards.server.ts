@@ -103,7 +103,7 @@ function paymentOf(context: RequestContext, order: Order): string {
 
 function contactFacts(t: Translate, customer: Parameters<typeof customerFacts>[1]): Fact[] {
   return customerFacts(t, customer).map((fact) =>
-    fact.label === t("order.phone") ? { ...fact, href: `tel:${customer.phone}` } : fact,
+    fact.label === t("common.phone") ? { ...fact, href: `tel:${customer.phone}` } : fact,
   );
 }
 

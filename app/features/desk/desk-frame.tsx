@@ -39,7 +39,7 @@ export function DeskFrame({ loaded }: { loaded: BoardView }): ReactElement {
         <LanguageMenu />
         <form method="post" action={DESK_PATHS.open}>
           <button type="submit" className="text-button quiet" name="intent" value="close-desk">
-            {t("desk.close")}
+            {t("account.logOut")}
           </button>
         </form>
       </header>

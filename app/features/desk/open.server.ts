@@ -18,7 +18,6 @@ export async function loadOpen({ context }: LoaderFunctionArgs): Promise<OpenVie
   requirePlatformHost(context);
   const view = {
     title: pageTitle(t("desk.title"), t("common.sufra")),
-    messages: context.messages("desk"),
   };
   const key = pageUrl.searchParams.get("key");
   if (key === null) return { ...view, problem: undefined };

@@ -28,7 +28,7 @@ export function TicketScreen({ view: { card, bill } }: { view: TicketView }): Re
       </article>
       {isHydrated && (
         <button type="button" className="button no-print" onClick={() => print()}>
-          <Printer /> {t("desk.print")}
+          <Printer /> {t("common.print")}
         </button>
       )}
     </div>

@@ -8,13 +8,13 @@ import {
 } from "@remix-run/react";
 import { CirclePause, SearchX, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
+import type { Worded } from "~/domain/messages";
 import type { ErrorDetails } from "~/edge/responses";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { pageTitle } from "../shell/screen";
 import type { Shell } from "../shell/shell.server";
 import { SHELL_ROUTE, useShell } from "../shell/use-shell";
-import type { Wording } from "../shell/wording.server";
 
 function describe(error: unknown): ErrorDetails & { status: number } {
   if (!isRouteErrorResponse(error)) return { status: 500 };
@@ -29,7 +29,7 @@ export const errorMeta: MetaFunction = ({ error, matches }): MetaDescriptor[] =>
   const dataOf = (route: string): unknown => matches.find(({ id }) => id === route)?.data;
   const { status, shopName } = describe(error);
   const venueName = (dataOf(SHELL_ROUTE) as Shell | undefined)?.venue?.name;
-  const siteName = (dataOf("root") as Wording | undefined)?.messages.common?.sufra;
+  const siteName = (dataOf("root") as Worded | undefined)?.messages?.common?.sufra;
   return [{ title: pageTitle(venueName || shopName || siteName || "", status) }];
 };
 

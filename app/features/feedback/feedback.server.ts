@@ -59,12 +59,11 @@ async function requireSubject(args: LoaderFunctionArgs): Promise<Subject> {
 }
 
 export async function loadFeedback(args: LoaderFunctionArgs): Promise<FeedbackView> {
-  const { t, messages, pageUrl } = args.context;
+  const { t, pageUrl } = args.context;
   const { venue, survey, order } = await requireSubject(args);
   const { referenceId } = venue;
   return {
     title: pageTitle(t("more.feedback"), venue.name),
-    messages: messages("feedback"),
     heading: order ? t("feedback.orderTitle", { number: order.number }) : t("more.feedback"),
     introduction: survey.introduction,
     path: venuePath(referenceId, "Feedback") + (order ? `?id=${order.id}` : ""),

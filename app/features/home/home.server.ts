@@ -42,7 +42,6 @@ export async function loadHome(args: LoaderFunctionArgs): Promise<HomeView> {
     title: venue.name,
     description: venue.description,
     sharing: sharingOf(args, venue, venuePath(venue.referenceId)),
-    messages: context.messages("home"),
     hero: heroOf(venue),
     types: [...(await typeChoices(context, venue)), ...reserveChoices(context.t, venue)],
     categories: picturedCategories(shop),

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from "react";
 import { FactList } from "~/ui/fact-list";
-import { MessagesProvider, useTranslate } from "~/ui/messages";
+import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { WidePicture } from "~/ui/picture";
 import { useCart } from "../cart/use-cart";
@@ -12,59 +12,54 @@ type Props = ComponentProps<typeof ItemForm> & { readonly heading: "h1" | "h2" }
 
 /** The same on the item's own page and in the menu's sheet. */
 export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement {
-  const { item, prices, messages, badges, facts, state, editing } = form.view;
+  const { item, prices, badges, facts, state, editing } = form.view;
+  const t = useTranslate();
   const { money } = useCart();
   useSteps([form.view.event]);
   // A form lists the sizes with their prices; without one, they are listed here.
   const priced = prices && (item.labels.length === 1 || state !== "on_sale") ? item.labels : [];
   return (
-    <MessagesProvider messages={messages}>
-      <article className="item">
-        {item.picture && (
-          <WidePicture
-            className="item-picture"
-            stem={item.picture}
-            sizes="(min-width:769px) 520px, 100vw"
-          />
-        )}
-        <div className="item-body">
-          <div className="item-head">
-            <Heading lang={item.language}>{item.name}</Heading>
-            {priced.map(({ id, name, price, unit }) => (
-              <Price
-                key={id}
-                now={prices?.[id] ?? price}
-                before={price}
-                unit={unit}
-                lead={name}
-                money={money}
-              />
-            ))}
-            {item.description && (
-              <p className="quiet" lang={item.language}>
-                {item.description}
-              </p>
-            )}
-            {badges.length > 0 && (
-              <ul className="item-badges">
-                {badges.map((badge) => (
-                  <li key={badge} className="pill">
-                    {badge}
-                  </li>
-                ))}
-              </ul>
-            )}
-          </div>
-          <FactList facts={facts} />
-          {state === "unavailable" && <Unavailable />}
-          {state === "on_sale" && <ItemForm key={`${item.id} ${editing?.line}`} {...form} />}
+    <article className="item">
+      {item.picture && (
+        <WidePicture
+          className="item-picture"
+          stem={item.picture}
+          sizes="(min-width:769px) 520px, 100vw"
+        />
+      )}
+      <div className="item-body">
+        <div className="item-head">
+          <Heading lang={item.language}>{item.name}</Heading>
+          {priced.map(({ id, name, price, unit }) => (
+            <Price
+              key={id}
+              now={prices?.[id] ?? price}
+              before={price}
+              unit={unit}
+              lead={name}
+              was={t("card.was")}
+              money={money}
+            />
+          ))}
+          {item.description && (
+            <p className="quiet" lang={item.language}>
+              {item.description}
+            </p>
+          )}
+          {badges.length > 0 && (
+            <ul className="item-badges">
+              {badges.map((badge) => (
+                <li key={badge} className="pill">
+                  {badge}
+                </li>
+              ))}
+            </ul>
+          )}
         </div>
-      </article>
-    </MessagesProvider>
+        <FactList facts={facts} />
+        {state === "unavailable" && <Notice>{t("item.unavailable")}</Notice>}
+        {state === "on_sale" && <ItemForm key={`${item.id} ${editing?.line}`} {...form} />}
+      </div>
+    </article>
   );
-}
-
-function Unavailable(): ReactElement {
-  const t = useTranslate();
-  return <Notice>{t("item.unavailable")}</Notice>;
 }

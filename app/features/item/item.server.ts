@@ -63,7 +63,6 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
       itemPath(shop.paths, item),
       pictureUrl(request, venue, item.id, item.picture),
     ),
-    messages: context.messages("item"),
     event: line || request.method !== "GET" ? undefined : trackView(context, shop, item),
     item: {
       ...(venue.showsPrices ? item : withoutPrices(item)),

@@ -27,7 +27,6 @@ export async function loadLanding({ context, request }: LoaderFunctionArgs): Pro
       siteName: t("common.sufra"),
       picture: undefined,
     },
-    messages: context.messages("landing"),
     demos: venues
       .filter((venue) => venue !== undefined)
       .map((venue) => ({

@@ -45,7 +45,6 @@ export async function loadLocations(args: LoaderFunctionArgs): Promise<Locations
   if (edit !== null && edit !== "new" && !edited) throw errorScreen(404);
   return {
     title: pageTitle(context.t("locations.title"), shop.venue.name),
-    messages: context.messages("locations", "address"),
     path,
     rows: locationRows(context, account),
     form: edit === null ? undefined : locationFormView(context, shop, edited),

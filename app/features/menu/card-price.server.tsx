@@ -18,7 +18,7 @@ export function CardPrice({
   const [cheapest = item.labels[0], ...dearer] = [...item.labels].sort((a, b) => a.price - b.price);
   const dearest = dearer.pop() ?? cheapest;
   const now = ({ price }: PriceLabel): number => priceNow(shop, item, price);
-  const priceOf = (label: PriceLabel, lead?: string): ReactElement => (
+  const priceOf = (label: PriceLabel, lead?: string, trail?: string): ReactElement => (
     <Price
       key={label.id}
       now={now(label)}
@@ -26,6 +26,8 @@ export function CardPrice({
       unit={label.unit}
       money={money}
       lead={lead}
+      trail={trail}
+      was={t("card.was")}
     />
   );
 
@@ -36,7 +38,10 @@ export function CardPrice({
   if (dearest.price === cheapest.price) return priceOf(cheapest);
   if (item.priceDisplay === "options")
     return <>{item.labels.map((label) => priceOf(label, label.name))}</>;
-  if (item.priceDisplay !== "range") return priceOf(cheapest, t("card.from"));
+  if (item.priceDisplay !== "range") {
+    const around = t("card.from", { price: "\n" }).split("\n");
+    return priceOf(cheapest, ...around.map((words) => words.trim()));
+  }
   const range = (low: number, high: number): ReactElement => (
     <>
       <bdi>{formatMoney(low, money)}</bdi> – <bdi>{formatMoney(high, money)}</bdi>
@@ -46,7 +51,12 @@ export function CardPrice({
   return (
     <p className={isReduced ? "price price-reduced" : "price"}>
       {range(now(cheapest), now(dearest))}
-      {isReduced && <s>{range(cheapest.price, dearest.price)}</s>}
+      {isReduced && (
+        <s>
+          <span className="unseen">{t("card.was")} </span>
+          {range(cheapest.price, dearest.price)}
+        </s>
+      )}
     </p>
   );
 }

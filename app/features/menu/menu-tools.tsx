@@ -18,7 +18,7 @@ export function MenuTools({ filters }: Pick<MenuView, "filters">): ReactElement 
     <div className="menu-tools">
       <Link className="chip" to={paths.search}>
         <Search />
-        {t("menu.runSearch")}
+        {t("common.search")}
       </Link>
       {filters && (
         <Form key={labels.join()} action={pathname} preventScrollReset>

@@ -64,10 +64,9 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
     planLinksOf(context, shop, path),
   ]);
   return {
-    title: pageTitle((params.categoryId && shown[0]?.name) || t("common.menu"), venue.name),
+    title: pageTitle((params.categoryId && shown[0]?.name) || t("tab.menu"), venue.name),
     description: venue.description,
     sharing: sharingOf(args, venue, params.categoryId ? path : paths.menu),
-    messages: context.messages("menu", "cart"),
     // Where there is a home page, that has the description, and the dishes start higher here.
     hero: { ...heroOf(venue), ...(venue.sellingTypes.length > 1 && { description: "" }) },
     // A reservation's menu is a step in reserving, and not a way among the others.

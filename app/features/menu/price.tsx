@@ -9,16 +9,21 @@ interface Props {
   /** For an item sold by weight. */
   readonly unit: string;
   readonly lead?: string | undefined;
+  readonly trail?: string | undefined;
+  /** Said before the old price, since a screen reader passes over a strike-through. */
+  readonly was: string;
 }
 
-export function Price({ now, before, money, unit, lead }: Props): ReactElement {
+export function Price({ now, before, money, unit, lead, trail, was }: Props): ReactElement {
   return (
     <p className={now < before ? "price price-reduced" : "price"}>
       {lead && <small>{lead} </small>}
       <bdi>{formatMoney(now, money)}</bdi>
       {unit && <small> / {unit}</small>}
+      {trail && <small> {trail}</small>}
       {now < before && (
         <s>
+          <span className="unseen">{was} </span>
           <bdi>{formatMoney(before, money)}</bdi>
         </s>
       )}

@@ -21,11 +21,11 @@ export function MoreScreen({ view }: { view: MoreView }): ReactElement {
   const facts = [
     { label: t("more.hours"), value: status.label },
     { label: t("more.address"), value: address },
-    { label: t("more.phone"), value: phone, href: `tel:${phone.replace(/[^\d+]/g, "")}` },
+    { label: t("common.phone"), value: phone, href: `tel:${phone.replace(/[^\d+]/g, "")}` },
   ];
   return (
     <div className="page page-narrow">
-      <h1>{t("common.more")}</h1>
+      <h1>{t("tab.more")}</h1>
       <div className="stack">
         {view.links.map(({ kind, name, hint, href }) => (
           <RowLink

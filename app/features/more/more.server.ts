@@ -23,7 +23,7 @@ export interface MoreView extends Screen {
 }
 
 export async function loadMore(args: LoaderFunctionArgs): Promise<MoreView> {
-  const { t, messages, page, pageUrl } = args.context;
+  const { t, page, pageUrl } = args.context;
   const venue = await requireVenue(args);
   const type = pageUrl.searchParams.get("type");
   const link = (
@@ -37,8 +37,7 @@ export async function loadMore(args: LoaderFunctionArgs): Promise<MoreView> {
   });
   page.markPublic();
   return {
-    title: pageTitle(t("common.more"), venue.name),
-    messages: messages("more"),
+    title: pageTitle(t("tab.more"), venue.name),
     links: [
       ...reserveChoices(t, venue),
       ...(venue.branches.length > 1 ? [link("branches", "Branches")] : []),

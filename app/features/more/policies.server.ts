@@ -11,13 +11,12 @@ export interface PoliciesView extends Screen {
 }
 
 export async function loadPolicies(args: LoaderFunctionArgs): Promise<PoliciesView> {
-  const { t, messages, page } = args.context;
+  const { t, page } = args.context;
   const venue = await requireVenue(args);
   page.markPublic();
   return {
     title: pageTitle(t("more.policies"), venue.name),
     sharing: sharingOf(args, venue, venuePath(venue.referenceId, "Policies")),
-    messages: messages("more"),
     policies: venue.policies.map(({ title, text }) => ({ title, html: sanitised(text) })),
   };
 }

@@ -25,7 +25,6 @@ export async function loadSettings(args: LoaderFunctionArgs): Promise<SettingsVi
   const question = consentQuestion(context, venue);
   return {
     title: pageTitle(context.t("more.settings"), venue.name),
-    messages: context.messages("more", "consent"),
     path: venuePath(venue.referenceId, "settings"),
     darkMode:
       venue.darkMode === "auto" ? (readPreferences(context.cookies).darkMode ?? "auto") : undefined,

@@ -13,13 +13,16 @@ export function orderFacts({ t, language }: RequestContext, venue: Venue, order:
   const method = transaction?.method ?? order.payment;
   const place = { language, timeZone: venue.timeZone };
   return [
-    { label: t("order.type"), value: sellingType ? typeChoice(t, venue, sellingType).name : "" },
+    {
+      label: t("menu.orderType"),
+      value: sellingType ? typeChoice(t, venue, sellingType).name : "",
+    },
     { label: t("order.branch"), value: order.branchName },
     { label: t("order.placedAt"), value: formatInstant(order.placedAt, "fullDateAndTime", place) },
     { label: t("checkout.table"), value: table?.name ?? "" },
     ...customerFacts(t, order),
     {
-      label: t("order.payment"),
+      label: t("pay.title"),
       value: [
         totals.wallet > 0 && t("wallet.title"),
         totals.due > 0 && method && t(`pay.${method}`),

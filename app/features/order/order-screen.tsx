@@ -35,7 +35,7 @@ export function OrderScreen({ view, answer }: Props): ReactElement {
         to={paths.menu + table}
         reloadDocument={table !== ""}
       >
-        {t("order.backToMenu")}
+        {t("common.backToMenu")}
       </Link>
     </div>
   );
@@ -66,7 +66,7 @@ export function ReceiptScreen({ view }: Pick<Props, "view">): ReactElement {
       {isHydrated && (
         <button type="button" className="button button-soft no-print" onClick={() => print()}>
           <Printer />
-          {t("order.print")}
+          {t("common.print")}
         </button>
       )}
     </div>
@@ -138,12 +138,12 @@ function Receipt({ view }: Pick<Props, "view">): ReactElement {
         <Bill bill={view.bill} />
       </section>
       <section className="panel">
-        <h2>{t("order.details")}</h2>
+        <h2>{t("common.details")}</h2>
         <FactList facts={view.facts} />
       </section>
       {view.deliveryFacts.length > 0 && (
         <section className="panel">
-          <h2>{t("order.deliverTo")}</h2>
+          <h2>{t("address.title")}</h2>
           <FactList facts={view.deliveryFacts} />
         </section>
       )}

@@ -58,7 +58,6 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
   const part = (name: string): string => `${venuePath(venue.referenceId, "orders", name)}?id=${id}`;
   return {
     title: pageTitle(heading, venue.name),
-    messages: context.messages("order", "cart"),
     wasPlacedEarlier: context.pageUrl.searchParams.has("earlier"),
     heading,
     mood,

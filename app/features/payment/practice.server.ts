@@ -22,7 +22,6 @@ export async function loadPractice(args: LoaderFunctionArgs): Promise<PracticeVi
   if (state !== "awaiting") throw replaceWith(await pageAfter(context, venue, transaction));
   return {
     title: pageTitle(t("practice.title"), venue.name),
-    messages: context.messages("practice"),
     amount: moneyText(context, transaction, amount),
     method: t(`pay.${method}`),
   };

@@ -50,7 +50,7 @@ export function RetryScreen({
             control={controlsOf(answer, { paymentType: offer.chosen })("paymentType")}
           />
           <SubmitButton intent="pay" className="button button-split">
-            <span>{t("payment.retry")}</span> <bdi>{offer.amount}</bdi>
+            <span>{t("common.tryAgain")}</span> <bdi>{offer.amount}</bdi>
           </SubmitButton>
         </>
       )}

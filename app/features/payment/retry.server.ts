@@ -53,8 +53,7 @@ export async function loadRetry(args: LoaderFunctionArgs): Promise<RetryView> {
   const venue = await requireVenue(args);
   const access = accessIn(context, venue);
   const screen = {
-    title: pageTitle(context.t("payment.title"), venue.name),
-    messages: context.messages("payment", "pay"),
+    title: pageTitle(context.t("pay.title"), venue.name),
   };
   if (!access) return { ...screen, situation: "unknown", offer: undefined };
 

@@ -63,7 +63,7 @@ function timeLink(
   const { t } = context;
   const { slot, slots, lapse, obstacle } = timing;
   if (obstacle) return undefined;
-  if (lapse) return { kind: "time", title: t("time.pageTitle"), text: lapse, href };
+  if (lapse) return { kind: "time", title: t("time.chooseSlot"), text: lapse, href };
   if (slot)
     return {
       kind: "time",

@@ -27,7 +27,7 @@ export function ProfileScreen({
   const t = useTranslate();
   const { paths } = useVenue();
   const control = controlsOf(answer, view.saved);
-  const name = <NameField {...control("name")} label={t("login.name")} />;
+  const name = <NameField {...control("name")} label={t("contact.name")} />;
   if (view.isFirstVisit) {
     return (
       <Form className="page page-narrow page-form" method="post" noValidate>
@@ -101,12 +101,12 @@ function PhoneForm({ view: { passcode }, control }: PartProps): ReactElement {
         <>
           <PhoneField
             {...control("phone")}
-            label={t("login.phone")}
+            label={t("contact.phone")}
             hint={t("profile.phoneHint")}
             required
           />
           <SubmitButton intent="change-phone" className="button button-soft">
-            {t("profile.changePhone")}
+            {t("login.changeNumber")}
           </SubmitButton>
         </>
       )}

@@ -45,7 +45,6 @@ export async function loadProfile(args: LoaderFunctionArgs): Promise<ProfileView
   const { name, email, phone, hasPassword, wallet } = await requireAccount(context, venue);
   return {
     title: pageTitle(context.t("profile.title"), venue.name),
-    messages: context.messages("profile", "login", "passcode"),
     saved: { name, email, phone: readablePhone(phone) },
     isFirstVisit: !name && context.pageUrl.searchParams.has("returnTo"),
     usesPasswords: venue.passcodeChannels.length === 0,
@@ -91,7 +90,7 @@ export async function profileAction(args: ActionFunctionArgs): Promise<FormResul
 
 async function saveProfile({ context, venue, form, done }: Edit): Promise<string> {
   const fields = new FieldReader(context.t, form);
-  const name = fields.text("name", "login.name", LIMITS.customerName, "problem.nameMissing");
+  const name = fields.text("name", "contact.name", LIMITS.customerName, "problem.nameMissing");
   const email = fields.text("email", "profile.email", LIMITS.email);
   if (email && !z.email().safeParse(email).success)
     fields.refuse("email", context.t("problem.emailInvalid"));

@@ -33,14 +33,14 @@ export function BookingFields({ view, control }: Props): ReactElement {
       <div id="when" className="stack">
         <div className="reserve-when">
           <SelectField {...select("party")} label={t("reserve.party")} options={view.parties} />
-          <SelectField {...select("date")} label={t("reserve.day")} options={view.days} />
+          <SelectField {...select("date")} label={t("time.day")} options={view.days} />
         </div>
         <p className="hint">{t("reserve.largerParty", { limit: view.largestParty })}</p>
         {update.button}
       </div>
       <fieldset id="time" tabIndex={-1} aria-describedby={error && "time-error"}>
         <legend>
-          {t("reserve.time")}{" "}
+          {t("time.slot")}{" "}
           {view.stay && <span className="hint">{t("reserve.stay", { time: view.stay })}</span>}
         </legend>
         <FieldError id="time-error" message={error} />
@@ -63,7 +63,7 @@ export function BookingFields({ view, control }: Props): ReactElement {
       {tables.length > 0 && (
         <SelectField
           {...control("table")}
-          label={t("reserve.table")}
+          label={t("checkout.table")}
           prompt={t("reserve.anyTable")}
           options={tables.map(({ value, label }) => {
             // Not disabled: a chosen option that is disabled is not sent, and would become "any table".

@@ -47,7 +47,7 @@ export function ReservationScreen({
         />
       )}
       <section className="panel">
-        <h2>{t("reservation.details")}</h2>
+        <h2>{t("common.details")}</h2>
         <FactList facts={view.facts} />
       </section>
       <div className="actions">

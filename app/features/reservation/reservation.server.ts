@@ -59,7 +59,6 @@ export async function loadReservation(args: LoaderFunctionArgs): Promise<Reserva
   const stands = isStanding(status);
   return {
     title: pageTitle(heading, venue.name),
-    messages: context.messages("reservation", "order"),
     heading,
     mood: MOODS[status],
     thanks: MOODS[status] !== "ended" && name ? t("order.thanks", { name: isolated(name) }) : "",
@@ -69,9 +68,9 @@ export async function loadReservation(args: LoaderFunctionArgs): Promise<Reserva
     facts: [
       { label: t("order.branch"), value: reservation.branchName },
       { label: t("more.address"), value: branch.branchId === venue.branchId ? venue.address : "" },
-      { label: t("reserve.time"), value: rangeLabel(context, venue, reservation) },
+      { label: t("time.slot"), value: rangeLabel(context, venue, reservation) },
       { label: t("reserve.party"), value: t("reserve.guests", { count: reservation.party }) },
-      { label: t("reserve.table"), value: table?.name ?? "" },
+      { label: t("checkout.table"), value: table?.name ?? "" },
       ...customerFacts(t, { name, phone, car: undefined }),
       { label: t("order.note"), value: reservation.note },
     ],

@@ -52,13 +52,13 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
       return data({ typed: typedIn(form), problems: [] });
     const fields = new FieldReader(t, form);
     const booking = readBooking(t, fields, draft, form);
-    const note = fields.text("note", "reserve.note", LIMITS.orderNote);
+    const note = fields.text("note", "contact.note", LIMITS.orderNote);
     if (intent === "order-ahead" && terms.ordersAhead) {
       fields.requireValid();
       return orderAhead(context, venue, booking);
     }
     const guest = {
-      name: fields.text("name", "reserve.name", LIMITS.customerName, "problem.nameMissing"),
+      name: fields.text("name", "contact.name", LIMITS.customerName, "problem.nameMissing"),
       phone: fields.phone(venue.country),
       note,
     };

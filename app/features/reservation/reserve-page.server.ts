@@ -72,7 +72,6 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
     title: pageTitle(heading, venue.name),
     description: venue.description,
     sharing: sharingOf(args, venue, path),
-    messages: context.messages("reserve", "passcode"),
     heading,
     where: venue.address || venue.branchName,
     path,

@@ -70,12 +70,12 @@ export function ReserveScreen({ view, answer }: Props): ReactElement {
       </PageHead>
       <BookingFields view={view} control={control} />
       <fieldset>
-        <legend>{t("reserve.yourDetails")}</legend>
-        <NameField {...control("name")} label={t("reserve.name")} />
+        <legend>{t("contact.title")}</legend>
+        <NameField {...control("name")} label={t("contact.name")} />
         <PhoneField
           {...control("phone")}
-          label={t("reserve.phone")}
-          hint={t("reserve.phoneHint")}
+          label={t("contact.phone")}
+          hint={t("contact.phoneHint")}
           required
         />
         {view.passcode && (
@@ -86,7 +86,7 @@ export function ReserveScreen({ view, answer }: Props): ReactElement {
         )}
         <Field
           {...control("note")}
-          label={t("reserve.note")}
+          label={t("contact.note")}
           multiline
           maxLength={LIMITS.orderNote}
         />

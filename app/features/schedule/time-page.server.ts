@@ -27,8 +27,7 @@ export async function loadTime(args: LoaderFunctionArgs): Promise<TimeView> {
   const picker = timePickerOf(context, shop);
   if (!picker || shop.timing.obstacle) throw replaceWith(returnTo);
   return {
-    title: pageTitle(context.t("time.pageTitle"), shop.venue.name),
-    messages: context.messages("time"),
+    title: pageTitle(context.t("time.chooseSlot"), shop.venue.name),
     picker,
     returnTo,
   };

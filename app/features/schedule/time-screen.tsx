@@ -28,7 +28,7 @@ export function TimeScreen({
       <button type="submit" className="unseen" tabIndex={-1} aria-hidden />
       <div className="page-head">
         <BackLink to={view.returnTo} label={t("common.back")} />
-        <h1>{t("time.pageTitle")}</h1>
+        <h1>{t("time.chooseSlot")}</h1>
         <p className="quiet">{status.label}</p>
         <ErrorSummary
           problems={problem ? [{ message: problem, fieldId: "slot" }] : []}

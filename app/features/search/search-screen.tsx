@@ -54,7 +54,7 @@ export function SearchScreen({
         onChange={searchAfter(PAUSE_MS)}
         onSubmit={searchAfter(0)}
       >
-        <BackLink to={paths.menu} label={t("common.menu")} />
+        <BackLink to={paths.menu} label={t("tab.menu")} />
         <h1 className="unseen">{t("menu.search")}</h1>
         <div className="search-box">
           <input
@@ -67,7 +67,7 @@ export function SearchScreen({
             // biome-ignore lint/a11y/noAutofocus: the page is this field
             autoFocus={!search.query}
           />
-          <button type="submit" className="icon-button" aria-label={t("menu.runSearch")}>
+          <button type="submit" className="icon-button" aria-label={t("common.search")}>
             <Search />
           </button>
         </div>

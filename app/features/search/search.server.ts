@@ -51,7 +51,6 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
       });
   return {
     title: pageTitle(t("menu.search"), shop.venue.name),
-    messages: context.messages("menu", "cart"),
     query,
     filters: filtersView(t, shop, filter),
     sections: items.length > 0 ? await sectionsOf(context, shop, [results], pathname + search) : [],

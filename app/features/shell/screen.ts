@@ -1,5 +1,4 @@
 import type { MetaDescriptor, ShouldRevalidateFunction } from "@remix-run/react";
-import type { Messages } from "~/domain/messages";
 import type { TrackedEvent } from "~/domain/tracking";
 
 /** For search engines and link previews. A screen without it asks not to be indexed. */
@@ -14,8 +13,7 @@ export interface Screen {
   readonly title: string;
   readonly description?: string;
   readonly sharing?: Sharing;
-  /** The message sections that this screen's components read. */
-  readonly messages?: Messages;
+
   /** The step that opening it is, for a customer who has agreed to tracking. */
   readonly event?: TrackedEvent | undefined;
 }

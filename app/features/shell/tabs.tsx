@@ -36,7 +36,7 @@ export function Tabs(): ReactElement {
       {TABS.filter(({ name }) => hasCart || name !== "cart").map(({ name, path, Icon }) => (
         <Link key={name} to={paths[path]} aria-current={TAB[name] === tab ? "page" : undefined}>
           <Icon />
-          {t(`common.${name}`)}{" "}
+          {t(`tab.${name}`)}{" "}
           {name === "cart" && count > 0 && <span className="badge">{count}</span>}
         </Link>
       ))}

@@ -45,7 +45,6 @@ export async function loadPackage(args: LoaderFunctionArgs): Promise<PackageView
   const isLoggedIn = sessionAt(context, venue) !== undefined;
   return {
     title: pageTitle(chosen.name, venue.name),
-    messages: context.messages("wallet", "pay"),
     name: chosen.name,
     text: chosen.description,
     credit: creditText(context, venue, chosen),

@@ -66,7 +66,6 @@ export async function loadWallet(args: LoaderFunctionArgs): Promise<WalletView> 
   const path = (name: string | number): string => venuePath(venue.referenceId, "wallet", name);
   return {
     title: pageTitle(context.t("wallet.title"), venue.name),
-    messages: context.messages("wallet"),
     paths: { home: path("home"), history: path("history"), packages: path("walletPackage") },
     balance: moneyText(context, venue, wallet.balance),
     onHold: wallet.onHold > 0 ? moneyText(context, venue, wallet.onHold) : "",

@@ -1,0 +1,93 @@
+import type { MessageKey, Translate } from "~/domain/messages";
+import { durationText } from "~/edge/language/duration-text";
+import type { FormProblem } from "~/ui/error-summary";
+import type { ApiRefusal } from "~/v5/client/failures";
+import type { RefusalCode } from "~/v5/contract/refusal";
+
+type Wording = readonly [message: MessageKey, field?: string];
+
+export type RefusalWordings = Readonly<Record<RefusalCode, Wording>>;
+
+/** Every code has a message, so that no customer is shown the API's own English. */
+export const REFUSALS: RefusalWordings = {
+  invalid_request: ["common.requestErrorText"],
+  too_large: ["common.requestErrorText"],
+  unauthorized: ["notice.sessionLost"],
+  forbidden: ["notice.sessionLost"],
+  not_found: ["refusal.outdated"],
+  conflict: ["refusal.outdated"],
+  suspended: ["common.suspendedText"],
+  server_error: ["problem.venueUnreachable"],
+  too_many_tries: ["refusal.too_many_tries"],
+
+  closed: ["cart.closed"],
+  paused: ["cart.paused"],
+  type_not_offered: ["refusal.type_not_offered"],
+  line_refused: ["problem.cartChanged"],
+  total_changed: ["refusal.priceChanged"],
+  due_changed: ["problem.walletChanged"],
+  key_taken: ["refusal.key_taken"],
+  status_not_allowed: ["refusal.status_not_allowed"],
+  phone_invalid: ["problem.phoneInvalid", "phone"],
+  car_required: ["problem.carModelMissing", "carModel"],
+  out_of_zone: ["delivery.gone", "place"],
+  below_minimum: ["problem.belowMinimum"],
+  address_incomplete: ["problem.addressIncomplete"],
+  gift_not_offered: ["problem.giftNotOffered"],
+  table_required: ["problem.table_required", "table"],
+  table_unknown: ["problem.table_unknown", "table"],
+  slot_required: ["time.slot_required", "slot"],
+  slot_not_offered: ["time.slot_expired", "slot"],
+  slot_unknown: ["time.slot_expired", "slot"],
+  slot_expired: ["time.slot_expired", "slot"],
+  slot_full: ["time.slot_full", "slot"],
+
+  payment_not_offered: ["problem.paymentInvalid", "paymentType"],
+  wallet_not_offered: ["problem.walletChanged"],
+  tip_not_offered: ["refusal.tip_not_offered"],
+  gateway_down: ["notice.gatewayDown"],
+  coupon_unknown: ["coupon.coupon_unknown"],
+  coupon_not_started: ["coupon.coupon_not_started"],
+  coupon_expired: ["coupon.coupon_expired"],
+  coupon_used_up: ["coupon.coupon_used_up"],
+
+  reservation_not_offered: ["refusal.reservation_not_offered"],
+  party_too_large: ["refusal.party_too_large", "party"],
+  time_not_offered: ["refusal.time_not_offered", "time"],
+  time_taken: ["refusal.time_taken", "time"],
+  table_taken: ["refusal.table_taken", "table"],
+  feedback_not_offered: ["refusal.feedback_not_offered"],
+  answer_refused: ["refusal.answer_refused"],
+
+  phone_unverified: ["refusal.settingsChanged"],
+  phone_taken: ["refusal.phone_taken", "phone"],
+  login_failed: ["refusal.login_failed", "password"],
+  password_required: ["refusal.settingsChanged"],
+  passcode_not_offered: ["refusal.settingsChanged"],
+  passcode_too_soon: ["refusal.passcode_too_soon"],
+  passcode_wrong: ["refusal.passcode_wrong", "passcode"],
+  passcode_lapsed: ["refusal.passcode_lapsed", "passcode"],
+  passcode_locked: ["refusal.passcode_locked", "passcode"],
+  sender_down: ["refusal.sender_down"],
+  too_many_locations: ["refusal.too_many_locations"],
+  account_in_use: ["refusal.account_in_use"],
+  wallet_not_empty: ["refusal.wallet_not_empty", "forfeit"],
+};
+
+/** A code that is not ours comes from another server, whose own words follow `lead`. */
+export function refusalProblem(
+  t: Translate,
+  { facts }: ApiRefusal,
+  wordings = REFUSALS,
+  lead: MessageKey = "refusal.other",
+): FormProblem {
+  const { code, message, retryAfterSeconds = 60 } = facts;
+  const [key, fieldId] = Object.hasOwn(wordings, code) ? wordings[code as RefusalCode] : [lead];
+  return { message: t(key, { message, time: waitText(t, retryAfterSeconds) }), fieldId };
+}
+
+function waitText(t: Translate, seconds: number): string {
+  if (seconds < 60) return t("duration.seconds", { count: seconds });
+  const minutes = Math.ceil(seconds / 60);
+  return durationText(t, minutes > 60 ? Math.ceil(minutes / 60) * 60 : minutes);
+}
