@@ -3,6 +3,7 @@ import { getRequestListener } from "@hono/node-server";
 import { createServer as createViteServer } from "vite";
 import { openDataFolder } from "./local/data-folder";
 import { requireFreePorts } from "./local/ports";
+import { noteRunning } from "./local/running-server";
 import { startRuntime, storefrontVariables } from "./local/runtime";
 import { localSettings } from "./local/settings";
 import { seedDemoVenues } from "./venues/demo";
@@ -13,7 +14,14 @@ type Storefront = typeof import("../workers/storefront");
 const settings = localSettings(process.env);
 await requireFreePorts(settings.host, { PORT: settings.port });
 const api = settings.apiBaseUrl ? undefined : (await startRuntime({ ...settings, port: 0 })).api;
-if (api) await seedDemoVenues(api, settings.dataFolder);
+if (api) {
+  await noteRunning(
+    settings.dataFolder,
+    new URL(`http://${settings.host}:${settings.port}`),
+    api.url,
+  );
+  await seedDemoVenues(api, settings.dataFolder);
+}
 
 const bindings = {
   ...storefrontVariables(settings, openDataFolder(settings.dataFolder)),

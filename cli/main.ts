@@ -32,13 +32,27 @@ async function main([name = "--help", ...rest]: string[]): Promise<void> {
   return rest.some(isHelp) ? console.log(command.help) : command.run(rest);
 }
 
+const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EEXIST: "a file of that name is in the way",
+  ENOTDIR: "a part of that path is a file, not a folder",
+  EISDIR: "that is a folder, not a file",
+  EACCES: "you have no permission to use it",
+};
+
+function explain(error: unknown): string {
+  if (error instanceof UserError) return error.message;
+  if (!(error instanceof Error && "syscall" in error)) return inspect(error);
+  const { code = "", path, message } = error as NodeJS.ErrnoException;
+  return path && FILE_PROBLEMS[code] ? `${path}: ${FILE_PROBLEMS[code]}` : message;
+}
+
 Object.assign(process.env, OFFLINE);
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? 0 : 1),
 );
 main(process.argv.slice(2)).catch((error: unknown) => {
-  const isPlain = error instanceof UserError || (error instanceof Error && "syscall" in error);
   // Only once it is written: a long list of errors would be cut short in a pipe.
-  process.stderr.write(`${isPlain ? error.message : inspect(error)}\n`, () => process.exit(1));
+  process.stderr.write(`${explain(error)}\n`, () => process.exit(1));
 });

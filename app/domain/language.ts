@@ -20,10 +20,13 @@ const SCRIPTS: Readonly<Record<string, string>> = {
   ja: "Hani Hira Kana", zh: "Hani",
 };
 
+const LETTERS: Record<string, RegExp> = {};
+
 /** Matches a letter of the script that the language is written in. */
 export function lettersOf(language: string): RegExp {
   const scripts = (SCRIPTS[language] ?? "Latn").replace(/(\w+) ?/g, "\\p{scx=$1}");
-  return new RegExp(`(?=\\p{L})[${scripts}]`, "u");
+  LETTERS[scripts] ??= new RegExp(`(?=\\p{L})[${scripts}]`, "u");
+  return LETTERS[scripts];
 }
 
 /** Matches a tag such as `ar-KW`. No language here has a region, so the primary subtag decides. */

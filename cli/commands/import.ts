@@ -142,6 +142,10 @@ function printNextSteps(shop: Connection, source: Source, items: string): void {
   console.log(
     `\n${source.id} has ${items}, at ${addressOf(shop, source.domain, `/${branch}${isPickupOnly ? "/pickup" : ""}`)}`,
   );
-  if (!shop.isServing) console.log("To open it, run: sufra start");
+  console.log(
+    shop.isServing
+      ? "A page that was opened before shows the change within a minute."
+      : "To open it, run: sufra start",
+  );
   console.log(`To take its orders, run: sufra desk ${source.id}`);
 }

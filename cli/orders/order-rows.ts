@@ -78,9 +78,13 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
   };
 }
 
+const DATE_WORDS =
+  /(?<![a-z])((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}|[ap]m)\b/gi;
+
 /** A spreadsheet would run `=…` as a formula, and turn `007`, `1-2` or `TRUE` into something else. */
 function asText(text: string): string {
-  return /^[\s\p{Cf}]*([=+\-@＝＋－＠]|[\d\s.,:/%$eE+-]+$|(true|false)$)/iu.test(text)
+  const withoutDateWords = /\d/.test(text) ? text.replace(DATE_WORDS, " ") : text;
+  return /^[\s\p{Cf}]*([=+\-@＝＋－＠]|[\d\s.,:/%$eE+-]+$|(true|false)$)/iu.test(withoutDateWords)
     ? `'${text}`
     : text;
 }

@@ -50,6 +50,12 @@ export function gatherDishes(lines: readonly PricedLine[], report: Report): Dish
     const portions = groupBy(sold, ({ size }) => identityOf(shown(size))).map((rows) =>
       portionOf(rows, report),
     );
+    const soldOut = sold.length > 1 ? soldOutOf(sold) : dish.soldOut;
+    for (const line of soldOut ? [] : sold.filter((each) => each.soldOut))
+      report.remark(
+        "Not carried over: one size's sold-out mark. To take a size off, hide it",
+        describeLine(line),
+      );
     const allergens = dish.allergens && [...new Set(all.flatMap((line) => line.allergens ?? []))];
     return {
       ...dish,
@@ -57,7 +63,7 @@ export function gatherDishes(lines: readonly PricedLine[], report: Report): Dish
       portions,
       allergens,
       hidden: sold.length === 0 || (dish.hidden === undefined ? undefined : false),
-      soldOut: sold.length > 1 ? soldOutOf(sold) : dish.soldOut,
+      soldOut,
     };
   });
 }

@@ -20,6 +20,7 @@ export interface Grid {
   /** The index of a row whose quote is never closed. */
   readonly brokenAt?: number | undefined;
   readonly isWorkbook?: boolean;
+  readonly delimiter?: string;
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -44,6 +45,7 @@ export async function readGrids(
     return {
       label: file,
       rows: data,
+      delimiter,
       usualMark: delimiter === ";" ? "," : ".",
       brokenAt: errors.find(({ type }) => type === "Quotes")?.row,
     };

@@ -55,6 +55,16 @@ export function isCurrencySign(word: string): boolean {
   return ALL_SIGNS.has(plainSign(word));
 }
 
+function isSignOf(code: string, sign: string): boolean {
+  return [...signsOf(code), ...(OTHER_SIGNS[code] ?? [])].includes(sign);
+}
+
+/** The other currency that a header such as `Price (USD)` names. */
+export function foreignSignIn(header: string, { code }: Currency): string | undefined {
+  const [, sign = ""] = /^\S+[\s([]+([^\s()[\]]+)[)\]]?$/.exec(header) ?? [];
+  return isCurrencySign(sign) && !isSignOf(code, plainSign(sign)) ? sign : undefined;
+}
+
 /** A price's digits with only `.` and `,` among them, or why it has none. */
 function digitsOf(cell: Cell, { code }: Currency): string | PriceReading {
   const typed = withLatinDigits(String(cell).normalize("NFKC"))
@@ -68,9 +78,7 @@ function digitsOf(cell: Cell, { code }: Currency): string | PriceReading {
       typed,
     ) ?? [];
   if (/[-−(]/.test(before)) return { error: `"${typed}" is below zero` };
-  const [sign] = [before, after]
-    .map(plainSign)
-    .filter((each) => each && ![...signsOf(code), ...(OTHER_SIGNS[code] ?? [])].includes(each));
+  const [sign] = [before, after].map(plainSign).filter((each) => each && !isSignOf(code, each));
   if (sign && ALL_SIGNS.has(sign))
     return { error: `"${typed}" is not in the venue's currency, ${code}` };
   // Spaces, apostrophes and the Arabic signs can mean only one thing.

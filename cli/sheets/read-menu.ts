@@ -13,12 +13,14 @@ import { readGrids } from "./grid";
 import type { Format, FormatOptions, Line } from "./line";
 import { describeLine, MODIFIER_ROW, shown } from "./line";
 import type { DecimalMark, PriceSettings } from "./prices";
-import { readPrices } from "./prices";
+import { foreignSignIn, readPrices } from "./prices";
 import { columnsOf, letterOf, Sheet } from "./sheet";
 
 export interface SheetOptions extends FormatOptions {
   readonly encoding?: string | undefined;
   readonly decimal?: DecimalMark | undefined;
+  /** Over a published menu, a sheet that only hides items does something too. */
+  readonly mayOnlyHide?: boolean;
 }
 
 /** An owner's own sheet comes last, since an export would pass for one. */
@@ -51,7 +53,9 @@ export async function readMenuSheet(
     withPrices(sheet, items, { currency, stated: options.decimal, usual: sheet.grid.usualMark }),
     report,
   );
-  if (!dishes.some(({ portions }) => portions.some(({ price }) => price))) {
+  const hasEffect = ({ portions, hidden }: Dish): boolean =>
+    portions.some(({ price }) => price) || Boolean(hidden && options.mayOnlyHide);
+  if (!dishes.some(hasEffect)) {
     report.requireNoErrors();
     throw new UserError([`${file} has no item that can be sold.`, ...report.lines()].join("\n"));
   }
@@ -113,6 +117,13 @@ function withPrices(sheet: Sheet, lines: readonly Line[], settings: PriceSetting
   const cells = lines.map(({ row, priceColumn, notSold }) =>
     notSold || !priceColumn ? "" : (row.cells[priceColumn.index] ?? ""),
   );
+  for (const column of new Set(lines.map(({ priceColumn }) => priceColumn))) {
+    const sign = foreignSignIn(column?.title ?? "", settings.currency);
+    if (sign)
+      sheet.report.error(
+        `${sheet.grid.label}: the prices are in ${sign}, and the venue's currency is ${settings.currency.code}`,
+      );
+  }
   const readings = readPrices(cells, settings);
   return lines.map((line, index) => {
     const reading = readings[index];

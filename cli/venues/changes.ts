@@ -15,7 +15,7 @@ type Described = Map<string, Record<string, unknown>>;
 function described(
   source: Source,
   storedName: (picture: string) => string | undefined,
-): Record<"settings" | "category" | "item", Described> {
+): Record<"settings" | "branch" | "category" | "item", Described> {
   const byContent = (name: string, value: unknown): unknown =>
     ["picture", "logo", "cover"].includes(name) && typeof value === "string"
       ? storedName(value)
@@ -23,9 +23,10 @@ function described(
   const venue: VenueFile = JSON.parse(JSON.stringify(venueFile.parse(source), byContent));
   const key = (entry: Keyed): string => keyOf(entry, venue.languages[0]);
   const categories = categoriesIn(venue).map(([category]) => category);
-  const { menu, ...settings } = venue;
+  const { menu: _menu, version: _version, branches, ...settings } = venue;
   return {
     settings: new Map([["", settings]]),
+    branch: new Map(branches.map((branch) => [branch.id, { ...branch }])),
     category: new Map(
       categories.map(({ items: _items, ...category }) => [
         key(category),
@@ -73,7 +74,7 @@ export function changesOf({ source, pictures, published }: Draft): string[] {
         (change) => `~ ${change}`,
       )
     : [`+ venue ${source.id}`];
-  const entries = (["category", "item"] as const).flatMap((kind) => {
+  const entries = (["branch", "category", "item"] as const).flatMap((kind) => {
     const old = before?.[kind] ?? (new Map() as Described);
     const lines = [...after[kind]].flatMap(([key, entry]) => {
       const was = old.get(key);

@@ -1,4 +1,5 @@
 import type { Language } from "~/domain/language";
+import { lettersOf } from "~/domain/language";
 import { clipped } from "~/domain/text";
 import type { Text } from "~/v5/venue-file/values";
 import { identityOf } from "../sheets/dishes";
@@ -19,10 +20,16 @@ export class MenuEditor {
   }
 
   text(old: Text | undefined, { bare, ...named }: Wording): Text {
-    const given = { ...(bare && { [this.bareLanguage]: bare }), ...named };
+    const given = { ...(bare && { [this.#languageOf(bare, old)]: bare }), ...named };
     for (const language of Object.keys(given) as Language[])
       if (!this.source.languages.includes(language)) this.source.languages.push(language);
     return textFrom({ ...wordingsOf(old, this.#first), ...given }, this.#first);
+  }
+
+  /** A sheet may mix its languages. A text in the script of one of the entry's translations replaces that one. */
+  #languageOf(text: string, old: Text | undefined): string {
+    const candidates = [this.bareLanguage, ...Object.keys(wordingsOf(old, this.#first))];
+    return candidates.find((language) => lettersOf(language).test(text)) ?? this.bareLanguage;
   }
 
   /** What it is called in each of its languages, for matching. */

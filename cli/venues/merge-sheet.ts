@@ -1,6 +1,7 @@
 import type { Language } from "~/domain/language";
 import type { Dish } from "../sheets/dishes";
 import type { Wording } from "../sheets/line";
+import { describeLine } from "../sheets/line";
 import { matchItems } from "./match-items";
 import { MenuEditor } from "./menu-editor";
 import type { Report } from "./report";
@@ -38,7 +39,7 @@ export function mergeSheet(
   const shelved = categoriesOf(source).flatMap((category) =>
     (category.items ?? []).map((item) => ({ item, category })),
   );
-  const matches = matchItems(editor, shelved, dishes);
+  const matches = matchItems(editor, shelved, dishes, report);
   const itemKeys = new Set(shelved.map(({ item }) => editor.keyOf(item)));
   const shelfFor = shelves(editor, source);
   const placed = new Map<SourceItem, SourceCategory>();
@@ -47,6 +48,11 @@ export function mergeSheet(
     const match = matches.get(dish);
     const isPriced = dish.portions.some(({ price }) => price);
     if (match && dish.hidden) match.item.hidden = true;
+    if (match && !match.item.hidden && dish.portions.some(({ price }) => !price))
+      report.remark(
+        "Still on sale at the old price, since the new one is held back",
+        describeLine(dish),
+      );
     if (!isPriced) continue;
     const category =
       match &&

@@ -30,7 +30,13 @@ export async function draftFromSheet(
       `There is no venue "${options.id}" yet. To make it, say its currency, as in --currency KWD`,
     );
   if (published) requireSameSettings(published.venue, options);
-  const dishes = await readMenuSheet(file, requireCurrency(code), options, report);
+  const mayOnlyHide = published !== undefined && !options.replace;
+  const dishes = await readMenuSheet(
+    file,
+    requireCurrency(code),
+    { ...options, mayOnlyHide },
+    report,
+  );
   const language = options.language ?? (isArabic(dishes) ? "ar" : languageNamedBy(dishes));
   const source = published
     ? structuredClone(published.venue)

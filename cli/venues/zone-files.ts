@@ -41,8 +41,11 @@ export async function readMapFile(file: string, firstLanguage: Language): Promis
     );
     const name = wordsIn(properties, "name", firstLanguage) ?? "";
     const { data, error } = shape.safeParse(flattened(geometry));
-    if (error)
-      return `${file}, feature ${index + 1}${name && ` (${properties.name})`}: ${error.issues[0]?.message}`;
+    const isLine = isRecord(geometry) && geometry.type === "LineString";
+    const problem = isLine
+      ? "This is an open line. Draw an area, or delete it"
+      : error?.issues[0]?.message;
+    if (error) return `${file}, feature ${index + 1}${name && ` (${properties.name})`}: ${problem}`;
     const key = JSON.stringify(
       name ? [keyIn({ name }, firstLanguage), properties.zone, properties.parent] : index,
     );

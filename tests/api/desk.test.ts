@@ -2,7 +2,7 @@ import { Webhook } from "standardwebhooks";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { MINUTE_MS } from "~/domain/duration";
 import { webhookEvent } from "~/v5/contract/desk";
-import { apiAt, CAKE, TEA } from "../support/api";
+import { apiAt, CAKE, TEA, withHours } from "../support/api";
 import { customersAt, newPhone } from "../support/customers";
 import { deskOf } from "../support/desk";
 import { openChain } from "../support/places";
@@ -209,4 +209,14 @@ describe("webhooks", () => {
       (await api.operate(`webhooks?business=${venue.id}`)).body.webhooks,
     ]).toMatchObject([1, [{ disabled: true, waiting: 0 }]]);
   });
+});
+
+test("a branch cannot be renamed away from its open orders", async () => {
+  const venue = await api.openVenue();
+  const { order } = await place(venue);
+  const renamed = withHours(`${venue.id}-new`, "always");
+  await expect(venue.republish(renamed)).rejects.toThrow(`Branch ${venue.id} has open orders`);
+  await api.operate(`orders/${order.id}/status`, { status: 2 });
+  await venue.republish(renamed);
+  expect((await api.call(`webapp/v5/restaurant/${venue.id}-new`)).status).toBe(200);
 });

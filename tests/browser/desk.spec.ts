@@ -85,3 +85,26 @@ test("a new order appears with a sound, on a tablet that stays awake and shows w
   await shopper.press("Accept");
   await expect(page.locator("#cooking")).toContainText("Tea");
 });
+
+test("a second tap accepts no second order, and another branch's link does not take a tab over", {
+  tag: "@scripts",
+}, async ({ page, context, api }) => {
+  const [venue, other] = [await api.openVenue(), await api.openVenue()];
+  for (const _ of [1, 2]) await placeAt(api, venue);
+  await page.clock.install();
+  await page.goto((await deskOf(api, venue.id)).link);
+  await page.waitForFunction(
+    "window.__remixRouter?.state.initialized && Object.keys(document.body).length > 0",
+  );
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const accept = page.getByRole("button", { name: "Accept" }).first();
+  await accept.click();
+  await expect(page.locator("#cooking .desk-card")).toHaveCount(1);
+  await expect(accept).toHaveCSS("pointer-events", "none");
+  await page.clock.resume();
+  await expect(accept).toHaveCSS("pointer-events", "auto");
+
+  await context.request.get((await deskOf(api, other.id)).link);
+  await expect(page.getByRole("alert")).toContainText("Another branch's desk");
+  await expect(page.locator(".desk-card")).toHaveCount(2);
+});

@@ -207,3 +207,16 @@ test("a total under an export is refused once, by its row", async () => {
     importSheet("Item ID,Name,Base Price\n1,Burger,12.50\nTotal,,12.50\n"),
   ).rejects.toThrow(/^menu.csv, row 3: This row has no name$/);
 });
+
+test("a Square variation takes the details that it leaves blank from its item's first row", async () => {
+  const { source } =
+    await importSheet(`Token,Item Name,Variation Name,Categories,Price,Square Online Item Visibility
+T1,Latte,Small,Drinks,1.000,visible
+T2,Latte,Large,,1.500,
+T3,Secret,Small,Drinks,2.000,hidden
+T4,Secret,Large,,3.000,
+`);
+  expect(source.menu).toMatchObject([
+    { name: "Drinks", items: [{ name: "Latte", sizes: [{ name: "Small" }, { name: "Large" }] }] },
+  ]);
+});

@@ -284,3 +284,28 @@ describe("importing again", () => {
     ).rejects.toThrow("has the currency KWD, not USD");
   });
 });
+
+test("a category that is written once covers the rows under it", async () => {
+  const { source, report } = await importSheet(
+    "category,name,price\nDrinks,Tea,1\n,Coffee,2\nSweets,Cake,3\n,Pie,4",
+  );
+  expect(source.menu.map(({ name, items }) => [name, items.length])).toEqual([
+    ["Drinks", 2],
+    ["Sweets", 2],
+  ]);
+  expect(report).toMatch(/category above.*Coffee.*Pie/s);
+});
+
+test.each([
+  ["name,price,description\nTea,1,250", "row 2, column B (price): A comma has split 1,250"],
+  ["name,Price (USD)\nTea,3.50", "the prices are in USD, and the venue's currency is KWD"],
+])("a price that would be misread is refused: %j", async (sheet, message) => {
+  await expect(importSheet(sheet)).rejects.toThrow(message);
+});
+
+test("one size's sold-out mark is reported", async () => {
+  const { report } = await importSheet(
+    "name,size,price,sold out\nLatte,Small,1,no\n,Large,1.5,yes",
+  );
+  expect(report).toMatch(/sold-out mark.*\n.*Latte \(Large\)/);
+});

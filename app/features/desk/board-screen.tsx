@@ -1,6 +1,6 @@
 import { useOutletContext } from "@remix-run/react";
 import { CirclePause } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { useTranslate } from "~/ui/messages";
 import type { BoardView } from "./board.server";
 import { DeskCard } from "./card";
@@ -10,6 +10,7 @@ import { DeskForm, DeskProblem } from "./desk-form";
 export function BoardScreen(): ReactElement {
   const t = useTranslate();
   const { columns, pause, pauseChoices } = useOutletContext<BoardView>();
+  const isSettling = useSettling([columns.fresh, columns.cooking, columns.leaving]);
   const cardsOf = (cards: readonly Card[]): ReactElement[] =>
     cards.map((card) => <DeskCard key={`${card.kind} ${card.id}`} card={card} />);
   return (
@@ -46,7 +47,7 @@ export function BoardScreen(): ReactElement {
           </DeskForm>
         </details>
       )}
-      <div className="desk-columns">
+      <div className={isSettling ? "desk-columns desk-settling" : "desk-columns"}>
         {(["fresh", "cooking", "leaving"] as const).map((name) => (
           <section key={name} className="stack" id={name}>
             <h2>
@@ -71,4 +72,19 @@ export function BoardScreen(): ReactElement {
       )}
     </>
   );
+}
+
+const SETTLING_MS = 700;
+
+/** True just after the cards have moved, when a second tap would land on an order that nobody has read. */
+function useSettling(columns: readonly (readonly Card[])[]): boolean {
+  const layout = JSON.stringify(
+    columns.map((cards) => cards.map(({ kind, id, status }) => [kind, id, status])),
+  );
+  const [settled, setSettled] = useState(layout);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(layout), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [layout]);
+  return settled !== layout;
 }

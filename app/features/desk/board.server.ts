@@ -18,6 +18,7 @@ export interface BoardView extends Screen {
   /** When it was asked for. Of two, the later is shown. */
   readonly at: number;
   readonly name: string;
+  readonly referenceId: string;
 
   readonly pause: string | undefined;
   readonly pauseChoices: readonly { value: string; label: string }[];
@@ -51,6 +52,7 @@ export async function loadBoard({ context }: LoaderFunctionArgs): Promise<BoardV
   return {
     title: pageTitle(t("desk.title"), venue.name),
     at: now,
+    referenceId: board.referenceId,
     name: [...new Set([venue.name, venue.branchName])].join(" · "),
 
     pause: pausedUntil === undefined ? undefined : pauseLabel(context, venue, pausedUntil),

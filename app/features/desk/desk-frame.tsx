@@ -17,9 +17,9 @@ const TABS = ["board", "stock", "feedback"] as const;
 /** What stays on every page of the desk: it keeps listening, ringing and awake. */
 export function DeskFrame({ loaded }: { loaded: BoardView }): ReactElement {
   const t = useTranslate();
-  const { board, hasContact } = useLiveBoard(loaded);
+  const { board, trouble } = useLiveBoard(loaded);
   const waiting = board.columns.fresh.map(({ kind, id }) => `${kind} ${id}`);
-  const isAudible = useChime(waiting, hasContact);
+  const isAudible = useChime(waiting, !trouble);
   const staysAwake = useWakeLock();
   return (
     <div className="desk">
@@ -44,9 +44,9 @@ export function DeskFrame({ loaded }: { loaded: BoardView }): ReactElement {
         </form>
       </header>
       <div className="desk-alarms no-print">
-        {!hasContact && (
+        {trouble && (
           <p className="desk-alarm" role="alert">
-            <WifiOff /> {t("desk.lostContact")}
+            <WifiOff /> {t(`desk.${trouble}`)}
           </p>
         )}
         {!isAudible && (

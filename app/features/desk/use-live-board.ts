@@ -2,13 +2,16 @@ import { useEffect, useState } from "react";
 import type { BoardView } from "./board.server";
 import { DESK_PATHS } from "./paths";
 
+type Trouble = "lostContact" | "switched" | undefined;
+
 const POLL_MS = 4000;
 const TIMEOUT_MS = 8000;
 
 /** The newest board that either a navigation or a poll has brought. A poll that fails changes nothing on it. */
-export function useLiveBoard(loaded: BoardView): { board: BoardView; hasContact: boolean } {
+export function useLiveBoard(loaded: BoardView): { board: BoardView; trouble: Trouble } {
   const [polled, setPolled] = useState(loaded);
-  const [hasContact, setHasContact] = useState(true);
+  const [trouble, setTrouble] = useState<Trouble>();
+  const { referenceId } = loaded;
   useEffect(() => {
     let isAsking = false;
     const look = async (): Promise<void> => {
@@ -22,10 +25,13 @@ export function useLiveBoard(loaded: BoardView): { board: BoardView; hasContact:
         if (response.redirected && response.url.endsWith(DESK_PATHS.open))
           location.assign(DESK_PATHS.open);
         if (!response.ok) throw new Error(`Status ${response.status}`);
-        setPolled(await response.json());
-        setHasContact(true);
+        const board: BoardView = await response.json();
+        // The key is a cookie, which another tab can replace.
+        const isOwn = board.referenceId === referenceId;
+        if (isOwn) setPolled(board);
+        setTrouble(isOwn ? undefined : "switched");
       } catch {
-        setHasContact(false);
+        setTrouble("lostContact");
       }
       isAsking = false;
     };
@@ -36,6 +42,6 @@ export function useLiveBoard(loaded: BoardView): { board: BoardView; hasContact:
       clearInterval(timer);
       for (const name of events) removeEventListener(name, look);
     };
-  }, []);
-  return { board: polled.at > loaded.at ? polled : loaded, hasContact };
+  }, [referenceId]);
+  return { board: polled.at > loaded.at ? polled : loaded, trouble };
 }

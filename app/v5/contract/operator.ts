@@ -50,7 +50,15 @@ export const siteAnswer = own(
 );
 
 export const webhookRequest = own(
-  z.strictObject({ business, url: z.url({ protocol: /^https?$/ }).max(1000) }),
+  z.strictObject({
+    business,
+    url: z
+      .url({
+        protocol: /^https?$/,
+        error: "Expected a whole address, such as https://example.com/hook",
+      })
+      .max(1000),
+  }),
 );
 export const webhookAnswer = own(
   z.object({ id: integer, secret: z.string().describe("It is shown only this once") }),

@@ -1,7 +1,7 @@
 import { ALLERGENS, DIETS } from "~/domain/diet";
 import { allergensNamed, dietsNamed } from "../food-words";
 import type { Format, Line, Wording } from "../line";
-import { shown } from "../line";
+import { describeLine, shown } from "../line";
 import type { Column, Row } from "../sheet";
 import { matchable, type Sheet } from "../sheet";
 import { splitOn, twoLevels } from "../shop-text";
@@ -20,6 +20,8 @@ export const plain: Format = {
   read(sheet) {
     const columnsFor = findColumns(sheet);
     const one = (heading: Heading): Column | undefined => columnsFor(heading)[0]?.[1];
+    const isGrouped = namesEachOnce(sheet, one("category"));
+    refuseSplitPrices(sheet, one("price"), [one("description"), one("tags"), one("category")]);
     let above: Pick<Line, "name" | "category"> | undefined;
     return sheet.rows.flatMap((row): Line[] => {
       const wording = (
@@ -39,13 +41,16 @@ export const plain: Format = {
       // An item's cells are often merged down across its sizes.
       const name = ownName ?? (size && above?.name);
       const isSameItem = above && shown(name) === shown(above.name) && size && levels.length === 0;
-      const category = isSameItem ? (above?.category ?? []) : levels.slice(0, 2);
+      const isUnderAbove = levels.length === 0 && (isSameItem || isGrouped);
+      const category = isUnderAbove ? (above?.category ?? []) : levels.slice(0, 2);
       if (!name) {
         if (sheet.text(row, one("price")))
           sheet.refuse(row, one("name"), "This row has a price and no name");
         else sheet.report.remark("Skipped: rows with no name or price", `row ${row.number}`);
         return [];
       }
+      if (isUnderAbove && !isSameItem)
+        sheet.report.remark("Read as in the category above", describeLine({ row, name }));
       above = { name, category };
       const picture = sheet.text(row, one("picture"));
       const hidden = sheet.flag(row, one("hidden"));
@@ -79,6 +84,27 @@ export const plain: Format = {
     });
   },
 };
+
+/** As it is when a category's cell is merged down across its items. */
+function namesEachOnce(sheet: Sheet, column: Column | undefined): boolean {
+  const cells = sheet.rows.map((row) => sheet.words(row, column));
+  const named = cells.filter(Boolean);
+  return Boolean(cells[0]) && new Set(named).size === named.length;
+}
+
+/** `Tea,1,250` would otherwise cost 1 and be described as 250. */
+function refuseSplitPrices(
+  sheet: Sheet,
+  price: Column | undefined,
+  texts: readonly (Column | undefined)[],
+): void {
+  const next = texts.find((column) => price && column?.index === price.index + 1);
+  for (const row of next && sheet.grid.delimiter === "," ? sheet.rows : []) {
+    const joined = `${sheet.text(row, price)},${sheet.text(row, next)}`;
+    if (/^\d+,\d{2,3}$/.test(joined))
+      sheet.refuse(row, price, `A comma has split ${joined} over two cells. Put quotes around it`);
+  }
+}
 
 /** For each heading, the best column in each language. */
 function findColumns(sheet: Sheet): (heading: Heading) => [Meaning["language"], Column][] {

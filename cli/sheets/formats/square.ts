@@ -1,7 +1,7 @@
 import { UserError } from "../../user-error";
 import type { Format, Line } from "../line";
 import { bare, describeLine, hasColumns } from "../line";
-import type { Column } from "../sheet";
+import type { Column, Row } from "../sheet";
 import { matchable, type Sheet } from "../sheet";
 import { categoryOf, mainCategory, withoutMarkup } from "../shop-text";
 
@@ -37,9 +37,17 @@ export const square: Format = {
     );
     const locations = locationsOf(sheet, options.location);
     const modifierSets = sheet.matching(/^modifier set /);
+    let head: Row | undefined;
     return sheet.rows.map((row) => {
       const itemName = sheet.words(row, name);
-      const shownAs = matchable(sheet.text(row, visibility));
+      const continues =
+        head &&
+        sheet.words(head, name) === itemName &&
+        sheet.words(head, variation) !== sheet.words(row, variation);
+      if (!continues) head = row;
+      const rowWith = (column: Column | undefined): Row =>
+        sheet.text(row, column) ? row : (head ?? row);
+      const shownAs = matchable(sheet.text(rowWith(visibility), visibility));
       if (shownAs && !VISIBILITIES.includes(shownAs))
         sheet.refuse(
           row,
@@ -48,7 +56,7 @@ export const square: Format = {
         );
       const soldAt = locations.filter(({ enabled }) => sheet.flag(row, enabled) !== false);
       const notSold =
-        (sheet.flag(row, archived) && "archived") ||
+        (sheet.flag(rowWith(archived), archived) && "archived") ||
         (shownAs !== "visible" && shownAs) ||
         (locations.length > 0 && soldAt.length === 0 ? "not enabled at the location" : undefined);
       for (const set of notSold ? [] : modifierSets.filter((column) => sheet.flag(row, column)))
@@ -60,8 +68,8 @@ export const square: Format = {
       return {
         ...line,
         category: notSold
-          ? mainCategory(sheet.words(row, categories)).category
-          : categoryOf(sheet, row, categories, itemName),
+          ? mainCategory(sheet.words(rowWith(categories), categories)).category
+          : categoryOf(sheet, rowWith(categories), categories, itemName),
         priceColumn: notSold ? price : priceColumnOf(sheet, line, price, soldAt),
         id: sheet.text(row, token) || undefined,
         description: bare(withoutMarkup(sheet.text(row, description))),

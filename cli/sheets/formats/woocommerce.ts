@@ -112,7 +112,7 @@ export const woocommerce: Format = {
           ),
           picture: picture ? { name: picture, place: sheet.placeOf(product, images) } : undefined,
           tags: labels.length > 0 ? labels : undefined,
-          soldOut: isOut(row) || undefined,
+          soldOut: sheet.text(row, inStock) ? isOut(row) : undefined,
           hidden: published ? notSold !== undefined : undefined,
           notSold,
         };

@@ -42,6 +42,6 @@ export async function requireBusiness(context: Context<ApiEnv>, key: string): Pr
   const business = await services.db.select().from(businesses).where(eq(businesses.key, key)).get();
   if (ownedBusinessId !== undefined && ownedBusinessId !== business?.id)
     throw new Refused("forbidden", "The key is for another business");
-  if (!business) throw new Refused("not_found", "There is no such business");
+  if (!business) throw new Refused("not_found", `There is no venue "${key}"`);
   return business.id;
 }

@@ -19,6 +19,7 @@ import { requireReservedTablesKept } from "../reservations/kept-tables";
 import { loadPublished, type VenueDocument } from "../venues/published";
 import { hasWalletMoney } from "../wallet/ledger";
 import { currentVersion } from "./current-version";
+import { requireBusyBranchesKept } from "./kept-branches";
 
 /** Stores the file as a new immutable version, then switches to it in one batch. */
 export async function publishVenue(
@@ -40,6 +41,7 @@ export async function publishVenue(
   const catalog = buildCatalog(file, book);
   const numbered = numberBranches(file, book);
   if (current) await requireReservedTablesKept(db, current.id, numbered);
+  if (published) await requireBusyBranchesKept(db, published.file, file);
   const version = (current?.version ?? 0) + 1;
   const reference_ids = file.branches.map(({ id }) => id);
   if (request.dry_run) return { user_id: current?.id ?? 0, version, reference_ids };

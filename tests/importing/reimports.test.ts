@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { importSheet } from "../support/sheets";
+
+async function importOver(first: string, second: string, options = {}) {
+  const { source } = await importSheet(first);
+  return importSheet(second, { published: source, ...options });
+}
+
+const namesAndPrices = (items) => items.map(({ key, name, price }) => [key ?? name, name, price]);
+
+test("a namesake with its own category and SKU is a new item", async () => {
+  const { items } = await importOver(
+    "category,name,price,sku\nBreakfast,Falafel,1.0,A1",
+    "category,name,price,sku\nWraps,Falafel,0.35,B7",
+  );
+  expect(items.map(({ price }) => price)).toEqual(["1.000", "0.350"]);
+});
+
+test("a SKU keeps its item when another takes over its name", async () => {
+  const { items } = await importOver(
+    "name,price,sku\nSoup,1,1\nSoup of the day,2,2",
+    "name,price,sku\nLentil soup,1,1\nSoup,2,2",
+  );
+  expect(namesAndPrices(items)).toEqual([
+    ["Soup", "Lentil soup", "1.000"],
+    ["Soup of the day", "Soup", "2.000"],
+  ]);
+});
+
+test("SKUs that are dealt out afresh rename nothing", async () => {
+  const { items } = await importOver(
+    "name,price,sku\nTea,1,1\nCake,2,2",
+    "name,price,sku\nCake,2,1\nTea,1,2",
+  );
+  expect(namesAndPrices(items)).toEqual([
+    ["Cake", "Cake", "2.000"],
+    ["Tea", "Tea", "1.000"],
+  ]);
+});
+
+test("a name that the menu has twice needs its category", async () => {
+  await expect(
+    importOver("category,name,price\nHot,Latte,1\nIced,Latte,2", "name,price\nLatte,3"),
+  ).rejects.toThrow("row 2: Latte is on the menu more than once");
+});
+
+test("an item whose new price is held back is said to stay on sale", async () => {
+  const { items, report } = await importOver(
+    "name,price\nBurger,12\nTea,1",
+    "name,price\nBurger,14\nBurger,15\nTea,1",
+  );
+  expect([items.find(({ name }) => name === "Burger").price, report]).toEqual([
+    "12.000",
+    expect.stringMatching(/Still on sale at the old price.*\n.*Burger/),
+  ]);
+});
+
+test("a row in another language changes that translation alone", async () => {
+  const { items } = await importOver(
+    "name,name_ar,price\nTea,شاي,0.5\nCake,كيك,1",
+    "name,price\nشاي,0.7\nCake,2",
+  );
+  expect(items[0]).toEqual({ name: { en: "Tea", ar: "شاي" }, price: "0.700" });
+});
+
+test("a sheet may do nothing but hide an item", async () => {
+  const { items } = await importOver("name,price\nTea,1\nCake,2", "name,price,hidden\nTea,1,yes");
+  expect(items.map(({ hidden }) => hidden)).toEqual([true, undefined]);
+});
+
+test("a WooCommerce product comes back in stock", async () => {
+  const stock = (flag) => `ID,Name,Regular price,In stock?\n1,Cola,1,${flag}`;
+  expect((await importOver(stock(0), stock(1))).items[0].sold_out).toBe(false);
+});
