@@ -9,15 +9,17 @@ import {
 } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useMemo } from "react";
+import type { Language } from "~/domain/language";
 import { directionOf } from "~/domain/language";
 import type { Worded } from "~/domain/messages";
 import { InlineAssets } from "~/features/shell/inline-assets";
+import { usePageFocus } from "~/features/shell/use-page-focus";
 import { useShell } from "~/features/shell/use-shell";
-import { type Wording, wordingOf } from "~/features/shell/wording.server";
+
 import { MessagesProvider } from "~/ui/messages";
 
-export function loader({ context }: LoaderFunctionArgs): Wording {
-  return wordingOf(context);
+export function loader({ context }: LoaderFunctionArgs): { language: Language } {
+  return { language: context.language };
 }
 
 /** Choosing another language loads a whole new document. */
@@ -34,6 +36,7 @@ export default function Document(): ReactElement {
     [matches],
   );
   const shell = useShell();
+  usePageFocus();
   return (
     <html lang={language} dir={directionOf(language)} style={shell?.theme} suppressHydrationWarning>
       <head>

@@ -30,12 +30,9 @@ export function lettersOf(language: string): RegExp {
 }
 
 /** Matches a tag such as `ar-KW`. No language here has a region, so the primary subtag decides. */
-export function matchLanguage(
-  tag: string,
-  offered: readonly Language[] = LANGUAGES,
-): Language | undefined {
+export function matchLanguage(tag: string): Language | undefined {
   const primary = tag.trim().toLowerCase().split(/[-_]/)[0];
-  return offered.find((language) => language === (primary === "nb" ? "no" : primary));
+  return LANGUAGES.find((language) => language === (primary === "nb" ? "no" : primary));
 }
 
 function tagsByWeight(acceptLanguage: string): string[] {
@@ -51,13 +48,39 @@ function tagsByWeight(acceptLanguage: string): string[] {
 }
 
 /** The saved cookie, then the browser's languages by weight, then English. */
-export function chooseLanguage(
-  wishes: { cookie?: string | undefined; acceptLanguage?: string | null },
-  offered: readonly Language[] = LANGUAGES,
-): Language {
+export function chooseLanguage(wishes: {
+  cookie?: string | undefined;
+  acceptLanguage?: string | null;
+}): Language {
   for (const tag of [wishes.cookie ?? "", ...tagsByWeight(wishes.acceptLanguage ?? "")]) {
-    const language = matchLanguage(tag, offered);
+    const language = matchLanguage(tag);
     if (language) return language;
   }
   return DEFAULT_LANGUAGE;
+}
+
+export interface LanguageMarks {
+  readonly lang?: string;
+  readonly dir?: "ltr" | "rtl";
+}
+
+/**
+ * The attributes of a venue's text that is not in the page's language. The API does not say which
+ * language each text fell back to, so it is the first of `candidates` whose script the text has.
+ */
+export function marksOf(
+  text: string,
+  pageLanguage: string,
+  candidates: readonly string[],
+): LanguageMarks {
+  const lang = candidates.find((language) => lettersOf(language).test(text));
+  return lang && lang !== pageLanguage ? { lang, dir: directionOf(lang) } : {};
+}
+
+/** A venue's languages, in the order that its texts fall back for this reader. */
+export function fallbackOrder(
+  pageLanguage: string,
+  languages: readonly string[],
+): readonly string[] {
+  return languages.includes(pageLanguage) ? [pageLanguage, ...languages] : languages;
 }

@@ -1,4 +1,5 @@
 import type english from "../../locales/en.json";
+import { directionOf } from "./language";
 
 type English = typeof english;
 type WithoutPlural<Key> = Key extends `${infer Base}_${Intl.LDMLPluralRule}` ? Base : Key;
@@ -45,4 +46,19 @@ export function lookUpIn(messages: Messages, language: string): Translate {
 
 export function withoutPluralForm(key: string): string {
   return key.replace(/_(zero|one|two|few|many|other)$/, "");
+}
+
+const RUNS_LEFT_TO_RIGHT = /^\+|[^\P{L}\p{scx=Arab}\p{scx=Hebr}]/u;
+const RUNS_RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}]/u;
+
+/** Keeps a value that runs the other way, such as a dish's name or a phone number, from reordering its sentence. */
+export function isolatingValues(t: Translate, language: string): Translate {
+  const runsAgainst = directionOf(language) === "rtl" ? RUNS_LEFT_TO_RIGHT : RUNS_RIGHT_TO_LEFT;
+  return (key, values) => {
+    const entries = Object.entries(values ?? {}).map(([name, value]) => [
+      name,
+      typeof value === "string" && runsAgainst.test(value) ? `\u2068${value}\u2069` : value,
+    ]);
+    return t(key, Object.fromEntries(entries));
+  };
 }

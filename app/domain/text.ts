@@ -33,8 +33,3 @@ export function fingerprint(text: string): string {
 export function clipped(text: string, limit: number): string {
   return [...text].slice(0, limit).join("");
 }
-
-/** Keeps a value in another script, or a phone number, from reordering the sentence around it. */
-export function isolated(text: string): string {
-  return `\u2068${text}\u2069`;
-}

@@ -1,5 +1,6 @@
 import type { WalletPackage } from "./account";
 import type { AddressForm } from "./address";
+import type { Language } from "./language";
 import type { Currency } from "./money";
 import type { Channel } from "./passcode";
 import type { OnlineTerms, PaymentMethod } from "./payment";
@@ -60,6 +61,8 @@ export interface Table {
 export interface Venue extends BranchName {
   readonly businessId: number;
   readonly name: string;
+  /** Those that its own texts are written in. They fall back to the first. */
+  readonly languages: readonly Language[];
   /** All the business's branches, this one included. */
   readonly branches: readonly BranchName[];
   readonly description: string;

@@ -1,15 +1,16 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo } from "react";
-import { lookUpIn, type Messages, type Translate } from "~/domain/messages";
+import type { Language } from "~/domain/language";
+import { isolatingValues, lookUpIn, type Messages, type Translate } from "~/domain/messages";
 
 interface Wording {
-  readonly language: string;
+  readonly language: Language;
   readonly t: Translate;
 }
 
 const WordingContext = createContext<Wording>({ language: "en", t: (key) => key });
 
 interface Props {
-  readonly language: string;
+  readonly language: Language;
   /** What each route of the page has brought. */
   readonly parts: readonly (Messages | undefined)[];
   readonly children: ReactNode;
@@ -20,7 +21,7 @@ export function MessagesProvider({ language, parts, children }: Props): ReactEle
     const merged: Record<string, Record<string, string>> = {};
     for (const [section, texts] of parts.flatMap((part) => Object.entries(part ?? {})))
       merged[section] = { ...merged[section], ...texts };
-    return { language, t: lookUpIn(merged, language) };
+    return { language, t: isolatingValues(lookUpIn(merged, language), language) };
   }, [language, parts]);
   return <WordingContext.Provider value={wording}>{children}</WordingContext.Provider>;
 }
@@ -29,6 +30,6 @@ export function useTranslate(): Translate {
   return useContext(WordingContext).t;
 }
 
-export function useLanguage(): string {
+export function useLanguage(): Language {
   return useContext(WordingContext).language;
 }

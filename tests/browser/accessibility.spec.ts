@@ -1,77 +1,55 @@
 import AxeBuilder from "@axe-core/playwright";
 import { RAW_KEY } from "../support/messages";
+import { overflowing, setTextSize } from "./overflow";
 import { expect, test } from "./shopper";
+import { TOURS } from "./tour";
 
-for (const [locale, colorScheme] of [
-  ["en", "light"],
-  ["ar", "dark"],
-] as const) {
-  test.describe(`${locale}, ${colorScheme}`, { tag: "@scripts" }, () => {
-    test.use({
-      locale,
-      colorScheme,
-      viewport: { width: 320, height: 640 },
-      contextOptions: { reducedMotion: "reduce" },
+const NARROW = {
+  viewport: { width: 320, height: 640 },
+  contextOptions: { reducedMotion: "reduce" },
+} as const;
+
+async function violations(page, only?: string) {
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+  const { violations } = await (only ? axe.withRules(only) : axe).analyze();
+  return violations.map(({ id, nodes }) => `${id} ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+for (const [name, tour] of TOURS) {
+  for (const locale of ["en", "ar"])
+    test.describe(locale, { tag: "@scripts" }, () => {
+      test.use({ ...NARROW, locale });
+
+      test(`${name}: axe finds nothing in light or dark, and no key shows`, async ({ page }) => {
+        test.slow();
+        await tour(page, async (screen) => {
+          const found = [...(await violations(page)), ...(await overflowing(page))];
+          // The theme changes nothing but colours.
+          await page.emulateMedia({ colorScheme: "dark" });
+          found.push(...(await violations(page, "color-contrast")));
+          await page.emulateMedia({ colorScheme: "light" });
+          expect.soft(found, screen).toEqual([]);
+          expect.soft(await page.locator("body").innerText(), screen).not.toMatch(RAW_KEY);
+        });
+      });
     });
 
-    test("every screen passes axe, fits 320 px and shows no raw key", async ({ page, shopper }) => {
-      test.slow();
-      const check = async (marker: string) => {
-        await page.locator(marker).first().waitFor();
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.map(({ id, nodes }) => `${marker} ${id} ${nodes[0].html}`)).toEqual([]);
-        expect(await page.evaluate("document.documentElement.scrollWidth"), marker).toBe(320);
-        expect(await page.locator("body").innerText()).not.toMatch(RAW_KEY);
-      };
+  for (const [locale, textSize] of [
+    ["de", 100],
+    ["fi", 100],
+    ["km", 100],
+    ["en", 200],
+  ] as const)
+    test.describe(`${locale} at ${textSize}%`, { tag: "@scripts" }, () => {
+      test.use({ ...NARROW, locale });
 
-      for (const path of ["/", "/404"]) {
-        await page.goto(path);
-        await check("h1");
-      }
-      for (const path of [
-        "/demo",
-        "/demo/more",
-        "/demo/Branches",
-        "/demo/Feedback",
-        "/demo/Policies",
-        "/demo/settings",
-        "/demo/reservation/reserv_dinein",
-        "/demo/login",
-        "/demo/wallet/2",
-        "/demo/payment/fail",
-        "/demo-salon/product_service/time",
-        "/demo?area=Mangaf",
-        "/demo/car_pickup/cart",
-        "/demo/car_pickup/1/1",
-        "/demo/car_pickup/search?q=tea",
-        "/demo-zurich/car_pickup",
-        "/demo-tokyo/dinein?without=fish",
-      ]) {
-        await shopper.open(path);
-        await check("h1");
-      }
-      await shopper.open("/demo/delivery/area");
-      await page.locator(".needs-scripts").click();
-      await check(".map-pin");
-      await shopper.open("/demo?area=Salmiya");
-      for (const id of [1, 2]) await page.locator(`[name=add][value="${id}"]`).first().click();
-      await check(".cards .stepper b");
-      await page.locator(".cards a.step").first().click();
-      await check("dialog [value=add-item]");
-      await page.keyboard.press("Escape");
-      await page.locator(".cart-bar").click();
-      await check(".cart-links");
-      await page.locator(".action-bar a").click();
-      await page.locator("[value=place-order]").click();
-      await check(".error-summary");
-      await page.locator("#name").fill("Noor");
-      await page.locator("#phone").fill("50012345");
-      for (const field of ["block", "street", "house_number"])
-        await page.locator(`#address_${field}`).fill("4");
-      await page.locator("[value=place-order]").click();
-      await check(".order-head");
-      await shopper.open("/demo/account");
-      await check(".facts");
+      test(`${name}: nothing overflows 320 px`, async ({ page }) => {
+        await setTextSize(page, textSize);
+        await tour(page, async (screen) =>
+          expect.soft(await overflowing(page), screen).toEqual([]),
+        );
+      });
     });
-  });
 }

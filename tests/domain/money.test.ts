@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CURRENCY_TABLE } from "~/domain/currency-table";
 import { currencyOf, fromDecimal, toDecimal } from "~/domain/money";
-import { formatMoney, moneyFormatFor } from "~/domain/money-format";
+import { formatMoney } from "~/domain/money-format";
+import { moneyFormat } from "~/edge/language/formats.server";
 
 test("the table has ISO's digits, where Intl has others", () => {
   expect(Object.keys(CURRENCY_TABLE).length).toBeGreaterThan(150);
@@ -42,8 +43,13 @@ test.each([
   [1200, "JPY", "en", "¥1,200"],
   [-5, "CHF", "en", "\u200e−CHF 0.05"],
   [-125, "KWD", "ar", "\u200f\u200e−0.125 د.ك"],
+  [123456789, "INR", "hi", "₹12,34,567.89"],
+  [123456, "EUR", "es", "1234,56 €"],
+  [-150, "EUR", "nl", "€ \u200e−1,50"],
+  [1234567, "EUR", "sq", "12 345,67 €"],
+  [1250, "KWD", "fa", "1.250 د.ك"],
   [2500, "ZZZ", "en", "ZZZ 2.500"],
 ])("%i in %s reads in %s as %s", (amount, code, language, expected) => {
-  const text = formatMoney(amount, moneyFormatFor(currencyOf(code), language));
+  const text = formatMoney(amount, moneyFormat(currencyOf(code), language));
   expect(text.replaceAll("\u00a0", " ")).toBe(expected);
 });

@@ -5,9 +5,7 @@ import { resize } from "../../workers/storefront/images/resize";
 
 // A start-up failure needs a browser, and is in tests/browser/releases.spec.ts.
 
-vi.mock("../../locales/ar.json", () => {
-  throw new Error("The file is damaged");
-});
+vi.mock("../../locales/ar.json?raw", () => ({ default: "{ damaged" }));
 
 test("a picture whose size cannot be read counts as zero wide, and is served at the width asked for", async () => {
   const images = {
@@ -23,15 +21,18 @@ test("a picture whose size cannot be read counts as zero wide, and is served at 
 
 test("a missing translation shows its key", async () => {
   const { t, messages } = await translatorFor("en");
-  expect([t("cart.unwritten"), lookUpIn(messages("cart"), "en")("cart.unwritten")]).toEqual([
-    "cart.unwritten",
-    "cart.unwritten",
-  ]);
+  expect([
+    t("cart.unwritten"),
+    lookUpIn(messages(["cart.unwritten"]), "en")("cart.unwritten"),
+  ]).toEqual(["cart.unwritten", "cart.unwritten"]);
 });
 
 test("a language file that fails to load is logged, and English shows", async () => {
   const log = vi.spyOn(console, "error");
   const { t, messages } = await translatorFor("ar");
-  expect([t("cart.title"), messages("cart").cart.title]).toEqual(["Your cart", "Your cart"]);
+  expect([t("cart.title"), messages(["cart.title"]).cart.title]).toEqual([
+    "Your cart",
+    "Your cart",
+  ]);
   expect(log).toHaveBeenCalledWith("Failed locale loading", "ar", expect.any(Error));
 });

@@ -3,7 +3,7 @@ import { dayLabel, rangeLabel } from "~/features/schedule/labels.server";
 
 const venue = { timeZone: "Europe/Berlin" };
 const context = {
-  language: "en-GB",
+  language: "es",
   t: (key: string) => key,
   now: Date.parse("2027-10-30T23:30+02:00"),
 };
@@ -21,6 +21,6 @@ test("tomorrow is the venue's next date, however long that day is", () => {
   expect(days.map((iso) => dayLabel(context, venue, Date.parse(iso)))).toEqual([
     "time.today",
     "time.tomorrow",
-    "Monday 1 November",
+    "lunes, 1 de noviembre",
   ]);
 });

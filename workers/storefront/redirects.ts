@@ -1,7 +1,7 @@
 import { matchLanguage } from "~/domain/language";
 import { isVenuePage } from "~/domain/reference-id";
 import { languageCookie } from "~/edge/language/cookie.server";
-import { OFFERED_LANGUAGES } from "~/edge/language/message-files.server";
+
 import type { DomainOwner } from "~/v5/client/public-client.server";
 
 // Always a whole address: a path alone that began with two slashes would name another host.
@@ -29,7 +29,7 @@ export function languageRedirect(request: Request): Response | undefined {
   const asked = url.searchParams.get("lang");
   if (asked === null) return undefined;
   url.searchParams.delete("lang");
-  const language = matchLanguage(asked, OFFERED_LANGUAGES);
+  const language = matchLanguage(asked);
   return redirectTo(url, 303, language ? { "Set-Cookie": languageCookie(language) } : {});
 }
 

@@ -1,10 +1,10 @@
 import type { BackendModule } from "i18next";
 import { RemixI18Next } from "remix-i18next/server";
-import { chooseLanguage, DEFAULT_LANGUAGE, type Language } from "~/domain/language";
+import { chooseLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from "~/domain/language";
 import type { MessageKey, MessageSection, Messages, Translate } from "~/domain/messages";
-import { withoutPluralForm } from "~/domain/messages";
+import { isolatingValues, withoutPluralForm } from "~/domain/messages";
 import { savedLanguage } from "./cookie.server";
-import { loadMessageFile, OFFERED_LANGUAGES } from "./message-files.server";
+import { loadMessageFile } from "./message-files.server";
 
 export interface Translator {
   readonly t: Translate;
@@ -22,15 +22,15 @@ const lazyFiles: BackendModule = {
 
 const i18n = new RemixI18Next({
   detection: {
-    supportedLanguages: [...OFFERED_LANGUAGES],
+    supportedLanguages: [...LANGUAGES],
     fallbackLanguage: DEFAULT_LANGUAGE,
     // The built-in order prefers any exact tag to the first choice's language, and reads q=0 as yes.
     order: ["custom"],
     findLocale: async (request): Promise<Language> =>
-      chooseLanguage(
-        { cookie: savedLanguage(request), acceptLanguage: request.headers.get("Accept-Language") },
-        OFFERED_LANGUAGES,
-      ),
+      chooseLanguage({
+        cookie: savedLanguage(request),
+        acceptLanguage: request.headers.get("Accept-Language"),
+      }),
   },
   i18next: {
     fallbackLng: DEFAULT_LANGUAGE,
@@ -60,7 +60,10 @@ async function createTranslator(language: Language): Promise<Translator> {
   ]);
   const picked = new WeakMap<readonly MessageKey[], Messages>();
   return {
-    t: (key, values) => t(key, { replace: values, count: values?.count }),
+    t: isolatingValues(
+      (key, values) => t(key, { replace: values, count: values?.count }),
+      language,
+    ),
     messages(keys) {
       const messages = picked.get(keys) ?? pickMessages(keys, own, fallback);
       picked.set(keys, messages);

@@ -1,6 +1,7 @@
 import { Await } from "@remix-run/react";
 import { memo, type ReactElement, Suspense } from "react";
 import { Thumbnail } from "~/ui/picture";
+import { VenueText } from "~/ui/venue-text";
 import type { BannerList, BannerView } from "./banners.server";
 
 export const Banners = memo(function Banners({
@@ -28,7 +29,12 @@ function Strip({ banners }: { banners: readonly BannerView[] }): ReactElement | 
           <a href={href}>
             {picture && <Thumbnail stem={picture} size={56} />}
             <span>
-              <strong>{title}</strong> <span className="hint">{text}</span>
+              <strong>
+                <VenueText>{title}</VenueText>
+              </strong>{" "}
+              <span className="hint">
+                <VenueText>{text}</VenueText>
+              </span>
             </span>
           </a>
         </li>

@@ -2,6 +2,7 @@ import { Link } from "@remix-run/react";
 import { ChevronRight } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
+import { VenueText } from "~/ui/venue-text";
 import { useCart } from "../cart/use-cart";
 import type { BranchesView } from "./branches.server";
 
@@ -18,7 +19,9 @@ export function BranchesScreen({ view }: { view: BranchesView }): ReactElement {
         {view.branches.map(({ name, address, types, status, isCurrent, href }) => (
           <Link key={href} className="row-link" to={href} aria-current={isCurrent || undefined}>
             <span>
-              <strong>{name}</strong>{" "}
+              <strong>
+                <VenueText>{name}</VenueText>
+              </strong>{" "}
               {isCurrent && <span className="pill">{t("branches.current")}</span>}{" "}
               {status && (
                 <span className="hero-facts">

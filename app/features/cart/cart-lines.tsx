@@ -4,6 +4,8 @@ import type { ReactElement, ReactNode } from "react";
 import { lineKey, withLineCount, withoutLine } from "~/domain/cart";
 import { useTranslate } from "~/ui/messages";
 import { Thumbnail } from "~/ui/picture";
+import { VenueText } from "~/ui/venue-text";
+import { focusHeading } from "../shell/use-page-focus";
 import { StepDownButton, stepDownFormId, stepDownIntent } from "./step-down";
 import { useCart } from "./use-cart";
 import type { CartLineView } from "./view";
@@ -24,11 +26,17 @@ function CartLine({ line, compact }: { line: CartLineView; compact: boolean }): 
   const { name, count } = line;
   const downIntent = stepDownIntent(line);
   return (
-    <li id={`line-${lineKey(line)}`}>
+    <li id={`line-${lineKey(line)}`} tabIndex={-1}>
       {!compact && line.picture && <Thumbnail stem={line.picture} size={64} />}
       <div className="line-text">
-        <strong>{name}</strong>
-        {line.details && <p className="hint">{line.details}</p>}
+        <strong>
+          <VenueText>{name}</VenueText>
+        </strong>
+        {line.details && (
+          <p className="hint">
+            <VenueText>{line.details}</VenueText>
+          </p>
+        )}
         {line.note && (
           <p className="hint line-note">
             <bdi>{line.note}</bdi>
@@ -97,11 +105,24 @@ function LineForm({ id, line, intent, count, children }: LineFormProps): ReactEl
       id={id}
       method="post"
       data-instant=""
-      onSubmit={(event) => submit(event, intent, { preview })}
+      onSubmit={(event) => {
+        if (intent === "remove") passFocusOn(event.currentTarget);
+        submit(event, intent, { preview });
+      }}
     >
       <input type="hidden" name="line" value={key} />
       {intent === "set-count" && <input type="hidden" name="count" value={count} />}
       {children}
     </form>
   );
+}
+
+/** A line that goes would take a keyboard's place with it. */
+function passFocusOn(form: HTMLFormElement): void {
+  if (!form.contains(document.activeElement)) return;
+  const line = form.closest("li");
+  const neighbour = line?.nextElementSibling ?? line?.previousElementSibling;
+  // Not its first button, which one more press of Enter would also remove it with.
+  if (neighbour instanceof HTMLElement) neighbour.focus({ preventScroll: true });
+  else focusHeading();
 }

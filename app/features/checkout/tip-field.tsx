@@ -1,11 +1,14 @@
 import type { ReactElement } from "react";
+import { formatPercent } from "~/domain/money-format";
 import { useTranslate } from "~/ui/messages";
 import { useUpdateButton } from "~/ui/use-update-button";
+import { useCart } from "../cart/use-cart";
 import type { OrderFormView } from "./order-form.server";
 
 /** A tip changes the total. */
 export function TipField({ offered, chosen }: OrderFormView["tips"]): ReactElement {
   const t = useTranslate();
+  const { money } = useCart();
   const update = useUpdateButton(t("checkout.updateTotal"), "tip");
   return (
     <fieldset id="tip">
@@ -21,7 +24,9 @@ export function TipField({ offered, chosen }: OrderFormView["tips"]): ReactEleme
               onChange={update.press}
             />
             <span>
-              {percent === 0 ? t("checkout.noTip") : t("checkout.tipPercent", { percent })}
+              {percent === 0
+                ? t("checkout.noTip")
+                : t("checkout.tipPercent", { percent: formatPercent(percent, money) })}
             </span>
           </label>
         ))}

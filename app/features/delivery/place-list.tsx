@@ -5,6 +5,7 @@ import { LIMITS } from "~/domain/limits";
 import { matcherFor } from "~/domain/search";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
+import { VenueText } from "~/ui/venue-text";
 import type { PlaceGroup, PlaceRow } from "./place-groups.server";
 
 interface Props {
@@ -86,7 +87,9 @@ export function PlaceButton({ row, action }: { row: Row; action: string }): Reac
         aria-current={isChosen || undefined}
       >
         <span>
-          <strong>{name}</strong>{" "}
+          <strong>
+            <VenueText>{name}</VenueText>
+          </strong>{" "}
           {branchName && (
             <span className="pill">{t("delivery.branch", { branch: branchName })}</span>
           )}{" "}

@@ -4,7 +4,6 @@ import type { OrderStatus } from "~/domain/order-codes";
 import { isCalledOff, isUnanswered, nextStatuses, ORDER_STATUS } from "~/domain/order-codes";
 import type { RequestStatus, Reservation } from "~/domain/reservation";
 import { nextRequestStatuses, REQUEST_STATUS } from "~/domain/reservation";
-import { isolated } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import type { Fact } from "~/ui/fact-list";
@@ -94,9 +93,9 @@ function paymentOf(context: RequestContext, order: Order): string {
   const { status, totals, transaction, payment = "cash" } = order;
   if (isCalledOff(status)) return "";
   if (transaction || totals.due === 0)
-    return t("desk.paid", { amount: isolated(moneyText(context, order, totals.total)) });
+    return t("desk.paid", { amount: moneyText(context, order, totals.total) });
   return t("desk.collect", {
-    amount: isolated(moneyText(context, order, totals.due)),
+    amount: moneyText(context, order, totals.due),
     method: t(`pay.${payment}`),
   });
 }

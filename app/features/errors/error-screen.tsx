@@ -35,7 +35,8 @@ export const errorMeta: MetaFunction = ({ error, matches }): MetaDescriptor[] =>
 
 export function ErrorScreen(): ReactElement {
   const t = useTranslate();
-  const { status, message } = describe(useRouteError());
+  const error = useRouteError();
+  const { status, message } = describe(error);
   const { pathname } = useLocation();
   const shell = useShell();
 
@@ -53,7 +54,9 @@ export function ErrorScreen(): ReactElement {
       </EmptyState>
     );
   }
-  const text = message || t(status < 500 ? "common.requestErrorText" : "common.serverErrorText");
+  // It is what `fetch` throws when there is no connection.
+  const fault = error instanceof TypeError ? "common.offline" : "common.serverErrorText";
+  const text = message || t(status < 500 ? "common.requestErrorText" : fault);
   const query = String(new URLSearchParams(shell?.query));
   return (
     <EmptyState

@@ -4,7 +4,7 @@ import { LIMITS } from "~/domain/limits";
 import type { Order } from "~/domain/order";
 import type { AnswerValue, Question, Survey } from "~/domain/survey";
 import { asksToRate, checkAnswer, STARS } from "~/domain/survey";
-import { fingerprint, isolated, withLatinDigits } from "~/domain/text";
+import { fingerprint, withLatinDigits } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { readForm } from "~/edge/forms";
@@ -93,7 +93,7 @@ export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResu
       if (problem)
         fields.refuse(
           answerField(question),
-          t(`feedback.${problem}`, { name: isolated(question.title), limit: LIMITS.feedbackText }),
+          t(`feedback.${problem}`, { name: question.title, limit: LIMITS.feedbackText }),
         );
       return value === undefined
         ? []

@@ -6,6 +6,7 @@ import { PhoneField } from "~/ui/contact-fields";
 import { Field, FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { useHydrated } from "~/ui/use-hydrated";
+import { VenueText } from "~/ui/venue-text";
 import type { Control } from "../forms/answer";
 import { answerField } from "./field-names";
 
@@ -56,7 +57,9 @@ export function QuestionField({
                   value={id}
                   defaultChecked={own.defaultValue === String(id)}
                 />
-                <span>{name}</span>
+                <span>
+                  <VenueText>{name}</VenueText>
+                </span>
               </label>
             );
           })}
@@ -77,7 +80,8 @@ function Group({
   return (
     <fieldset id={id} tabIndex={-1} aria-describedby={error && `${id}-error`}>
       <legend id={`${id}-title`}>
-        {title} {!isRequired && <span className="quiet">({t("common.optional")})</span>}
+        <VenueText>{title}</VenueText>{" "}
+        {!isRequired && <span className="quiet">({t("common.optional")})</span>}
       </legend>
       <FieldError id={`${id}-error`} message={error} />
       {children}

@@ -4,6 +4,7 @@ import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { Thumbnail } from "~/ui/picture";
 import { RowLink } from "~/ui/row-link";
+import { VenueText } from "~/ui/venue-text";
 import { Banners } from "../banners/banners";
 import { StructuredData } from "../seo/structured-data";
 import { Hero } from "../venue/hero";
@@ -41,7 +42,7 @@ export function HomeScreen({ home }: { home: HomeView }): ReactElement {
             {home.categories.map(({ name, href, picture }) => (
               <Link key={href} to={href}>
                 <Thumbnail stem={picture} size={160} />
-                {name}
+                <VenueText>{name}</VenueText>
               </Link>
             ))}
           </div>

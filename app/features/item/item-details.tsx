@@ -3,6 +3,7 @@ import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { WidePicture } from "~/ui/picture";
+import { VenueText } from "~/ui/venue-text";
 import { useCart } from "../cart/use-cart";
 import { Price } from "../menu/price";
 import { useSteps } from "../tracking/use-steps";
@@ -29,7 +30,9 @@ export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement 
       )}
       <div className="item-body">
         <div className="item-head">
-          <Heading lang={item.language}>{item.name}</Heading>
+          <Heading>
+            <VenueText language={item.language}>{item.name}</VenueText>
+          </Heading>
           {priced.map(({ id, name, price, unit }) => (
             <Price
               key={id}
@@ -42,8 +45,8 @@ export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement 
             />
           ))}
           {item.description && (
-            <p className="quiet" lang={item.language}>
-              {item.description}
+            <p className="quiet">
+              <VenueText>{item.description}</VenueText>
             </p>
           )}
           {badges.length > 0 && (

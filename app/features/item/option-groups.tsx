@@ -3,6 +3,7 @@ import type { ModifierGroup } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
+import { VenueText } from "~/ui/venue-text";
 import { useCart } from "../cart/use-cart";
 import { groupField, quantityField } from "./choice-form";
 import { CountInput } from "./count-input";
@@ -36,10 +37,11 @@ export function SizeGroup({ view, initial, error }: GroupProps): ReactElement {
             defaultChecked={initial.get("size") === String(id)}
           />
           <span>
-            {name} {unit && <span className="hint">{unit}</span>}
+            <VenueText>{name}</VenueText> {unit && <span className="hint">{unit}</span>}
           </span>
           {view.prices && view.prices[id] !== price && (
             <s>
+              <span className="unseen">{t("card.was")} </span>
               <bdi>{format(price)}</bdi>
             </s>
           )}
@@ -64,7 +66,7 @@ export function ModifierOptions({
   return (
     <Options
       field={field}
-      title={group.name}
+      title={<VenueText>{group.name}</VenueText>}
       rule={ruleOf(t, group)}
       isRequired={group.minimum > 0}
       error={error}
@@ -73,7 +75,7 @@ export function ModifierOptions({
         const inputId = index === 0 ? field : undefined;
         const title = (
           <span>
-            {name} <span className="hint">{view.allergenNotes[id]}</span>
+            <VenueText>{name}</VenueText> <span className="hint">{view.allergenNotes[id]}</span>
           </span>
         );
         const extra = price > 0 && <bdi>+{format(price)}</bdi>;
@@ -117,7 +119,7 @@ function ruleOf(t: Translate, { minimum, maximum }: ModifierGroup): string {
 
 interface OptionsProps {
   readonly field: string;
-  readonly title: string;
+  readonly title: ReactNode;
   readonly rule: string;
   readonly isRequired: boolean;
   readonly error: string | undefined;

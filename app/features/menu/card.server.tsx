@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { fallbackOrder, marksOf } from "~/domain/language";
 import { addsDirectly, type Glossary, type Item } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { pictureStem } from "~/domain/picture";
@@ -37,14 +38,17 @@ export function Card(props: Props): ReactElement {
   const href = itemPath(shop.paths, item) + back;
   const picture = pictureStem(referenceId, id, item.picture);
   const badges = badgesOf(t, item, glossary);
-  const foreign = item.language === language ? {} : { lang: item.language, dir: "auto" };
+  const candidates = fallbackOrder(language, shop.venue.languages);
+  const nameMarks = marksOf(item.name, language, item.language ? [item.language] : candidates);
   return (
     <li {...(isCopy ? { "data-copy": id } : { id: itemAnchor(id) })}>
       <div>
-        <h3 {...foreign}>
+        <h3 {...nameMarks}>
           <a href={href}>{item.name}</a>
         </h3>
-        {item.description && <p {...foreign}>{item.description}</p>}
+        {item.description && (
+          <p {...marksOf(item.description, language, candidates)}>{item.description}</p>
+        )}
         {badges.length > 0 && <small className="badges">{badges.join(" · ")}</small>}
         <CardPrice item={item} shop={shop} t={t} />
       </div>

@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import { type MouseEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { useTranslate } from "~/ui/messages";
+import { VenueText } from "~/ui/venue-text";
 import type { MenuView } from "./menu.server";
 import { sectionAnchor } from "./sections";
 import type { SectionView } from "./sections.server";
@@ -31,7 +32,7 @@ export function CategoryBar({
     <nav ref={bar} className="category-bar" aria-label={t("menu.categories")}>
       {categoryLinks?.map(({ key, label, href }) => (
         <Link key={key} to={href} aria-current={key === currentKey ? "page" : undefined}>
-          {label}
+          <VenueText>{label}</VenueText>
         </Link>
       )) ??
         sections
@@ -44,7 +45,7 @@ export function CategoryBar({
               data-instant=""
               onClick={(event) => scrollToSection(event, key)}
             >
-              {name}
+              <VenueText>{name}</VenueText>
             </a>
           ))}
     </nav>

@@ -5,6 +5,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { Sheet } from "~/ui/sheet";
 import { useHydrated } from "~/ui/use-hydrated";
+import { VenueText } from "~/ui/venue-text";
 import type { ItemView } from "../item/item.server";
 import type { ItemDetails } from "../item/item-details";
 import { reloadIfReleased } from "../shell/use-release";
@@ -77,11 +78,13 @@ function OpenSheet({ path, name }: OpenItem): ReactElement {
       {contents === "loading" && (
         <div className="item-waiting" role="status" aria-label={t("common.loading")}>
           <div className="item-picture" />
-          <h2>{name}</h2>
+          <h2>
+            <VenueText>{name}</VenueText>
+          </h2>
         </div>
       )}
       {contents === "failed" && (
-        <EmptyState icon={<WifiOff />} title={name} text={t("common.serverErrorText")}>
+        <EmptyState icon={<WifiOff />} title={name} text={t("common.offline")}>
           <a className="button" href={path} onClick={retry}>
             {t("common.tryAgain")}
           </a>

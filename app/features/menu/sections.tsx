@@ -10,6 +10,7 @@ import {
 import { createPortal } from "react-dom";
 import { useTranslate } from "~/ui/messages";
 import { useServedMarkup } from "~/ui/served-markup";
+import { VenueText } from "~/ui/venue-text";
 import { useCart } from "../cart/use-cart";
 import { itemAnchor } from "../venue/paths";
 import { InCart, linesByItem } from "./in-cart";
@@ -41,9 +42,13 @@ export const Section = memo(function Section({
       <h2>
         {kind === "pinned" && <Pin />}
         {kind === "highlighted" && <Sparkles />}
-        {name}
+        <VenueText>{name}</VenueText>
       </h2>
-      {description && <p className="quiet">{description}</p>}
+      {description && (
+        <p className="quiet">
+          <VenueText>{description}</VenueText>
+        </p>
+      )}
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: it hears clicks on links, which Enter also makes */}
       <form method="post" data-edits={editsPath} data-instant="" onClick={onClick}>
         {kind === "smart" && <input type="hidden" name="anchor" value={sectionAnchor(key)} />}

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { RichText } from "~/ui/rich-text";
+import { VenueText } from "~/ui/venue-text";
 import { PageHead } from "../forms/page-head";
 import { useVenue } from "../shell/use-shell";
 import type { PoliciesView } from "./policies.server";
@@ -27,7 +28,11 @@ export function PoliciesScreen({ view }: { view: PoliciesView }): ReactElement {
       )}
       {view.policies.map(({ title, html }, position) => (
         <section key={position} className="panel">
-          {title && <h2>{title}</h2>}
+          {title && (
+            <h2>
+              <VenueText>{title}</VenueText>
+            </h2>
+          )}
           <RichText html={html} />
         </section>
       ))}

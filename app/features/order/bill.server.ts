@@ -1,6 +1,6 @@
 import type { Translate } from "~/domain/messages";
 import type { Money } from "~/domain/money";
-import { formatMoney, type MoneyFormat } from "~/domain/money-format";
+import { formatMoney, formatPercent, type MoneyFormat } from "~/domain/money-format";
 import type { Bill } from "~/domain/order";
 import type { Totals } from "~/domain/pricing/price-order";
 import type { RequestContext } from "~/edge/context";
@@ -20,7 +20,7 @@ export function totalsRows(
   return [
     ...row(t("bill.coupon", { code: couponCode }), -totals.coupon),
     ...totals.taxes.flatMap(({ name, rate, inclusive, amount }) => {
-      const values = { name, rate: String(rate).replace(".", money.decimalSign) };
+      const values = { name, rate: formatPercent(rate, money) };
       return row(t(inclusive ? "bill.includedTax" : "bill.tax", values), amount, inclusive);
     }),
     ...row(t("bill.deliveryFee"), totals.deliveryFee),

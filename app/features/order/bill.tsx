@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
+import { VenueText } from "~/ui/venue-text";
 
 export interface TotalsRow {
   readonly label: string;
@@ -67,8 +68,12 @@ export function BillLines({ lines }: Pick<BillView, "lines">): ReactElement {
         <li key={position}>
           <span className="bill-count">{line.count} ×</span>
           <div className="line-text">
-            {line.name}
-            {line.details && <p className="hint">{line.details}</p>}
+            <VenueText>{line.name}</VenueText>
+            {line.details && (
+              <p className="hint">
+                <VenueText>{line.details}</VenueText>
+              </p>
+            )}
             {line.note && (
               <p className="hint line-note">
                 <bdi>{line.note}</bdi>

@@ -4,7 +4,6 @@ import type { Order } from "~/domain/order";
 import { customerMayCancel, isCalledOff } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
 import { asksToRate } from "~/domain/survey";
-import { isolated } from "~/domain/text";
 import type { Fact } from "~/ui/fact-list";
 import { rememberPayment } from "../payment/cookie.server";
 import { retryPath } from "../payment/flow.server";
@@ -62,7 +61,7 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
     heading,
     mood,
     status: t(statusKey(order)),
-    thanks: mood === "good" && order.name ? t("order.thanks", { name: isolated(order.name) }) : "",
+    thanks: mood === "good" && order.name ? t("order.thanks", { name: order.name }) : "",
     time: mood === "good" && status !== "delivered" ? timeOf(context, venue, order) : "",
     moneyNotes: moneyNotesOf(t, order),
     steps: stepsOf(context, venue, order),

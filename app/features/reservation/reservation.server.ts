@@ -1,7 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { RequestStatus, Reservation } from "~/domain/reservation";
 import { isStanding } from "~/domain/reservation";
-import { isolated } from "~/domain/text";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import type { Fact } from "~/ui/fact-list";
@@ -61,7 +60,7 @@ export async function loadReservation(args: LoaderFunctionArgs): Promise<Reserva
     title: pageTitle(heading, venue.name),
     heading,
     mood: MOODS[status],
-    thanks: MOODS[status] !== "ended" && name ? t("order.thanks", { name: isolated(name) }) : "",
+    thanks: MOODS[status] !== "ended" && name ? t("order.thanks", { name: name }) : "",
     status: t(`reservation.${statusOf(reservation)}`),
     explanation: t(`reservation.${statusOf(reservation)}Text`),
     when: whenLabel(context, venue, reservation.from),

@@ -2,7 +2,7 @@ import { DAY_MS, HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
 import type { Period } from "~/domain/open-state";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { dayOf, formatInstant } from "~/edge/language/formats.server";
+import { dayOf, formatInstant, offsetName } from "~/edge/language/formats.server";
 
 const HOUR_MS = HOUR_MINUTES * MINUTE_MS;
 
@@ -15,7 +15,7 @@ export function clockLabel(
   const time = (at: number): string => formatInstant(at, "time", { language, timeZone });
   const label = time(instant);
   const isRepeated = [instant - HOUR_MS, instant + HOUR_MS].some((at) => time(at) === label);
-  return isRepeated ? formatInstant(instant, "timeWithZone", { language, timeZone }) : label;
+  return isRepeated ? `${label} ${offsetName(instant, timeZone)}` : label;
 }
 
 export function dayLabel(context: RequestContext, venue: Venue, instant: number): string {

@@ -1,29 +1,39 @@
-import { useLocation, useRouteLoaderData } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import { Check, Globe } from "lucide-react";
 import type { ReactElement } from "react";
+import type { Language } from "~/domain/language";
+import { DEFAULT_LANGUAGE } from "~/domain/language";
 import { useLanguage, useTranslate } from "~/ui/messages";
+import NAMES from "../../../locales/cldr/names.json";
 import { useShell } from "./use-shell";
-import type { Wording } from "./wording.server";
-
-function useLanguages(): Wording["languages"] {
-  return (useRouteLoaderData("root") as Wording).languages;
-}
 
 /** A plain form on purpose: every word on the page changes, so the whole page is loaded again. */
 export function LanguageForm(): ReactElement {
   const current = useLanguage();
+  const shell = useShell();
+  const likely = new Set([current, ...(shell?.venue?.languages ?? []), DEFAULT_LANGUAGE]);
+  const button = (code: Language): ReactElement => (
+    <button
+      key={code}
+      type="submit"
+      name="lang"
+      value={code}
+      lang={code}
+      aria-current={code === current || undefined}
+    >
+      {NAMES[code]}
+      {code === current && <Check />}
+    </button>
+  );
   return (
     // A path that began with two slashes would name another host.
-    <form className="choices" action={useLocation().pathname.replace(/^\/+/, "/")}>
-      {useShell()?.query.map(([name, value]) => (
+    <form className="choices languages" action={useLocation().pathname.replace(/^\/+/, "/")}>
+      {shell?.query.map(([name, value]) => (
         <input key={`${name}=${value}`} type="hidden" name={name} value={value} />
       ))}
-      {useLanguages().map(({ code, name }) => (
-        <button key={code} type="submit" name="lang" value={code} aria-current={code === current}>
-          <span lang={code}>{name}</span>
-          {code === current && <Check />}
-        </button>
-      ))}
+      {[...likely].map(button)}
+      <hr />
+      {(Object.keys(NAMES) as Language[]).filter((code) => !likely.has(code)).map(button)}
     </form>
   );
 }
@@ -36,7 +46,7 @@ export function LanguageMenu(): ReactElement {
       <summary>
         <Globe />
         <span className="unseen">{t("common.language")}: </span>
-        {useLanguages().find(({ code }) => code === current)?.name}
+        {NAMES[current]}
       </summary>
       <LanguageForm />
     </details>

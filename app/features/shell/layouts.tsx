@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { Thumbnail } from "~/ui/picture";
+import { VenueLanguages, VenueText } from "~/ui/venue-text";
 import { CartMessages } from "../cart/cart-messages";
 import { CartProvider } from "../cart/use-cart";
 import { Tracking } from "../tracking/tracking";
@@ -21,18 +22,20 @@ export function DefaultLayout({
   children,
 }: LayoutProps & { venue: VenueFrame }): ReactElement {
   return (
-    <CartProvider loaded={venue.cart}>
-      <Frame venue={venue} tabs={<Tabs />}>
-        {venue.tracking && <Tracking view={venue.tracking} />}
-        {venue.notices.map(({ text, isProblem }) => (
-          <Notice key={text} tone={isProblem ? "problem" : "info"}>
-            {text}
-          </Notice>
-        ))}
-        {children}
-      </Frame>
-      <CartMessages />
-    </CartProvider>
+    <VenueLanguages.Provider value={venue.languages}>
+      <CartProvider loaded={venue.cart}>
+        <Frame venue={venue} tabs={<Tabs />}>
+          {venue.tracking && <Tracking view={venue.tracking} />}
+          {venue.notices.map(({ text, isProblem }) => (
+            <Notice key={text} tone={isProblem ? "problem" : "info"}>
+              {text}
+            </Notice>
+          ))}
+          {children}
+        </Frame>
+        <CartMessages />
+      </CartProvider>
+    </VenueLanguages.Provider>
   );
 }
 
@@ -53,7 +56,7 @@ function Frame({ venue, tabs, children }: LayoutProps & { tabs?: ReactNode }): R
         <Link className="brand" to={venue?.paths.home ?? "/"}>
           {venue?.logo && <Thumbnail stem={venue.logo} size={32} />}
           {!venue && <img src="/favicon.svg" alt="" width={32} height={32} />}
-          <span>{venue?.name ?? t("common.sufra")}</span>
+          <span>{venue ? <VenueText>{venue.name}</VenueText> : t("common.sufra")}</span>
         </Link>
         {tabs}
         <LanguageMenu />

@@ -20,7 +20,7 @@ import { shopOf } from "../venue/shop.server";
 import { noticesAt, type PageNotice } from "./notices.server";
 
 export interface VenueFrame
-  extends Pick<Venue, "layout" | "hasCart" | "showsPrices" | "hasPracticeGateway"> {
+  extends Pick<Venue, "languages" | "layout" | "hasCart" | "showsPrices" | "hasPracticeGateway"> {
   readonly name: string;
   readonly logo: string | undefined;
   readonly status: OpenStatus;
@@ -71,6 +71,7 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
   const keepType = type === venue.sellingTypes[0] ? "" : `?type=${type}`;
   return {
     name: venue.name,
+    languages: venue.languages,
     logo: pictureStem(referenceId, "logo", venue.logo),
     layout,
     hasCart,

@@ -2,6 +2,7 @@ import { fingerprint } from "~/domain/text";
 import type { Tracker, TrackerKind } from "~/domain/tracking";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
+import { formatList } from "~/edge/language/formats.server";
 import { changePreferences, readPreferences } from "~/edge/preferences.server";
 
 const KEPT_CONSENTS = 20;
@@ -56,6 +57,6 @@ export function consentQuestion(context: RequestContext, venue: Venue): string |
   const { t, language } = context;
   const companies = [...new Set(trackersAt(context, venue).map(({ kind }) => COMPANIES[kind]))];
   return companies.length > 0
-    ? t("consent.question", { companies: new Intl.ListFormat(language).format(companies) })
+    ? t("consent.question", { companies: formatList(companies, language) })
     : undefined;
 }

@@ -2,6 +2,7 @@ import { Link } from "@remix-run/react";
 import { MapPin } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Thumbnail, WidePicture } from "~/ui/picture";
+import { VenueText } from "~/ui/venue-text";
 import { useVenue } from "../shell/use-shell";
 import type { HeroView } from "./hero.server";
 
@@ -21,17 +22,25 @@ export function Hero({ hero, children }: { hero: HeroView; children?: ReactNode 
       <div className="hero-body">
         {logo && <Thumbnail className="hero-logo" stem={logo} size={72} />}
         <div className="hero-text">
-          <h1>{name}</h1>
-          {hero.description && <p className="quiet">{hero.description}</p>}
+          <h1>
+            <VenueText>{name}</VenueText>
+          </h1>
+          {hero.description && (
+            <p className="quiet">
+              <VenueText>{hero.description}</VenueText>
+            </p>
+          )}
           <p className="hero-facts">
             <span className={status.isOpen ? "status status-open" : "status"}>{status.label}</span>
             {hero.branchName && (
               <span>
                 <MapPin />
                 {paths.branches ? (
-                  <Link to={paths.branches}>{hero.branchName}</Link>
+                  <Link to={paths.branches}>
+                    <VenueText>{hero.branchName}</VenueText>
+                  </Link>
                 ) : (
-                  hero.branchName
+                  <VenueText>{hero.branchName}</VenueText>
                 )}
               </span>
             )}

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DEFAULT_DELIVERY_FIELDS } from "~/domain/address";
+import { matchLanguage } from "~/domain/language";
 import { type Currency, currencyOf, fromDecimal } from "~/domain/money";
 import { CHANNELS } from "~/domain/passcode";
 import type { Discount, Discounts } from "~/domain/pricing/discount";
@@ -52,6 +53,7 @@ export function toVenue(
     referenceId: wire.reference_id,
     name: wire.business_name,
     branchName: wire.branch_name,
+    languages: wire.locales.flatMap((tag) => matchLanguage(tag) ?? []),
     branches: wire.branches.map(toBranchName),
     description: wire.description,
     address: wire.address,

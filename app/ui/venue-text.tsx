@@ -1,0 +1,24 @@
+import { createContext, type ReactNode, useContext } from "react";
+import type { LanguageMarks } from "~/domain/language";
+import { fallbackOrder, marksOf } from "~/domain/language";
+import { useLanguage } from "./messages";
+
+export const VenueLanguages = createContext<readonly string[]>([]);
+
+export function useLanguageMarks(text: string, known?: string): LanguageMarks {
+  const page = useLanguage();
+  const candidates = fallbackOrder(page, useContext(VenueLanguages));
+  return marksOf(text, page, known ? [known] : candidates);
+}
+
+interface Props {
+  readonly children: string;
+  /** Where the API has said it. */
+  readonly language?: string | undefined;
+}
+
+/** A venue's own words. Where they have no translation, they carry their own language and direction. */
+export function VenueText({ children: text, language }: Props): ReactNode {
+  const marks = useLanguageMarks(text, language);
+  return marks.lang ? <span {...marks}>{text}</span> : text;
+}
