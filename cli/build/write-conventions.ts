@@ -11,7 +11,7 @@ const LATIN = { numberingSystem: "latn", calendar: "gregory" } as const;
 const COUNTRIES = [...getCountries(), "AQ", "BV", "GS", "HM", "PN", "TF", "UM"].sort();
 
 const times = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-const plainly = (text: string): string => text.replaceAll("\u202f", " ");
+const plainly = (text: string): string => text.replace(/[\u202f\u00a0]/g, " ");
 
 function numbersOf(language: string): NumberConventions {
   const format = new Intl.NumberFormat(language, {
@@ -75,7 +75,14 @@ function timePatternOf(language: string, options: Intl.DateTimeFormatOptions): T
     const [own, wanted] = [writeTime(wall, found), plainly(format.format(wall))];
     if (own !== wanted) throw new Error(`${language}: a pattern gives "${own}" for "${wanted}"`);
   }
-  return found;
+  // A clock time stays on one line.
+  return {
+    ...found,
+    pattern: found.pattern.replace(
+      /(?<={minute:2}) (?={dayPeriod})|(?<={dayPeriod}) (?={hour)/,
+      "\u00a0",
+    ),
+  };
 }
 
 function conventionsOf(language: string): Conventions {

@@ -1,4 +1,9 @@
 import { expect, inject, test } from "vitest";
+import { LANGUAGES } from "~/domain/language";
+import { countryName, formatInstant } from "~/edge/language/formats.server";
+import { apiAt, menuOf } from "../support/api";
+import { openChain } from "../support/places";
+import { DAY, openBistro } from "../support/reservations";
 import { Visitor } from "../support/visitor";
 
 const { origin } = inject("server");
@@ -33,11 +38,51 @@ test("an unknown language is dropped from the address and not saved", async () =
   expect([headers.location, headers["set-cookie"]]).toEqual([`${origin}/demo`, undefined]);
 });
 
-test("a page carries only its own language and its own messages", async () => {
+test("a page carries only its own language, and only the messages that it can show", async () => {
   const { html } = await new Visitor(origin).send("/demo/car_pickup");
-  expect([
-    html.includes("View cart"),
-    html.includes("عرض السلة"),
-    html.includes("Place order"),
-  ]).toEqual([true, false, false]);
+  const texts = [
+    "View cart",
+    "عرض السلة",
+    "Place order",
+    "Empty the cart",
+    "Check the spelling",
+    "The venue is closed",
+  ];
+  expect(texts.filter((text) => html.includes(text))).toEqual(["View cart"]);
+});
+
+test("workerd writes days and countries in each of the languages", async () => {
+  const venue = await openBistro(apiAt(inject("server")));
+  const { id } = await openChain(apiAt(inject("server")));
+  for (const language of LANGUAGES) {
+    const visitor = new Visitor(origin, { "Accept-Language": language });
+    const [reserve, areas] = await Promise.all([
+      visitor.send(venue.form),
+      visitor.send(`/${id}/delivery/area`),
+    ]);
+    expect(reserve.dom.querySelector(`option[value="${DAY}"]`).text, language).toBe(
+      formatInstant(Date.parse(DAY), "weekdayAndDate", { language, timeZone: "UTC" }),
+    );
+    expect(areas.html, language).toContain(countryName("SA", language));
+  }
+});
+
+test.each([
+  ["fr", ["en ltr", "en ltr", "ar rtl"]],
+  ["fa", ["en ltr", "en ltr", "ar rtl"]],
+  ["ar", ["none", "en ltr", "none"]],
+  ["en", ["none", "none", "ar rtl"]],
+])("on a page in %s, menu text in another language is marked", async (language, marks) => {
+  const items = [
+    { name: { en: "Tea", ar: "شاي" }, price: 1 },
+    { name: "Cake", price: 1 },
+    { name: { ar: "كنافة" }, price: 1 },
+  ];
+  const venue = await apiAt(inject("server")).openVenue(menuOf(items));
+  const { dom } = await new Visitor(origin, { "Accept-Language": language }).send(venue.menu);
+  const marksOf = ({ attributes: { lang, dir } }) => (lang ? `${lang} ${dir}` : "none");
+  expect(dom.querySelectorAll(".cards h3").map(marksOf)).toEqual(marks);
+  expect(dom.querySelector(".menu-section h2 [lang]")?.attributes.lang).toBe(
+    language === "en" ? undefined : "en",
+  );
 });

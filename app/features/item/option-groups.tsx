@@ -78,7 +78,8 @@ export function ModifierOptions({
             <VenueText>{name}</VenueText> <span className="hint">{view.allergenNotes[id]}</span>
           </span>
         );
-        const extra = price > 0 && <bdi>+{format(price)}</bdi>;
+        // The plus goes wherever the language puts a minus.
+        const extra = price > 0 && <bdi>{format(-price).replace("−", "+")}</bdi>;
         return maximum > 1 && type === "checkbox" ? (
           <div key={id} className="option">
             {title}

@@ -25,6 +25,11 @@ export function LocationsScreen({ view, answer }: Props): ReactElement {
   const { paths } = useVenue();
   const { path, rows, form } = view;
   if (form) return <LocationForm key={form.id} view={view} form={form} answer={answer} />;
+  const add = (
+    <Link className="button" to={`${path}?edit=new`}>
+      {t("locations.add")}
+    </Link>
+  );
   return (
     <div className="page page-narrow">
       <PageHead title={t("locations.title")} back={paths.account} answer={answer} />
@@ -33,7 +38,9 @@ export function LocationsScreen({ view, answer }: Props): ReactElement {
           icon={<MapPin />}
           title={t("locations.emptyTitle")}
           text={t("locations.emptyText")}
-        />
+        >
+          {add}
+        </EmptyState>
       )}
       {rows.map(({ id, name, text, isDefault }) => (
         <Form key={id} className="panel" method="post" action={path}>
@@ -58,9 +65,7 @@ export function LocationsScreen({ view, answer }: Props): ReactElement {
           </div>
         </Form>
       ))}
-      <Link className="button" to={`${path}?edit=new`}>
-        {t("locations.add")}
-      </Link>
+      {rows.length > 0 && add}
     </div>
   );
 }
