@@ -63,7 +63,7 @@ test("a ticket has all that the kitchen and the driver need, as text", async () 
     .body.order;
   const { text } = await (await atDesk(venue)).staff.open(`/desk/ticket/${id}`);
   expect(text).toMatch(
-    /#1 Delivery.*<script>Ring<\/script>.*4 ×.*Tea.*Collect .KD.2.500. · Cash.*<b>Noor<\/b>.*Old Town.*Palm Street/,
+    /#1 Delivery.*<script>Ring<\/script>.*4 ×.*Tea.*Collect KD.2.500 · Cash.*<b>Noor<\/b>.*Old Town.*Palm Street/,
   );
   expect(
     (await (await atDesk(await api.openVenue())).staff.open(`/desk/ticket/${id}`)).status,

@@ -124,5 +124,6 @@ function passFocusOn(form: HTMLFormElement): void {
   const neighbour = line?.nextElementSibling ?? line?.previousElementSibling;
   // Not its first button, which one more press of Enter would also remove it with.
   if (neighbour instanceof HTMLElement) neighbour.focus({ preventScroll: true });
-  else focusHeading();
+  // The empty cart has a heading of its own.
+  else requestAnimationFrame(focusHeading);
 }
