@@ -1,5 +1,5 @@
 import { defineConfig, devices } from "@playwright/test";
-import { findChromium } from "./cli/build/find-chromium";
+import { launchOptions } from "./tests/support/chromium";
 
 const phone = { ...devices["Pixel 7"], deviceScaleFactor: 1 };
 
@@ -12,7 +12,7 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { launchOptions: { executablePath: findChromium() }, trace: "off" },
+  use: { launchOptions, trace: "off" },
   projects: [
     { name: "JavaScript on", use: phone },
     { name: "JavaScript off", use: { ...phone, javaScriptEnabled: false }, grepInvert: /@scripts/ },

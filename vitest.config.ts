@@ -21,6 +21,8 @@ export default defineConfig({
         test: {
           name: "workers",
           include: ["tests/{api,storefront,cli}/*.test.ts"],
+          // These tests keep no state in their modules, and loading them once saves a sixth of the time.
+          isolate: false,
           globalSetup: "tests/support/shared-server.ts",
           testTimeout: 60_000,
           hookTimeout: 60_000,

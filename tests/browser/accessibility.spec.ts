@@ -22,7 +22,9 @@ for (const [name, tour] of TOURS) {
     test.describe(locale, { tag: "@scripts" }, () => {
       test.use({ ...NARROW, locale });
 
-      test(`${name}: axe finds nothing in light or dark, and no key shows`, async ({ page }) => {
+      test(`${name}: axe finds nothing in light or dark, 200% text fits, and no key shows`, async ({
+        page,
+      }) => {
         test.slow();
         await tour(page, async (screen) => {
           const found = [...(await violations(page)), ...(await overflowing(page))];
@@ -30,23 +32,20 @@ for (const [name, tour] of TOURS) {
           await page.emulateMedia({ colorScheme: "dark" });
           found.push(...(await violations(page, "color-contrast")));
           await page.emulateMedia({ colorScheme: "light" });
+          await setTextSize(page, 200);
+          found.push(...(await overflowing(page)).map((element) => `at 200%: ${element}`));
+          await setTextSize(page, 100);
           expect.soft(found, screen).toEqual([]);
           expect.soft(await page.locator("body").innerText(), screen).not.toMatch(RAW_KEY);
         });
       });
     });
 
-  for (const [locale, textSize] of [
-    ["de", 100],
-    ["fi", 100],
-    ["km", 100],
-    ["en", 200],
-  ] as const)
-    test.describe(`${locale} at ${textSize}%`, { tag: "@scripts" }, () => {
+  for (const locale of ["de", "fi", "km"])
+    test.describe(locale, { tag: "@scripts" }, () => {
       test.use({ ...NARROW, locale });
 
       test(`${name}: nothing overflows 320 px`, async ({ page }) => {
-        await setTextSize(page, textSize);
         await tour(page, async (screen) =>
           expect.soft(await overflowing(page), screen).toEqual([]),
         );

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 
 /** What sticks out of the window or out of its own box. A list that scrolls sideways is meant to. */
 export function overflowing(page: Page) {
@@ -28,8 +28,14 @@ export function overflowing(page: Page) {
   });
 }
 
+const sessions = new WeakMap<Page, CDPSession>();
+
 /** As the browser's own setting for text size does it. */
 export async function setTextSize(page: Page, percent: number) {
-  const session = await page.context().newCDPSession(page);
+  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, session);
   await session.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
+  await page.waitForFunction(
+    `getComputedStyle(document.documentElement).fontSize === "${(16 * percent) / 100}px"`,
+  );
 }
