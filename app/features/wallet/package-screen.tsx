@@ -2,6 +2,7 @@ import { Form, Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
+import { VenueText } from "~/ui/venue-text";
 import { controlsOf, type FormAnswer } from "../forms/answer";
 import { PageHead } from "../forms/page-head";
 import { SubmitButton } from "../forms/submit-button";
@@ -21,7 +22,11 @@ export function PackageScreen({
   return (
     <Form className="page page-narrow page-form" method="post">
       <PageHead title={view.name} back={view.back} answer={answer}>
-        {view.text && <p className="quiet">{view.text}</p>}
+        {view.text && (
+          <p className="quiet">
+            <VenueText>{view.text}</VenueText>
+          </p>
+        )}
       </PageHead>
       <div className="panel balance">
         <p>
