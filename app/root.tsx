@@ -8,15 +8,15 @@ import {
   useMatches,
 } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { useMemo } from "react";
+import { useEffect, useMemo } from "react";
 import type { Language } from "~/domain/language";
 import { directionOf } from "~/domain/language";
 import type { Worded } from "~/domain/messages";
-import { InlineAssets } from "~/features/shell/inline-assets";
+import { InlineStyles, StartScripts } from "~/features/shell/inline-assets";
 import { usePageFocus } from "~/features/shell/use-page-focus";
 import { useShell } from "~/features/shell/use-shell";
-
 import { MessagesProvider } from "~/ui/messages";
+import { retryPictures } from "~/ui/picture-retry";
 
 export function loader({ context }: LoaderFunctionArgs): { language: Language } {
   return { language: context.language };
@@ -37,6 +37,7 @@ export default function Document(): ReactElement {
   );
   const shell = useShell();
   usePageFocus();
+  useEffect(retryPictures, []);
   return (
     <html lang={language} dir={directionOf(language)} style={shell?.theme} suppressHydrationWarning>
       <head>
@@ -45,7 +46,7 @@ export default function Document(): ReactElement {
         <Meta />
         <link rel="icon" href="/favicon.svg" />
         {shell?.venue && <link rel="manifest" href={shell.venue.paths.manifest} />}
-        <InlineAssets darkMode={shell?.darkMode ?? "auto"} />
+        <InlineStyles darkMode={shell?.darkMode ?? "auto"} />
       </head>
       <body>
         <MessagesProvider language={language} parts={parts}>
@@ -53,6 +54,7 @@ export default function Document(): ReactElement {
         </MessagesProvider>
         <ScrollRestoration />
         <Scripts />
+        <StartScripts />
       </body>
     </html>
   );

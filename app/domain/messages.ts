@@ -16,7 +16,8 @@ export type Messages = Partial<MessageFile>;
 
 /** A route's data, to which the worker has added the messages that its components name. */
 export interface Worded {
-  readonly messages?: Messages;
+  /** `Messages` as JSON. As an object it would take half again as many bytes in Remix's own encoding. */
+  readonly messages?: string;
 }
 
 export interface MessageValues {

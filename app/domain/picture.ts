@@ -1,3 +1,4 @@
+import type { Item, Menu } from "./menu";
 import { fingerprint } from "./text";
 
 export const PICTURE_WIDTHS = [320, 640, 768, 1024, 1280, 1536] as const;
@@ -19,6 +20,31 @@ export function pictureStem(
   return source && `/images/${referenceId}/${subject}-${fingerprint(source)}`;
 }
 
+const categoryPrints = new WeakMap<Menu, Map<number, string>>();
+
+/**
+ * As `pictureStem`, for an item in a list. Its category's pictures share one fingerprint, after two
+ * hyphens, since 200 different ones would add a kilobyte to a menu that gzip cannot take out.
+ */
+export function thumbnailStem(
+  referenceId: string,
+  menu: Menu,
+  { id, categoryId, picture }: Item,
+): string | undefined {
+  let prints = categoryPrints.get(menu);
+  if (!prints) {
+    prints = new Map();
+    for (const item of menu.items.values())
+      if (item.picture)
+        prints.set(
+          item.categoryId,
+          fingerprint(`${prints.get(item.categoryId)} ${item.id} ${item.picture}`),
+        );
+    categoryPrints.set(menu, prints);
+  }
+  return picture && `/images/${referenceId}/${id}--${prints.get(categoryId)}`;
+}
+
 export function pictureAddress(stem: string, width: PictureWidth): string {
   return `${stem}/${width}.webp`;
 }
@@ -30,3 +56,10 @@ export function pictureFormatOf(bytes: Uint8Array): string | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   return Object.entries(SIGNATURES).find(([, pattern]) => pattern.test(start))?.[0];
 }
+
+export function pictureSources(stem: string): string {
+  return PICTURE_WIDTHS.map((width) => `${pictureAddress(stem, width)} ${width}w`).join();
+}
+
+/** A phone is given the 640 px file whatever its density: a sharper one would take twice as long. */
+export const COVER_SIZES = "(max-width:480px) 213px,(min-width:1280px) 1232px,100vw";

@@ -28,6 +28,8 @@ export interface RequestContext extends Translator {
   readonly isDataRequest: boolean;
   /** HTML for this document that must not be sent a second time as loader data. */
   readonly markup: Map<string, string>;
+  /** The document's `Link` headers. */
+  readonly links: string[];
   /** Venues that the landing page leads to. Only a local run has any. */
   readonly demoVenues: readonly string[];
   /** Counts a view once the page has gone, and again each time that it is served from the cache. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { MixedText } from "./venue-text";
 
 export interface Fact {
   readonly label: string;
@@ -17,7 +18,7 @@ export function FactList({ facts }: { facts: readonly Fact[] }): ReactElement {
             <dt>{label}</dt>
             <dd>
               {/* Text with no letters, such as a phone number, then reads left to right. */}
-              <bdi>{href ? <a href={href}>{value}</a> : value}</bdi>
+              <bdi>{href ? <a href={href}>{value}</a> : <MixedText>{value}</MixedText>}</bdi>
             </dd>
           </div>
         ))}

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement } from "react";
 import { useTranslate } from "./messages";
+import { MixedText } from "./venue-text";
 
 export interface Labelled {
   readonly id: string;
@@ -26,7 +27,8 @@ export function Field({ label, hint, error, ...control }: Props): ReactElement {
   return (
     <div className="field">
       <label htmlFor={id}>
-        {label} {!required && <span className="quiet">({t("common.optional")})</span>}
+        <MixedText>{label}</MixedText>{" "}
+        {!required && <span className="quiet">({t("common.optional")})</span>}
       </label>
       {hint && (
         <p id={`${id}-hint`} className="hint">

@@ -1,28 +1,33 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo } from "react";
 import type { Language } from "~/domain/language";
+import type { Worded } from "~/domain/messages";
 import { isolatingValues, lookUpIn, type Messages, type Translate } from "~/domain/messages";
 
 interface Wording {
   readonly language: Language;
+  readonly messages: Messages;
   readonly t: Translate;
 }
 
-const WordingContext = createContext<Wording>({ language: "en", t: (key) => key });
+const WordingContext = createContext<Wording>({ language: "en", messages: {}, t: (key) => key });
 
 interface Props {
   readonly language: Language;
-  /** What each route of the page has brought. */
-  readonly parts: readonly (Messages | undefined)[];
+  /** What each route of the page has brought. They add to those of a provider above. */
+  readonly parts: readonly Worded["messages"][];
   readonly children: ReactNode;
 }
 
 export function MessagesProvider({ language, parts, children }: Props): ReactElement {
+  const outer = useContext(WordingContext).messages;
   const wording = useMemo((): Wording => {
-    const merged: Record<string, Record<string, string>> = {};
-    for (const [section, texts] of parts.flatMap((part) => Object.entries(part ?? {})))
+    const merged: Record<string, Record<string, string>> = { ...outer };
+    for (const [section, texts] of parts.flatMap((part) =>
+      Object.entries(JSON.parse(part ?? "{}") as Messages),
+    ))
       merged[section] = { ...merged[section], ...texts };
-    return { language, t: isolatingValues(lookUpIn(merged, language), language) };
-  }, [language, parts]);
+    return { language, messages: merged, t: isolatingValues(lookUpIn(merged, language), language) };
+  }, [language, outer, parts]);
   return <WordingContext.Provider value={wording}>{children}</WordingContext.Provider>;
 }
 

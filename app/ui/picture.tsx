@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { PICTURE_WIDTHS, pictureAddress } from "~/domain/picture";
+import { pictureAddress, pictureSources } from "~/domain/picture";
 
 interface ThumbnailProps {
   readonly stem: string;
@@ -33,7 +33,7 @@ interface PictureProps {
 
 /** A picture at the top of a screen. Its class gives it a shape, so nothing moves when it loads. */
 export function WidePicture({ stem, sizes, className }: PictureProps): ReactElement {
-  const srcSet = PICTURE_WIDTHS.map((width) => `${pictureAddress(stem, width)} ${width}w`).join();
+  const srcSet = pictureSources(stem);
   const src = pictureAddress(stem, 640);
   return <img className={className} alt="" sizes={sizes} srcSet={srcSet} src={src} />;
 }

@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import { ChevronRight } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { MixedText } from "./venue-text";
 
 interface Props {
   readonly to: string;
@@ -17,7 +18,10 @@ export function RowLink({ to, icon, isPicture, title, text, end }: Props): React
     <Link className="row-link" to={to}>
       {icon && <span className={isPicture ? undefined : "medal"}>{icon}</span>}
       <span>
-        <strong>{title}</strong> <span className="hint">{text}</span>
+        <strong>
+          <MixedText>{title}</MixedText>
+        </strong>{" "}
+        <span className="hint">{text}</span>
       </span>
       {end && <bdi className="line-price">{end}</bdi>}
       <ChevronRight className="directional" />

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, useContext } from "react";
 import type { LanguageMarks } from "~/domain/language";
-import { fallbackOrder, marksOf } from "~/domain/language";
+import { fallbackOrder, lettersOf, marksOf } from "~/domain/language";
 import { useLanguage } from "./messages";
 
 export const VenueLanguages = createContext<readonly string[]>([]);
@@ -21,4 +21,9 @@ interface Props {
 export function VenueText({ children: text, language }: Props): ReactNode {
   const marks = useLanguageMarks(text, language);
   return marks.lang ? <span {...marks}>{text}</span> : text;
+}
+
+/** For text that may be ours or the venue's. It is marked only if it has no letter of the page's script. */
+export function MixedText({ children: text }: { children: string }): ReactNode {
+  return lettersOf(useLanguage()).test(text) ? text : <VenueText>{text}</VenueText>;
 }

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { build } from "esbuild";
 import type { Plugin } from "vite";
 import { withoutPluralForm } from "../../app/domain/messages";
+import { browserCodeOf, FRAME } from "./browser-code";
 
 const ROOT = "app/root.tsx";
 const SCREEN = /^app\/routes\/[\w-]+\.tsx$/;
-/** What surrounds every screen. The root route carries its messages, so that an error has them too. */
-const FRAME = [ROOT, "app/routes/shell.tsx", "app/routes/screen.tsx"];
+
 const ENGLISH = "locales/en.json";
 
 /** Gives each route module a `messageKeys` export, so that a page is sent no message that it cannot show. */
@@ -20,37 +19,12 @@ export function messageKeys(): Plugin {
       const [frame, own] = await Promise.all([browserCodeOf(FRAME), browserCodeOf([file])]);
       for (const source of [ENGLISH, ...frame.sources, ...own.sources])
         this.addWatchFile(resolve(source));
+      // The root route carries the frame's, so that an error has them too.
       const framing = keysNamedIn(frame.code);
       const keys =
         file === ROOT ? framing : keysNamedIn(own.code).filter((key) => !framing.includes(key));
       return `${code}\nexport const messageKeys = ${JSON.stringify(keys)};`;
     },
-  };
-}
-
-/** The routes' components with all that they use, and without their loaders and actions. */
-async function browserCodeOf(
-  routes: readonly string[],
-): Promise<{ code: string; sources: string[] }> {
-  const contents = routes
-    .map(
-      (file, index) =>
-        `import * as route${index} from "./${file}"; keep(route${index}.default, route${index}.ErrorBoundary);`,
-    )
-    .join("");
-  const { outputFiles, metafile } = await build({
-    stdin: { contents, resolveDir: "." },
-    bundle: true,
-    write: false,
-    metafile: true,
-    format: "esm",
-    packages: "external",
-    external: ["*.server", "*?inline", "*?inline-script"],
-    logLevel: "error",
-  });
-  return {
-    code: outputFiles[0]?.text ?? "",
-    sources: Object.keys(metafile.inputs).filter((source) => source.startsWith("app/")),
   };
 }
 

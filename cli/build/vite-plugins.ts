@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import type { Plugin } from "vite";
 
 const INLINE_SCRIPT = "?inline-script";
@@ -24,7 +26,21 @@ export function inlineScripts(target: string[]): Plugin {
       this.addWatchFile(file);
       const options = { bundle: true, minify: true, write: false, format: "iife" } as const;
       const { outputFiles } = await build({ ...options, entryPoints: [file], target });
-      return `export default ${JSON.stringify(outputFiles[0]?.text.trim())}`;
+      const { code } = await minify(outputFiles[0]?.text ?? "", { module: true });
+      return `export default ${JSON.stringify(code)}`;
     },
+  };
+}
+
+/** Lucide's own wrapper writes nine attributes on each icon, and takes three components to do it. */
+export function plainIcons(): Plugin {
+  return {
+    name: "sufra:plain-icons",
+    enforce: "pre",
+    apply: "build",
+    resolveId: (id, importer) =>
+      id === "../createLucideIcon.mjs" && importer?.includes("lucide-react")
+        ? resolve("app/ui/create-icon.tsx")
+        : undefined,
   };
 }

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { getCountries } from "libphonenumber-js";
 import type { Conventions, NumberConventions, TimePattern } from "~/domain/conventions";
 import { TIME_STYLES, writeTime } from "~/domain/conventions";
-import { LANGUAGES } from "~/domain/language";
+import { directionOf, LANGUAGES } from "~/domain/language";
 
 // Writes locales/cldr from the CLDR data in this Node, which has every language.
 const FOLDER = "locales/cldr";
@@ -75,13 +75,15 @@ function timePatternOf(language: string, options: Intl.DateTimeFormatOptions): T
     const [own, wanted] = [writeTime(wall, found), plainly(format.format(wall))];
     if (own !== wanted) throw new Error(`${language}: a pattern gives "${own}" for "${wanted}"`);
   }
-  // A clock time stays on one line.
+  // A clock time stays on one line, and a Latin "PM" keeps to its own number in right-to-left text.
+  const joined = found.pattern.replace(
+    /(?<={minute:2}) (?={dayPeriod})|(?<={dayPeriod}) (?={hour)/,
+    "\u00a0",
+  );
+  const runsAgainst = directionOf(language) === "rtl" && /[A-Z]/.test(String(found.dayPeriod));
   return {
     ...found,
-    pattern: found.pattern.replace(
-      /(?<={minute:2}) (?={dayPeriod})|(?<={dayPeriod}) (?={hour)/,
-      "\u00a0",
-    ),
+    pattern: runsAgainst ? joined.replace(/{hour.*{dayPeriod}/, "\u2066$&\u2069") : joined,
   };
 }
 

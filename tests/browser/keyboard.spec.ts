@@ -56,12 +56,33 @@ test("cart changes are announced, and focus outlives a sheet and a line", {
   await expect(choose).toBeFocused();
   for (const name of ["Add Tea", "Add Cake"])
     await page.getByRole("button", { name }).press("Enter");
-  await expect(page.locator("[aria-live]")).toHaveText("Cart: 2 items");
+  await expect(page.locator("p[aria-live]")).toHaveText("Cart: 2 items");
   await shopper.cartBar.press("Enter");
   await expect(shopper.cartLines).toHaveCount(2);
   await page.getByRole("button", { name: "Remove Tea" }).press("Enter");
   await expect(shopper.cartLines.filter({ hasText: "Cake" })).toBeFocused();
-  await expect(page.locator("[aria-live]")).toHaveText("Cart: 1 item");
+  await expect(page.locator("p[aria-live]")).toHaveText("Cart: 1 item");
   await page.getByRole("button", { name: "Remove Cake" }).press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+});
+
+test("the language list closes behind a keyboard, and focus outlives a filter and an emptied cart", {
+  tag: "@scripts",
+}, async ({ page, shopper }) => {
+  await shopper.open("/demo-tokyo/dinein");
+  const [languages, filters] = [page.locator(".language-menu"), page.locator(".filters summary")];
+  for (const key of ["Escape", "Shift+Tab"]) {
+    await languages.locator("summary").press("Enter");
+    await expect(languages.getByRole("button")).toHaveCount(41);
+    await page.keyboard.press(key);
+    await expect(languages).not.toHaveAttribute("open");
+  }
+  await filters.press("Enter");
+  await page.getByLabel("Gluten").check();
+  await page.getByRole("button", { name: "Show items" }).press("Enter");
+  await expect(filters).toBeFocused();
+  await page.locator("[name=add]").first().click();
+  await shopper.cartBar.click();
+  await page.getByRole("button", { name: "Empty the cart" }).press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });

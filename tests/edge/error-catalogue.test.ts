@@ -23,14 +23,14 @@ test("a missing translation shows its key", async () => {
   const { t, messages } = await translatorFor("en");
   expect([
     t("cart.unwritten"),
-    lookUpIn(messages(["cart.unwritten"]), "en")("cart.unwritten"),
+    lookUpIn(JSON.parse(messages(["cart.unwritten"])), "en")("cart.unwritten"),
   ]).toEqual(["cart.unwritten", "cart.unwritten"]);
 });
 
 test("a language file that fails to load is logged, and English shows", async () => {
   const log = vi.spyOn(console, "error");
   const { t, messages } = await translatorFor("ar");
-  expect([t("cart.title"), messages(["cart.title"]).cart.title]).toEqual([
+  expect([t("cart.title"), JSON.parse(messages(["cart.title"])).cart.title]).toEqual([
     "Your cart",
     "Your cart",
   ]);

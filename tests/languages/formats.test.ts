@@ -59,3 +59,9 @@ test.each([
     isolatingValues(lookUpIn(messageFile(language), language), language)("card.add", { name }),
   ).toBe(text);
 });
+
+test("Urdu's Latin PM stays with its own time", () => {
+  expect(formatInstant(MONDAY, "time", { language: "ur", timeZone: "UTC" })).toBe(
+    "\u20666:05\u00a0PM\u2069",
+  );
+});

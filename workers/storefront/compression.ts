@@ -4,6 +4,8 @@ import { constants, crc32, deflateRawSync } from "node:zlib";
 const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
 const LAST_BLOCK = Uint8Array.of(3, 0);
 const WINDOW_BYTES = 32 * 1024;
+/** A page that is kept is compressed once, and any other for each visitor. */
+const EFFORTS = { smallest: { level: 9, memLevel: 6 }, quick: { level: 4 } } as const;
 
 export function acceptsGzip(
   request: Request & { cf?: { clientAcceptEncoding?: string } },
@@ -38,12 +40,19 @@ export async function* inBursts(source: ReadableStream<Uint8Array>): AsyncGenera
  * Gzip that can be read up to the end of each burst. The runtime's own compression holds a stream
  * back until it ends, which would undo streaming.
  */
-export async function* gzipped(bursts: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+export async function* gzipped(
+  bursts: AsyncIterable<Uint8Array>,
+  effort: keyof typeof EFFORTS = "quick",
+): AsyncGenerator<Uint8Array> {
   let dictionary: Uint8Array | undefined;
   let checksum = 0;
   let size = 0;
   for await (const burst of bursts) {
-    const block = deflateRawSync(burst, { dictionary, finishFlush: constants.Z_SYNC_FLUSH });
+    const block = deflateRawSync(burst, {
+      ...EFFORTS[effort],
+      dictionary,
+      finishFlush: constants.Z_SYNC_FLUSH,
+    });
     yield dictionary ? block : Buffer.concat([GZIP_HEADER, block]);
     dictionary = burst.subarray(-WINDOW_BYTES);
     checksum = crc32(burst, checksum);

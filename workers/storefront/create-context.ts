@@ -61,6 +61,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     headers: request.headers,
     waitUntil: access.waitUntil,
     markup: new Map(),
+    links: [],
     demoVenues: settings.demoVenues,
   };
   return context;

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import type { RequestContext } from "~/edge/context";
 import { gzipped, inBursts } from "./compression";
+import { tailored } from "./document/tailor";
 import type { KeptPage } from "./page-cache";
 
 export const SAFETY_HEADERS = {
@@ -29,11 +30,14 @@ export function finishResponse(
   headers.set("Cache-Control", canRestore ? "private, no-cache" : "private, no-store");
   headers.set("Content-Language", context.language);
   headers.set("Vary", "Accept-Encoding, Accept-Language, Cookie");
+  for (const link of context.links) headers.append("Link", link);
   context.cookies.commit(headers);
   if (!body) return new Response(null, { status, headers });
 
   if (gzip) headers.set("Content-Encoding", "gzip");
-  const chunks = gzip ? gzipped(inBursts(body)) : inBursts(body);
+  const isDocument = headers.get("Content-Type")?.startsWith("text/html");
+  const bursts = isDocument ? tailored(inBursts(body)) : inBursts(body);
+  const chunks = gzip ? gzipped(bursts, keep ? "smallest" : "quick") : bursts;
   const onEnd = (whole: Uint8Array<ArrayBuffer>): void =>
     keep?.({ body: whole, headers: [...headers] });
   return encoded(toStream(keep ? collecting(chunks, onEnd) : chunks), status, headers);

@@ -8,8 +8,8 @@ import { loadMessageFile } from "./message-files.server";
 
 export interface Translator {
   readonly t: Translate;
-  /** These messages for the browser, in all their plural forms, with English for one that is missing. */
-  messages(keys: readonly MessageKey[]): Messages;
+  /** These messages as JSON for the browser, in all their plural forms, with English for one that is missing. */
+  messages(keys: readonly MessageKey[]): string;
 }
 
 const lazyFiles: BackendModule = {
@@ -58,14 +58,14 @@ async function createTranslator(language: Language): Promise<Translator> {
     loadMessageFile(DEFAULT_LANGUAGE),
     loadMessageFile(language),
   ]);
-  const picked = new WeakMap<readonly MessageKey[], Messages>();
+  const picked = new WeakMap<readonly MessageKey[], string>();
   return {
     t: isolatingValues(
       (key, values) => t(key, { replace: values, count: values?.count }),
       language,
     ),
     messages(keys) {
-      const messages = picked.get(keys) ?? pickMessages(keys, own, fallback);
+      const messages = picked.get(keys) ?? JSON.stringify(pickMessages(keys, own, fallback));
       picked.set(keys, messages);
       return messages;
     },

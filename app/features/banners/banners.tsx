@@ -11,7 +11,8 @@ export const Banners = memo(function Banners({
 }): ReactElement | null {
   if (!(banners instanceof Promise)) return <Strip banners={banners} />;
   return (
-    <Suspense>
+    // Its classes bring their styles into the head, which has gone by the time that the banners come.
+    <Suspense fallback={<template className="banners hint" />}>
       <Await resolve={banners} errorElement={<Strip banners={[]} />}>
         {(arrived) => <Strip banners={arrived} />}
       </Await>

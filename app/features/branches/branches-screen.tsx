@@ -30,7 +30,10 @@ export function BranchesScreen({ view }: { view: BranchesView }): ReactElement {
                   </span>
                 </span>
               )}{" "}
-              <span className="hint">{address}</span> <span className="hint">{types}</span>
+              <span className="hint">
+                <VenueText>{address}</VenueText>
+              </span>{" "}
+              <span className="hint">{types}</span>
             </span>
             <ChevronRight className="directional" />
           </Link>

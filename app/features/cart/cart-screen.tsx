@@ -6,6 +6,7 @@ import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { CouponForm } from "../coupon/coupon-form";
 import { PlanBar, type PlanLink } from "../plan/plan-bar";
+import { focusHeading } from "../shell/use-page-focus";
 import { useVenue } from "../shell/use-shell";
 import type { RefusedEdit } from "./action.server";
 import { CartLines } from "./cart-lines";
@@ -79,7 +80,10 @@ export function CartScreen({
           <form
             method="post"
             data-instant=""
-            onSubmit={(event) => submit(event, "reset", { preview: () => [] })}
+            onSubmit={(event) => {
+              submit(event, "reset", { preview: () => [] });
+              requestAnimationFrame(focusHeading);
+            }}
           >
             <button type="submit" className="text-button quiet" name="intent" value="reset">
               {t("cart.clear")}

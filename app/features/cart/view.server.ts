@@ -1,7 +1,7 @@
 import { lineKey } from "~/domain/cart";
 import { termsOf } from "~/domain/destination";
 import { formatMoney } from "~/domain/money-format";
-import { pictureStem } from "~/domain/picture";
+import { thumbnailStem } from "~/domain/picture";
 import type { RequestContext } from "~/edge/context";
 import { hasFastCheckout } from "../checkout/guards.server";
 import { seenOf, writeSeen } from "../checkout/seen.server";
@@ -22,7 +22,7 @@ export function cartView(context: RequestContext, shop: Shop): CartView {
       ...choice,
       name: item.name,
       details: describeOptions(context.t, label.name || label.unit, modifiers),
-      picture: pictureStem(shop.venue.referenceId, item.id, item.picture),
+      picture: thumbnailStem(shop.venue.referenceId, shop.menu, item),
       href: `${itemPath(shop.paths, item)}?line=${lineKey(choice)}`,
       unitPrice,
       minimum: label.minimum,

@@ -12,6 +12,7 @@ import { NameField, PhoneField } from "~/ui/contact-fields";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Segments } from "~/ui/segments";
+import { MixedText } from "~/ui/venue-text";
 import type { PlaceText } from "../delivery/describe.server";
 import { addressFieldName } from "./field-names";
 import type { ControlOf } from "./use-order-form";
@@ -81,7 +82,10 @@ export function AddressFields({ form, place, control }: Props): ReactElement {
       <div className="place">
         <MapPin />
         <p>
-          <strong>{place.name}</strong> <span className="hint">{place.terms}</span>
+          <strong>
+            <MixedText>{place.name}</MixedText>
+          </strong>{" "}
+          <span className="hint">{place.terms}</span>
         </p>
         {/* A button and not a link, so that what has been typed is kept. */}
         <button type="submit" className="text-button" name="intent" value="change-area">

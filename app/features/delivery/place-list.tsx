@@ -5,7 +5,7 @@ import { LIMITS } from "~/domain/limits";
 import { matcherFor } from "~/domain/search";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
-import { VenueText } from "~/ui/venue-text";
+import { MixedText } from "~/ui/venue-text";
 import type { PlaceGroup, PlaceRow } from "./place-groups.server";
 
 interface Props {
@@ -50,7 +50,9 @@ export function PlaceList({ groups, query, returnTo, action }: Props): ReactElem
       </search>
       {shown.map(({ name, rows }) => (
         <section key={name} className="place-list">
-          <h2>{name}</h2>
+          <h2>
+            <MixedText>{name}</MixedText>
+          </h2>
           {rows.map((row) => (
             <PlaceButton key={row.value} row={row} action={action} />
           ))}
@@ -88,7 +90,7 @@ export function PlaceButton({ row, action }: { row: Row; action: string }): Reac
       >
         <span>
           <strong>
-            <VenueText>{name}</VenueText>
+            <MixedText>{name}</MixedText>
           </strong>{" "}
           {branchName && (
             <span className="pill">{t("delivery.branch", { branch: branchName })}</span>

@@ -8,7 +8,7 @@ import {
 } from "@remix-run/react";
 import { CirclePause, SearchX, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Worded } from "~/domain/messages";
+import type { Messages, Worded } from "~/domain/messages";
 import type { ErrorDetails } from "~/edge/responses";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
@@ -29,7 +29,9 @@ export const errorMeta: MetaFunction = ({ error, matches }): MetaDescriptor[] =>
   const dataOf = (route: string): unknown => matches.find(({ id }) => id === route)?.data;
   const { status, shopName } = describe(error);
   const venueName = (dataOf(SHELL_ROUTE) as Shell | undefined)?.venue?.name;
-  const siteName = (dataOf("root") as Worded | undefined)?.messages?.common?.sufra;
+  const siteName = (
+    JSON.parse((dataOf("root") as Worded | undefined)?.messages ?? "{}") as Messages
+  ).common?.sufra;
   return [{ title: pageTitle(venueName || shopName || siteName || "", status) }];
 };
 

@@ -6,6 +6,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { ScreenStyles } from "~/ui/screen-styles";
+import { VenueText } from "~/ui/venue-text";
 import type { FormAnswer } from "../forms/answer";
 import { controlsOf } from "../forms/answer";
 import { PageHead } from "../forms/page-head";
@@ -46,7 +47,7 @@ export function FeedbackScreen({
       <PageHead title={view.heading} back={view.back} answer={answer}>
         {view.introduction && (
           <p className="quiet" dir="auto">
-            {view.introduction}
+            <VenueText>{view.introduction}</VenueText>
           </p>
         )}
       </PageHead>

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { EMPTY_MENU } from "~/domain/menu";
-import { pictureStem } from "~/domain/picture";
+import { thumbnailStem } from "~/domain/picture";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { visitTally } from "~/v5/client/tallies.server";
@@ -42,7 +42,7 @@ export async function loadHome(args: LoaderFunctionArgs): Promise<HomeView> {
     title: venue.name,
     description: venue.description,
     sharing: sharingOf(args, venue, venuePath(venue.referenceId)),
-    hero: heroOf(venue),
+    hero: heroOf(context, venue),
     types: [...(await typeChoices(context, venue)), ...reserveChoices(context.t, venue)],
     categories: picturedCategories(shop),
     ...(await loadBanners(context, shop, currentFilter(args, venue))),
@@ -62,7 +62,7 @@ function picturedCategories(shop: Shop): HomeView["categories"] {
   const homes = shop.offer.categories.filter(({ kind }) => kind !== "smart");
   const pictured = homes.flatMap(({ key, name, items }) => {
     const item = items.find((each) => each.picture);
-    const picture = item && pictureStem(shop.venue.referenceId, item.id, item.picture);
+    const picture = item && thumbnailStem(shop.venue.referenceId, shop.menu, item);
     return picture ? { name, href: categoryPath(shop, key), picture } : [];
   });
   return pictured.slice(0, SHOWN_CATEGORIES);

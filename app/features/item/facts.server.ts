@@ -28,8 +28,14 @@ export function factsOf(t: Translate, item: Item, glossary: Glossary | undefined
         .filter(Boolean)
         .join(": "),
     );
+  // Names in Latin letters take a Latin comma, whatever the page's language.
   return [
-    { label: t("food.ingredients"), value: ingredients.join(t("common.listSeparator")) },
+    {
+      label: t("food.ingredients"),
+      value: ingredients.join(
+        /^[ -ɏ]*$/.test(ingredients.join("")) ? ", " : t("common.listSeparator"),
+      ),
+    },
     {
       label: t("food.allergens"),
       value: allergens

@@ -3,7 +3,7 @@ import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { WidePicture } from "~/ui/picture";
-import { VenueText } from "~/ui/venue-text";
+import { MixedText, VenueText } from "~/ui/venue-text";
 import { useCart } from "../cart/use-cart";
 import { Price } from "../menu/price";
 import { useSteps } from "../tracking/use-steps";
@@ -25,7 +25,7 @@ export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement 
         <WidePicture
           className="item-picture"
           stem={item.picture}
-          sizes="(min-width:769px) 520px, 100vw"
+          sizes="(max-width:480px) 213px,(min-width:769px) 520px,100vw"
         />
       )}
       <div className="item-body">
@@ -53,7 +53,7 @@ export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement 
             <ul className="item-badges">
               {badges.map((badge) => (
                 <li key={badge} className="pill">
-                  {badge}
+                  <MixedText>{badge}</MixedText>
                 </li>
               ))}
             </ul>

@@ -1,4 +1,5 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
+import type { LanguageMarks } from "~/domain/language";
 import type { Item, PriceLabel } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { formatMoney } from "~/domain/money-format";
@@ -9,7 +10,10 @@ export function CardPrice({
   item,
   shop,
   t,
+  marks,
 }: {
+  /** Of the item's own words. */
+  marks: LanguageMarks;
   item: Item;
   shop: Shop;
   t: Translate;
@@ -18,7 +22,7 @@ export function CardPrice({
   const [cheapest = item.labels[0], ...dearer] = [...item.labels].sort((a, b) => a.price - b.price);
   const dearest = dearer.pop() ?? cheapest;
   const now = ({ price }: PriceLabel): number => priceNow(shop, item, price);
-  const priceOf = (label: PriceLabel, lead?: string, trail?: string): ReactElement => (
+  const priceOf = (label: PriceLabel, lead?: ReactNode, trail?: string): ReactElement => (
     <Price
       key={label.id}
       now={now(label)}
@@ -37,7 +41,13 @@ export function CardPrice({
   }
   if (dearest.price === cheapest.price) return priceOf(cheapest);
   if (item.priceDisplay === "options")
-    return <>{item.labels.map((label) => priceOf(label, label.name))}</>;
+    return (
+      <>
+        {item.labels.map((label) =>
+          priceOf(label, marks.lang ? <span {...marks}>{label.name}</span> : label.name),
+        )}
+      </>
+    );
   if (item.priceDisplay !== "range") {
     const around = t("card.from", { price: "\n" }).split("\n");
     return priceOf(cheapest, ...around.map((words) => words.trim()));

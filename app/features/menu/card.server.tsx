@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import { fallbackOrder, marksOf } from "~/domain/language";
 import { addsDirectly, type Glossary, type Item } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
-import { pictureStem } from "~/domain/picture";
+import { thumbnailStem } from "~/domain/picture";
 import { Thumbnail } from "~/ui/picture";
 import type { SteppedLine } from "../cart/step-down";
 import { badgesOf } from "../item/facts.server";
 import { itemAnchor, itemPath } from "../venue/paths";
-import { priceNow, type Shop } from "../venue/shop.server";
+import type { Shop } from "../venue/shop.server";
 import { CardPrice } from "./card-price.server";
 import { InCart } from "./in-cart";
 
@@ -36,7 +36,7 @@ export function Card(props: Props): ReactElement {
     ? `?${new URLSearchParams({ returnTo: `${returnTo}#${itemAnchor(id)}` })}`
     : "";
   const href = itemPath(shop.paths, item) + back;
-  const picture = pictureStem(referenceId, id, item.picture);
+  const picture = thumbnailStem(referenceId, shop.menu, item);
   const badges = badgesOf(t, item, glossary);
   const candidates = fallbackOrder(language, shop.venue.languages);
   const nameMarks = marksOf(item.name, language, item.language ? [item.language] : candidates);
@@ -49,8 +49,15 @@ export function Card(props: Props): ReactElement {
         {item.description && (
           <p {...marksOf(item.description, language, candidates)}>{item.description}</p>
         )}
-        {badges.length > 0 && <small className="badges">{badges.join(" · ")}</small>}
-        <CardPrice item={item} shop={shop} t={t} />
+        {badges.length > 0 && (
+          <small
+            className="badges"
+            {...marksOf(badges.join(), language, [language, ...candidates])}
+          >
+            {badges.join(" · ")}
+          </small>
+        )}
+        <CardPrice item={item} shop={shop} t={t} marks={nameMarks} />
       </div>
       {picture && <Thumbnail stem={picture} size={layout === "list" ? 112 : 320} />}
       {hasCart && <CardStepper {...props} href={href} />}
@@ -60,7 +67,7 @@ export function Card(props: Props): ReactElement {
 
 function CardStepper({ item, shop, t, lines, href }: Props & { href: string }): ReactElement {
   const { name } = item;
-  const [{ id, price, minimum, maximum }] = item.labels;
+  const [{ id, minimum, maximum }] = item.labels;
   return (
     <div className="stepper">
       <span>
@@ -76,7 +83,7 @@ function CardStepper({ item, shop, t, lines, href }: Props & { href: string }): 
           className="step"
           name="add"
           value={item.id}
-          data-line={[id, priceNow(shop, item, price), minimum, maximum].join()}
+          data-line={[id, minimum, maximum].join()}
           aria-label={t("card.add", { name })}
         >
           +

@@ -1,8 +1,9 @@
 import { useLocation, useNavigate } from "@remix-run/react";
 import { WifiOff } from "lucide-react";
 import { type MouseEvent, type ReactElement, useCallback, useEffect, useState } from "react";
+import type { Worded } from "~/domain/messages";
 import { EmptyState } from "~/ui/empty-state";
-import { useTranslate } from "~/ui/messages";
+import { MessagesProvider, useLanguage, useTranslate } from "~/ui/messages";
 import { Sheet } from "~/ui/sheet";
 import { useHydrated } from "~/ui/use-hydrated";
 import { VenueText } from "~/ui/venue-text";
@@ -42,7 +43,7 @@ export function ItemSheet(): ReactElement | null {
   return useHydrated() && openItem ? <OpenSheet key={openItem.path} {...openItem} /> : null;
 }
 
-type Contents = { view: ItemView; Details: typeof ItemDetails } | "loading" | "failed";
+type Contents = { view: ItemView & Worded; Details: typeof ItemDetails } | "loading" | "failed";
 
 async function loadContents(path: string): Promise<Contents> {
   try {
@@ -60,6 +61,7 @@ async function loadContents(path: string): Promise<Contents> {
 function OpenSheet({ path, name }: OpenItem): ReactElement {
   const t = useTranslate();
   const navigate = useNavigate();
+  const language = useLanguage();
   const [contents, setContents] = useState<Contents>("loading");
   const [hasRetried, setHasRetried] = useState(false);
   useEffect(() => void loadContents(path).then(setContents), [path]);
@@ -91,7 +93,9 @@ function OpenSheet({ path, name }: OpenItem): ReactElement {
         </EmptyState>
       )}
       {typeof contents === "object" && (
-        <contents.Details heading="h2" view={contents.view} onSent={close} />
+        <MessagesProvider language={language} parts={[contents.view.messages]}>
+          <contents.Details heading="h2" view={contents.view} onSent={close} />
+        </MessagesProvider>
       )}
     </Sheet>
   );

@@ -47,12 +47,8 @@ export function MenuScreen({
         refusal={refusal}
         head={<MenuTools filters={menu.filters} />}
       >
-        {menu.sections.length === 0 && (
-          <EmptyState
-            icon={<BookOpen />}
-            title={t(isFiltered ? "menu.noResultsTitle" : "menu.emptyTitle")}
-            text={t(isFiltered ? "menu.noMatchText" : "menu.emptyText")}
-          >
+        {menu.empty && (
+          <EmptyState icon={<BookOpen />} {...menu.empty}>
             {!isFiltered && menu.types.length > 1 && (
               <Link className="button" to={paths.home}>
                 {t("common.goHome")}

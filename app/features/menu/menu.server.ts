@@ -33,6 +33,8 @@ export interface MenuView extends Screen {
   /** Given when the page shows one category, and the others are pages of their own. */
   readonly categoryLinks: readonly (MenuLink & { key: string })[] | undefined;
   readonly sections: readonly SectionView[];
+  /** What to say when there are no sections. */
+  readonly empty: { title: string; text: string } | undefined;
   readonly pageLinks: readonly MenuLink[];
 }
 
@@ -68,15 +70,23 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
     description: venue.description,
     sharing: sharingOf(args, venue, params.categoryId ? path : paths.menu),
     // Where there is a home page, that has the description, and the dishes start higher here.
-    hero: { ...heroOf(venue), ...(venue.sellingTypes.length > 1 && { description: "" }) },
+    hero: { ...heroOf(context, venue), ...(venue.sellingTypes.length > 1 && { description: "" }) },
     // A reservation's menu is a step in reserving, and not a way among the others.
-    types: isReserveType(shop.way)
-      ? []
-      : venue.sellingTypes.map((type) => typeChoice(t, venue, type)),
+    types:
+      isReserveType(shop.way) || venue.sellingTypes.length < 2
+        ? []
+        : venue.sellingTypes.map((type) => typeChoice(t, venue, type)),
     banners,
     planLinks,
     filters: filtersView(t, shop, filter),
     sections,
+    empty:
+      sections.length > 0
+        ? undefined
+        : {
+            title: t(isFiltered ? "menu.noResultsTitle" : "menu.emptyTitle"),
+            text: t(isFiltered ? "menu.noMatchText" : "menu.emptyText"),
+          },
     ...links,
   };
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Money } from "~/domain/money";
 import { formatMoney, type MoneyFormat } from "~/domain/money-format";
 
@@ -8,7 +8,7 @@ interface Props {
   readonly money: MoneyFormat;
   /** For an item sold by weight. */
   readonly unit: string;
-  readonly lead?: string | undefined;
+  readonly lead?: ReactNode;
   readonly trail?: string | undefined;
   /** Said before the old price, since a screen reader passes over a strike-through. */
   readonly was: string;

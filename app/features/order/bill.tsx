@@ -25,6 +25,8 @@ export interface BillView extends TotalsView {
   }[];
 }
 
+const ANNOUNCED = { "aria-live": "polite", "aria-atomic": true } as const;
+
 interface TotalsProps {
   readonly totals: TotalsView;
   /** The cart has changed, and the server has not yet worked the rows out again. */
@@ -35,7 +37,7 @@ export function TotalsTable({ totals, isProvisional }: TotalsProps): ReactElemen
   const t = useTranslate();
   const parts = totals.rows.filter((row) => !row.followsTotal);
   const row = ({ label, amount }: TotalsRow, className?: string): ReactElement => (
-    <div key={label} className={className}>
+    <div key={label} className={className} {...(className === "totals-total" && ANNOUNCED)}>
       <dt>{label}</dt>
       <dd>
         <bdi>{amount}</bdi>

@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import { ChevronRight, Clock, MapPin, Utensils } from "lucide-react";
 import type { ReactElement } from "react";
+import { MixedText } from "~/ui/venue-text";
 
 export interface PlanLink {
   readonly kind: "place" | "time" | "table";
@@ -22,7 +23,10 @@ export function PlanBar({ links }: { links: readonly PlanLink[] }): ReactElement
           <>
             {ICONS[kind]}
             <p>
-              <strong>{title}</strong> <span className="hint">{text}</span>
+              <strong>
+                <MixedText>{title}</MixedText>
+              </strong>{" "}
+              <span className="hint">{text}</span>
             </p>
           </>
         );

@@ -7,6 +7,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { ScreenStyles } from "~/ui/screen-styles";
+import { VenueText } from "~/ui/venue-text";
 import { PasscodeField, ResendButton } from "../auth/passcode-field";
 import type { FormAnswer } from "../forms/answer";
 import { controlsOf } from "../forms/answer";
@@ -61,7 +62,9 @@ export function ReserveScreen({ view, answer }: Props): ReactElement {
       />
       <input type="hidden" name="key" value={control("key").defaultValue} />
       <PageHead title={view.heading} answer={answer?.problems.length ? answer : undefined}>
-        <p className="quiet">{view.where}</p>
+        <p className="quiet">
+          <VenueText>{view.where}</VenueText>
+        </p>
         {view.otherTypes.map(({ name, href }) => (
           <Link key={href} className="text-button" to={href}>
             {name}

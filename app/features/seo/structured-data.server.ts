@@ -6,6 +6,9 @@ import { priceNow, type Shop } from "../venue/shop.server";
 import { canonicalAddress, canonicalHome, pictureUrl } from "./sharing.server";
 import { STRUCTURED_DATA } from "./structured-data";
 
+/** A longer menu leaves its items to its categories' own pages, which the sitemap lists. */
+const MOST_ITEMS = 100;
+
 /** A `Restaurant`, with the page's own sections as its `Menu`. Only whole documents carry it. */
 export function addStructuredData(
   { context, request }: LoaderFunctionArgs,
@@ -15,6 +18,7 @@ export function addStructuredData(
   if (context.isDataRequest) return;
   const { venue } = shop;
   const sections = shown.filter(({ kind }) => kind !== "smart");
+  const isLong = sections.length > 1 && sections.flatMap(({ items }) => items).length > MOST_ITEMS;
   const restaurant = {
     "@context": "https://schema.org",
     "@type": "Restaurant",
@@ -34,11 +38,13 @@ export function addStructuredData(
       "@type": "Menu",
       url: canonicalAddress(request, venue, shop.paths.menu),
       inLanguage: context.language,
-      hasMenuSection: sections.map(({ name, items }) => ({
-        "@type": "MenuSection",
-        name,
-        hasMenuItem: items.map((item) => menuItem(shop, item)),
-      })),
+      hasMenuSection: isLong
+        ? undefined
+        : sections.map(({ name, items }) => ({
+            "@type": "MenuSection",
+            name,
+            hasMenuItem: items.map((item) => menuItem(shop, item)),
+          })),
     },
   };
   // Otherwise a venue's text could end the script element.

@@ -1,14 +1,16 @@
 import { useLocation } from "@remix-run/react";
 import { Check, Globe } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, type RefObject, useEffect, useRef } from "react";
 import type { Language } from "~/domain/language";
 import { DEFAULT_LANGUAGE } from "~/domain/language";
 import { useLanguage, useTranslate } from "~/ui/messages";
+import { useHydrated } from "~/ui/use-hydrated";
 import NAMES from "../../../locales/cldr/names.json";
 import { useShell } from "./use-shell";
 
 /** A plain form on purpose: every word on the page changes, so the whole page is loaded again. */
-export function LanguageForm(): ReactElement {
+export function LanguageForm({ othersAt }: { othersAt?: string | undefined }): ReactElement {
+  const t = useTranslate();
   const current = useLanguage();
   const shell = useShell();
   const likely = new Set([current, ...(shell?.venue?.languages ?? []), DEFAULT_LANGUAGE]);
@@ -33,22 +35,49 @@ export function LanguageForm(): ReactElement {
       ))}
       {[...likely].map(button)}
       <hr />
-      {(Object.keys(NAMES) as Language[]).filter((code) => !likely.has(code)).map(button)}
+      {othersAt ? (
+        <a href={othersAt}>{t("tab.more")}…</a>
+      ) : (
+        (Object.keys(NAMES) as Language[]).filter((code) => !likely.has(code)).map(button)
+      )}
     </form>
   );
+}
+
+/** An open list would cover what a keyboard moves on to. */
+function useDismissal(): RefObject<HTMLDetailsElement> {
+  const menu = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    const dismiss = (event: Event): void => {
+      const details = menu.current;
+      const isEscape = (event as KeyboardEvent).key === "Escape";
+      if (!details?.open || (!isEscape && details.contains(event.target as Node))) return;
+      details.open = false;
+      if (isEscape) details.querySelector("summary")?.focus();
+    };
+    const events = ["focusin", "pointerdown", "keydown"];
+    for (const name of events) addEventListener(name, dismiss);
+    return () => {
+      for (const name of events) removeEventListener(name, dismiss);
+    };
+  }, []);
+  return menu;
 }
 
 export function LanguageMenu(): ReactElement {
   const t = useTranslate();
   const current = useLanguage();
+  // The whole list would add a kilobyte to every page. Until the script brings it, it is in Settings.
+  const settings = useShell()?.venue?.paths.settings;
+  const isHydrated = useHydrated();
   return (
-    <details className="language-menu" suppressHydrationWarning>
+    <details ref={useDismissal()} className="language-menu" suppressHydrationWarning>
       <summary>
         <Globe />
         <span className="unseen">{t("common.language")}: </span>
         {NAMES[current]}
       </summary>
-      <LanguageForm />
+      <LanguageForm othersAt={isHydrated ? undefined : settings} />
     </details>
   );
 }

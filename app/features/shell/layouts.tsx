@@ -7,6 +7,7 @@ import { VenueLanguages, VenueText } from "~/ui/venue-text";
 import { CartMessages } from "../cart/cart-messages";
 import { CartProvider } from "../cart/use-cart";
 import { Tracking } from "../tracking/tracking";
+import { EarlyScripts } from "./inline-assets";
 import { LanguageMenu } from "./language-form";
 import type { VenueFrame } from "./shell.server";
 import { Tabs } from "./tabs";
@@ -61,6 +62,7 @@ function Frame({ venue, tabs, children }: LayoutProps & { tabs?: ReactNode }): R
         {tabs}
         <LanguageMenu />
       </header>
+      <EarlyScripts />
       <main id="content">{children}</main>
     </>
   );

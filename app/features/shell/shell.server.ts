@@ -25,7 +25,7 @@ export interface VenueFrame
   readonly logo: string | undefined;
   readonly status: OpenStatus;
   readonly paths: ShopPaths &
-    Record<"home" | "account" | "more" | "manifest", string> & {
+    Record<"home" | "account" | "more" | "settings" | "manifest", string> & {
       readonly branches: string | undefined;
     };
   readonly cart: CartView;
@@ -85,6 +85,7 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
       home: homePath(context, venue),
       account: venuePath(referenceId, "account") + keepType,
       more: venuePath(referenceId, "more") + keepType,
+      settings: venuePath(referenceId, "settings") + keepType,
       branches:
         venue.branches.length > 1 ? venuePath(referenceId, "Branches") + keepType : undefined,
     },

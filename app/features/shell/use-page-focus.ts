@@ -22,7 +22,12 @@ export function usePageFocus(): void {
     const anchored = document
       .getElementById(location.hash.slice(1))
       ?.querySelector<HTMLElement>("a, button");
-    if (anchored) anchored.focus({ preventScroll: true });
+    // A filter's form is drawn afresh, and takes its button with it.
+    const opener =
+      before.pathname === location.pathname &&
+      document.querySelector<HTMLElement>(".filters summary");
+    const next = anchored || opener;
+    if (next) next.focus({ preventScroll: true });
     else focusHeading();
   }, [location]);
 }

@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import { MapPin } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { COVER_SIZES } from "~/domain/picture";
 import { Thumbnail, WidePicture } from "~/ui/picture";
 import { VenueText } from "~/ui/venue-text";
 import { useVenue } from "../shell/use-shell";
@@ -11,11 +12,7 @@ export function Hero({ hero, children }: { hero: HeroView; children?: ReactNode 
   return (
     <div className="hero">
       {hero.cover ? (
-        <WidePicture
-          className="hero-cover"
-          stem={hero.cover}
-          sizes="(min-width:1280px) 1232px, 100vw"
-        />
+        <WidePicture className="hero-cover" stem={hero.cover} sizes={COVER_SIZES} />
       ) : (
         <div className="hero-cover hero-plain" />
       )}

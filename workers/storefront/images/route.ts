@@ -1,6 +1,6 @@
 import { dateInZone } from "~/domain/hours";
 import { LIMITS } from "~/domain/limits";
-import { PICTURE_WIDTHS, type PictureSubject, pictureStem } from "~/domain/picture";
+import { PICTURE_WIDTHS, type PictureSubject, pictureStem, thumbnailStem } from "~/domain/picture";
 import { looksLikeReferenceId } from "~/domain/reference-id";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import type { RequestContext } from "~/edge/context";
@@ -9,7 +9,7 @@ import { readAtMost } from "../admission";
 import { SAFETY_HEADERS } from "../respond";
 import { type ImagesBinding, resize } from "./resize";
 
-const ADDRESS = /^(\/images\/([^/]+)\/(logo|cover|(?:banner)?\d{1,15})-[0-9a-z]+)\/(\d+)\.webp$/;
+const ADDRESS = /^(\/images\/([^/]+)\/(logo|cover|(?:banner)?\d{1,15})--?[0-9a-z]+)\/(\d+)\.webp$/;
 const DENSITIES = [1, 2];
 const WIDTHS = new Set(DENSITIES.flatMap((density) => PICTURE_WIDTHS.map((px) => px * density)));
 
@@ -27,8 +27,15 @@ export async function serveImage(
   if (!looksLikeReferenceId(referenceId) || !WIDTHS.has(Number(width))) return failure(404);
   try {
     const subject = /^\d/.test(name) ? Number(name) : (name as PictureSubject);
-    const source = await sourceOf(context, referenceId, subject);
-    if (!source || pictureStem(referenceId, subject, source) !== stem) return failure(404);
+    const { source, listed } = await sourceOf(context, referenceId, subject);
+    if (!source) return failure(404);
+    if (stem !== listed && stem !== pictureStem(referenceId, subject, source)) {
+      // A page from before another of the category's pictures changed.
+      const isOutdated = listed && /--\w+$/.test(stem ?? "");
+      return isOutdated
+        ? Response.redirect(`${url.origin}${listed}/${width}.webp`, 307)
+        : failure(404);
+    }
 
     const original = await fetchPicture(context, source);
     const response = new Response(
@@ -54,13 +61,17 @@ async function sourceOf(
   { publicApi, domainOwner, now }: RequestContext,
   referenceId: string,
   subject: PictureSubject,
-): Promise<string | undefined> {
+): Promise<{ source?: string | undefined; listed?: string | undefined }> {
   const venue = await publicApi.venue(referenceId);
-  if (domainOwner && domainOwner.businessId !== venue.businessId) return undefined;
-  if (subject === "logo" || subject === "cover") return venue[subject];
-  if (typeof subject === "number") return (await publicApi.menu(venue)).items.get(subject)?.picture;
+  if (domainOwner && domainOwner.businessId !== venue.businessId) return {};
+  if (subject === "logo" || subject === "cover") return { source: venue[subject] };
+  if (typeof subject === "number") {
+    const menu = await publicApi.menu(venue);
+    const item = menu.items.get(subject);
+    return { source: item?.picture, listed: item && thumbnailStem(referenceId, menu, item) };
+  }
   const banners = await publicApi.banners(venue, dateInZone(now, venue.timeZone));
-  return banners.find(({ id }) => `banner${id}` === subject)?.picture;
+  return { source: banners.find(({ id }) => `banner${id}` === subject)?.picture };
 }
 
 async function fetchPicture({ publicApi }: RequestContext, source: string): Promise<Blob> {

@@ -15,8 +15,7 @@ export function previewEdit(lines: Lines, { preview, addButton }: QueuedEdit): L
 /** The menu is not sent as data, so a card's own markup is all that the browser knows of it. */
 function lineOfCard(button: HTMLButtonElement): CartLineView {
   const card = button.closest("li");
-  const [labelId = 0, unitPrice = 0, minimum = 1, maximum = 1] =
-    button.dataset.line?.split(",").map(Number) ?? [];
+  const [labelId = 0, minimum = 1, maximum = 1] = button.dataset.line?.split(",").map(Number) ?? [];
   return {
     itemId: Number(button.value),
     labelId,
@@ -26,7 +25,8 @@ function lineOfCard(button: HTMLButtonElement): CartLineView {
     name: card?.querySelector("h3")?.textContent ?? "",
     details: "",
     picture: undefined,
-    unitPrice,
+    // A price always shows all its decimals, so its digits are its minor units.
+    unitPrice: Number(card?.querySelector(".price bdi")?.textContent?.replace(/\D/g, "")),
     minimum,
     maximum,
   };

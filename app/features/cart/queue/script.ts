@@ -1,4 +1,4 @@
-// Inlined in the head, so that it works from the first paint: on a slow phone React arrives
+// Inlined under the header, so that it works from the first paint: on a slow phone React arrives
 // seconds later. The cart is a cookie, so two posts at once would overwrite each other. This
 // queue sends one request at a time, each with every edit that has been waiting.
 import type { CartQueue, EditsAnswer, QueuedEdit, QueueState } from "./types";
@@ -140,7 +140,8 @@ function onClick(event: MouseEvent): void {
 
 /** If the page's own scripts cannot run, nothing could show a refusal: the plain forms take over. */
 function onError(event: Event): void {
-  const isScriptFailure = event.target === window || event.target instanceof HTMLScriptElement;
+  const { target } = event;
+  const isScriptFailure = target === window || (target as Element).matches("script,#all-styles");
   if (isScriptFailure && !queue.onChange) removeEventListener("click", onClick, true);
 }
 
