@@ -34,6 +34,7 @@ export async function startRuntime(settings: LocalSettings): Promise<Runtime> {
     host,
     port,
     cf: false,
+    inspectorPort: settings.inspectorPort,
     defaultPersistRoot: join(dataFolder, "state"),
     workers: [
       storefrontWorker(settings, state),

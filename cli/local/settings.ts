@@ -14,6 +14,8 @@ export interface LocalSettings {
   readonly storefrontKey?: string | undefined;
   readonly cacheSeconds?: number | undefined;
   readonly maps?: MapVariables;
+  /** For a profiler. 0 picks a free one. */
+  readonly inspectorPort?: number;
   /** Runs the API as a deployment would: no practice gateway, and no passcode in the terminal. */
   readonly asDeployed?: boolean;
   /** For the API worker: its gateways and its sender. */

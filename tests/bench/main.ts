@@ -1,96 +1,169 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../../cli/build/find-chromium";
+import { apiCallsFor } from "../support/api-calls";
+import { launchOptions } from "../support/chromium";
 import { scriptBytes } from "../support/script-bytes";
 import { startServer } from "../support/server";
 import { Visitor } from "../support/visitor";
 import { startBaseline } from "./baseline";
+import { heapAfterVenues } from "./heap";
 import { importTime } from "./import-time";
+import { wholeJourney } from "./journey";
 import { openVenuesOfSizes } from "./menu-sizes";
-import { paintOnSlowPhone } from "./paint";
+import { firstPaint, wholeLoad } from "./paint";
+import { inTurn, kilobytes, median, print, printRatio, ROUNDS } from "./report";
 import { serverTimes } from "./server-time";
+import { branchWithOrders } from "./stored-orders";
 import { requestsASecond } from "./throughput";
 import { openCheckouts } from "./zone-lookup";
 
 const MENU = "/demo-large/car_pickup";
-const ROUNDS = 5;
-
-const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1];
-
-/** Runs the measures in turn, so that a busy moment falls on all alike. The first round warms up. */
-async function inTurn<Result>(...measures: (() => Promise<Result>)[]) {
-  const results = measures.map((): Result[] => []);
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [index, measure] of measures.entries()) results[index].push(await measure());
-  }
-  return results.map((each) => each.slice(1));
-}
-
-function printRatio(name: string, ours: number[], theirs: number[], unit: string, target = "") {
-  const [a, b] = [median(ours), median(theirs)];
-  const figures = `${(a / b).toFixed(2)}  (${a.toFixed(0)} ÷ ${b.toFixed(0)} ${unit})`;
-  console.log(`${name.padEnd(54)}${figures.padEnd(30)}${target}`);
-}
-
-function printSize(name: string, bytes: number, target = "") {
-  console.log(`${name.padEnd(54)}${`${(bytes / 1000).toFixed(1)} kB`.padEnd(30)}${target}`);
-}
 
 const server = await startServer({ demo: true });
 const { origin } = server.addresses;
 const page = await new Visitor(origin).send(MENU);
 const baseline = await startBaseline(page.bytes);
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(launchOptions);
+const oneLine = () => firstPaint(browser, `${baseline.origin}/one-line`);
+const shopper = new Visitor(origin);
+for (const add of [1, 2, 3]) await shopper.send(MENU, { add });
+
+const PARTS = {
+  async size() {
+    print("Script, gzip", kilobytes(await scriptBytes(origin, MENU)), "≤ 105 kB");
+    print("HTML with its CSS, gzip", kilobytes(page.bytes.length), "≤ 24 kB");
+  },
+
+  async paint() {
+    const cookies = [...shopper.cookies].map(([name, value]) => ({ name, value, url: origin }));
+    const visits = [
+      ["menu", MENU],
+      ["menu in Arabic", MENU, { locale: "ar" }],
+      ["menu with a cart", MENU, { cookies }],
+      // The large venue has one way to order, so its home is its menu.
+      ["home", "/demo"],
+      ["item", `${MENU}/1/1`],
+      ["cart", `${MENU}/cart`, { cookies }],
+      ["checkout", `${MENU}/checkout`, { cookies }],
+    ] as const;
+    const [bare, ...times] = await inTurn([
+      oneLine,
+      ...visits.map(
+        ([, path, arrival]) =>
+          () =>
+            firstPaint(browser, origin + path, arrival),
+      ),
+    ]);
+    for (const [index, [name]] of visits.entries())
+      printRatio(`First paint ÷ a one-line page's: ${name}`, times[index], bare, "ms", "≤ 1.25");
+  },
+
+  async load() {
+    const [bare, loads] = await inTurn([oneLine, () => wholeLoad(browser, origin + MENU)]);
+    const all = (name: string) => loads.map((load) => load[name]);
+    printRatio("Largest paint ÷ a one-line page's", all("largest"), bare, "ms", "≤ 1.75");
+    print("Layout shift, the worst", Math.max(...all("shift")).toFixed(3), "≤ 0.01");
+    print(
+      "Tap on Add to its feedback, hydrated",
+      `${median(all("tap")).toFixed(0)} ms`,
+      "≤ 100 ms",
+    );
+  },
+
+  async journey() {
+    const journeys = await inTurn(
+      [true, false].map((isOn) => () => wholeJourney(browser, origin + MENU, isOn)),
+      3,
+    );
+    for (const [index, runs] of journeys.entries()) {
+      const of = (name: string) => median(runs.map((run) => run[name]));
+      print(
+        `Cold link to a placed order, JavaScript ${index === 0 ? "on" : "off"}`,
+        `${(of("time") / 1000).toFixed(1)} s, ${of("requests")} requests, ${kilobytes(of("bytes"))}`,
+      );
+    }
+  },
+
+  async rate() {
+    const [newVisitor, withCart, bare] = await inTurn([
+      () => requestsASecond(origin + MENU),
+      () => requestsASecond(origin + MENU, { cookie: shopper.cookieHeader }),
+      () => requestsASecond(baseline.origin + MENU),
+    ]);
+    printRatio(
+      "Requests a second, new visitor ÷ a bare worker",
+      newVisitor,
+      bare,
+      "a second",
+      "≥ 0.7",
+    );
+    printRatio(
+      "Requests a second, with a cart ÷ a bare worker",
+      withCart,
+      bare,
+      "a second",
+      "≥ 0.3",
+    );
+  },
+
+  async calls() {
+    const { warm, stale } = await apiCallsFor(server.addresses, MENU);
+    print("API calls for a warm menu page", String(warm.length), "0");
+    print(
+      "API calls when 50 visitors meet a stale menu",
+      `${stale.length}, for ${new Set(stale).size} keys`,
+      "1 a key",
+    );
+  },
+
+  async growth() {
+    const menus = await openVenuesOfSizes(server.addresses, [2000, 200]);
+    // Any cookie of ours takes a request past the page cache, so that each page is rendered.
+    const [longer, shorter] = await serverTimes(
+      menus.map((url) => ({ url, cookie: "sufra_bench=1" })),
+    );
+    printRatio("First page of 2,000 items ÷ of 200, server time", longer, shorter, "µs", "≤ 1.5");
+    const [withLookup, without] = await serverTimes(await openCheckouts(server.addresses));
+    printRatio(
+      "Checkout with a zone lookup ÷ without, server time",
+      withLookup,
+      without,
+      "µs",
+      "< 1.1",
+    );
+
+    const branches = [await branchWithOrders(100_000), await branchWithOrders(100)];
+    const [many, few] = await inTurn(
+      branches.map(({ place }) => place),
+      100,
+    );
+    await Promise.all(branches.map(({ stop }) => stop()));
+    printRatio("Placing an order with 100,000 stored ÷ with 100", many, few, "µs", "≤ 1.2");
+
+    const [long, short] = await inTurn(
+      [5000, 500].map((items) => () => importTime(server.addresses, items)),
+    );
+    printRatio("Importing 5,000 items ÷ 500", long, short, "ms", "≤ 12");
+  },
+
+  async heap() {
+    const sizes = await heapAfterVenues([1, 300, 400, 500]);
+    print(
+      "Heap after 1, 300, 400 and 500 venues",
+      `${sizes.map((size) => (size / 1e6).toFixed(1)).join(", ")} MB`,
+      "≤ 64 MB, and level",
+    );
+  },
+};
+
 try {
+  const wanted = process.argv.slice(2);
+  const unknown = wanted.find((name) => !(name in PARTS));
+  if (unknown)
+    throw new Error(`There is no part "${unknown}". Name any of: ${Object.keys(PARTS).join(", ")}`);
   const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}`;
   console.log(`${MENU}, median of ${ROUNDS}, on ${machine}\n`);
-
-  const [menu, oneLine] = await inTurn(
-    () => paintOnSlowPhone(browser, origin + MENU),
-    () => paintOnSlowPhone(browser, `${baseline.origin}/one-line`),
-  );
-  const paints = (name: "first" | "largest") =>
-    [menu, oneLine].map((visits) => visits.map((visit) => visit[name])) as [number[], number[]];
-  printRatio("First paint ÷ a one-line page's", ...paints("first"), "ms", "target ≤ 1.5");
-  printRatio("Largest paint ÷ a one-line page's", ...paints("largest"), "ms");
-  printSize("Script, gzip", await scriptBytes(origin, MENU), "target ≤ 115 kB");
-  printSize("HTML with its CSS, gzip", page.bytes.length);
-
-  const shopper = new Visitor(origin);
-  for (const add of [1, 2, 3]) await shopper.send(MENU, { add });
-  const cookie = shopper.cookieHeader;
-  const [newVisitor, withCart, bare] = await inTurn(
-    () => requestsASecond(origin + MENU),
-    () => requestsASecond(origin + MENU, { cookie }),
-    () => requestsASecond(baseline.origin + MENU),
-  );
-  printRatio("Requests a second, new visitor ÷ a bare worker", newVisitor, bare, "a second");
-  printRatio("Requests a second, with a cart ÷ a bare worker", withCart, bare, "a second");
-
-  const menus = await openVenuesOfSizes(server.addresses, [2000, 200]);
-  // Any cookie of ours takes a request past the page cache, so that each page is rendered.
-  const times = await serverTimes(menus.map((url) => ({ url, cookie: "sufra_bench=1" })));
-  printRatio(
-    "First page of 2,000 items ÷ of 200, server time",
-    times[0],
-    times[1],
-    "µs",
-    "target ≤ 1.5",
-  );
-
-  const [withLookup, without] = await serverTimes(await openCheckouts(server.addresses));
-  printRatio(
-    "Checkout with a zone lookup ÷ without, server time",
-    withLookup,
-    without,
-    "µs",
-    "target < 1.1",
-  );
-  const [long, short] = await inTurn(
-    () => importTime(server.addresses, 5000),
-    () => importTime(server.addresses, 500),
-  );
-  printRatio("Importing 5,000 items ÷ 500", long, short, "ms", "target ≤ 12");
+  for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) await PARTS[name]();
 } finally {
   await Promise.all([browser.close(), baseline.stop(), server.stop()]);
 }

@@ -1,31 +1,49 @@
-import { type Browser, devices } from "@playwright/test";
+import type { Browser } from "@playwright/test";
+import { type Arrival, slowPhone } from "./phone";
 
-const BYTES_A_SECOND = 400_000 / 8;
+const entries = (type: string) =>
+  `new Promise((resolve) => { const seen = []; new PerformanceObserver((list) => seen.push(...list.getEntries().map((entry) => entry.toJSON()))).observe({ type: "${type}", buffered: true }); setTimeout(() => resolve(seen), 200); })`;
+const FIRST_PAINT = `performance.getEntriesByName("first-contentful-paint")[0]?.startTime`;
 
-const READ_PAINTS = `new Promise((resolve) => {
-  new PerformanceObserver((list) => resolve({
-    first: performance.getEntriesByName("first-contentful-paint")[0].startTime,
-    largest: list.getEntries().at(-1).startTime,
-  })).observe({ type: "largest-contentful-paint", buffered: true });
-})`;
+export async function firstPaint(browser: Browser, url: string, arrival?: Arrival) {
+  const { page, close } = await slowPhone(browser, arrival);
+  await page.goto(url, { waitUntil: "commit" });
+  // Asking sooner would take the CPU from the page.
+  await page.waitForTimeout(600);
+  const time = await (await page.waitForFunction<number>(FIRST_PAINT)).jsonValue();
+  await close();
+  return time;
+}
 
-/** One visit with a cold cache, at 400 kbit/s and 400 ms, with the CPU slowed four times. */
-export async function paintOnSlowPhone(browser: Browser, url: string) {
-  const context = await browser.newContext(devices["Moto G4"]);
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 400,
-    downloadThroughput: BYTES_A_SECOND,
-    uploadThroughput: BYTES_A_SECOND,
-  });
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  // A new tab is still starting up, which would be charged to whichever page came next.
+/** From the finger's lifting to the end of the frame that shows the stepper. */
+const TAP_FEEDBACK = `addEventListener("click", ({ timeStamp, target }) => {
+  const look = () => target.closest("li").querySelector(".stepper b")
+    ? setTimeout(() => { window.feedback = performance.now() - timeStamp; })
+    : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+}, { capture: true, once: true })`;
+
+/** A whole load of the menu, and then a tap on Add. */
+export async function wholeLoad(browser: Browser, url: string) {
+  const { page, close } = await slowPhone(browser);
+  await page.goto(url, { waitUntil: "networkidle" });
+  await page.waitForFunction("window.cartQueue.onChange", undefined, { polling: 250 });
+  const paints = await page.evaluate<{ startTime: number }[]>(entries("largest-contentful-paint"));
+  const shifts = await page.evaluate<{ value: number }[]>(entries("layout-shift"));
+  const add = page.locator("[name=add]").first();
+  await add.evaluate((button) => button.scrollIntoView({ block: "center" }));
+  await page.waitForTimeout(1500);
+  const { x, y, width, height } = await add.boundingBox();
+  await page.evaluate(TAP_FEEDBACK);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.waitForTimeout(500);
-  await page.goto(url, { waitUntil: "networkidle", timeout: 60_000 });
-  const paints = await page.evaluate<{ first: number; largest: number }>(READ_PAINTS);
-  await context.close();
-  return paints;
+  const tap = await (
+    await page.waitForFunction<number>("window.feedback", undefined, { polling: 250 })
+  ).jsonValue();
+  await close();
+  return {
+    largest: paints.at(-1).startTime,
+    shift: shifts.reduce((sum, { value }) => sum + value, 0),
+    tap,
+  };
 }

@@ -1,19 +1,27 @@
 import { expect, inject, test } from "vitest";
+import { apiCallsFor } from "../support/api-calls";
 import { scriptBytes } from "../support/script-bytes";
 import { Visitor } from "../support/visitor";
 
-const { origin } = inject("server");
+const server = inject("server");
+const { origin } = server;
 const MENU = "/demo-large/car_pickup";
 
-test("the menu's scripts are at most 115 kB gzipped", async () => {
-  expect(await scriptBytes(origin, MENU)).toBeLessThanOrEqual(115_000);
+test("the menu's scripts are at most 105 kB gzipped", async () => {
+  expect(await scriptBytes(origin, MENU)).toBeLessThanOrEqual(105_000);
+});
+
+test("the menu's HTML, with its CSS, is at most 24 kB gzipped", async () => {
+  const { bytes, headers } = await new Visitor(origin).send(MENU);
+  expect(headers["content-encoding"]).toBe("gzip");
+  expect(bytes.length).toBeLessThanOrEqual(24_000);
 });
 
 test("nothing but the document is needed for the first paint", async () => {
-  const { dom } = await new Visitor(origin).send(MENU);
-  expect(
-    dom.querySelectorAll("head script[src], link[rel=stylesheet], head link[rel=modulepreload]"),
-  ).toEqual([]);
+  const { dom, html } = await new Visitor(origin).send(MENU);
+  const live = html.replace(/<template data-scripts>.*?<\/template>/gs, "");
+  expect(live).not.toMatch(/<script[^>]* (src|type="module")|rel="modulepreload"/);
+  expect(dom.querySelectorAll("link[rel=stylesheet][href]").map(String)).toEqual([]);
   expect(dom.querySelectorAll(".cards li")).toHaveLength(200);
 });
 
@@ -21,4 +29,11 @@ test("the menu is not sent a second time for hydration", async () => {
   const { dom, html } = await new Visitor(origin).send(MENU);
   const description = dom.querySelector(".cards li:last-child p").innerHTML;
   expect(html.split(description)).toHaveLength(2);
+});
+
+test("a warm menu makes no API call, and 50 visitors to a stale one make one for each key", async () => {
+  const { warm, stale } = await apiCallsFor(server, MENU);
+  expect(warm).toEqual([]);
+  expect(stale.filter((path) => path.includes("/menu/"))).toHaveLength(1);
+  expect(stale).toEqual([...new Set(stale)]);
 });

@@ -150,6 +150,15 @@ describe("pictures", () => {
     [/1-/, "2-"],
     [/demo/, "demo-large"],
   ])("are not served with %s changed to %s", async (part, other) => {
-    expect((await visitor().send((await firstPicture()).replace(part, other))).status).toBe(404);
+    const { dom } = await visitor().send("/demo/car_pickup/1/1");
+    const own = dom.querySelector("main img").getAttribute("src").replace("640", "320");
+    expect((await visitor().send(own)).status).toBe(200);
+    expect((await visitor().send(own.replace(part, other))).status).toBe(404);
+  });
+
+  test("of a list from before its category changed lead to the current one", async () => {
+    const current = await firstPicture();
+    const { status, headers } = await visitor().send(current.replace(/--\w+/, "--older"));
+    expect([status, new URL(headers.location).pathname]).toEqual([307, current]);
   });
 });

@@ -6,7 +6,10 @@ export async function scriptBytes(origin: string, path: string) {
   const visitor = new Visitor(origin);
   const { html, dom } = await visitor.send(path);
   const files = new Set(html.match(/\/assets\/[\w.-]+\.js/g));
-  let bytes = gzipSync(dom.querySelector("#early-scripts").rawText).length;
+  const inline = dom
+    .querySelectorAll("#early-scripts, #start-scripts")
+    .map(({ rawText }) => rawText);
+  let bytes = gzipSync(inline.join("")).length;
   // A set's iteration also reaches what is added on the way.
   for (const file of files) {
     const code = (await visitor.send(file)).html;

@@ -5,7 +5,10 @@ const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
 const LAST_BLOCK = Uint8Array.of(3, 0);
 const WINDOW_BYTES = 32 * 1024;
 /** A page that is kept is compressed once, and any other for each visitor. */
-const EFFORTS = { smallest: { level: 9, memLevel: 6 }, quick: { level: 4 } } as const;
+const EFFORTS = {
+  smallest: { level: 9, memLevel: 6 },
+  quick: { level: 3, chunkSize: 64 * 1024 },
+} as const;
 
 export function acceptsGzip(
   request: Request & { cf?: { clientAcceptEncoding?: string } },

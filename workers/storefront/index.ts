@@ -1,5 +1,4 @@
 import * as build from "virtual:remix/server-build";
-import { createRequestHandler } from "@remix-run/cloudflare";
 import type { Language } from "~/domain/language";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import { CookieJar } from "~/edge/cookies/jar.server";
@@ -22,12 +21,13 @@ import {
   trailingSlashRedirect,
 } from "./redirects";
 import { finishResponse, keptResponse } from "./respond";
+import { handlerFinder } from "./route-handlers";
 import { withMessages } from "./route-messages";
 import { type Bindings, settingsOf } from "./settings";
 
 type Lifetime = Pick<StoreAccess, "waitUntil">;
 
-const renderWithRemix = createRequestHandler(withMessages(build), import.meta.env.MODE);
+const remixFor = handlerFinder(withMessages(build), import.meta.env.MODE);
 const pages = new PageCache();
 const views = new TallyBuffer();
 
@@ -88,7 +88,7 @@ async function serve(
 
   const admitted = await admit(request, url);
   if (!admitted) return plainPage(413, "problem.formTooLarge", language);
-  const response = await renderWithRemix(admitted, { ...context });
+  const response = await remixFor(context.pageUrl.pathname || "/")(admitted, { ...context });
 
   const canShare = isAnonymousRead() && context.page.isPublic && response.status === 200;
   const keep = (page: Pick<KeptPage, "body" | "headers">): void =>

@@ -1,16 +1,33 @@
 import { renderToStaticMarkup } from "react-dom/server.browser";
-import type { Item } from "~/domain/menu";
+import type { Item, Menu } from "~/domain/menu";
 import type { RequestContext } from "~/edge/context";
 import type { SteppedLine } from "../cart/step-down";
 import { Card, type CardSetting } from "./card.server";
 
-interface SharedCard extends Pick<CardSetting, "glossary"> {
+interface SharedCards extends Pick<CardSetting, "glossary"> {
   readonly venue: CardSetting["shop"]["venue"];
-  readonly html: string;
+  /** By the way to order, and whether they are copies. */
+  readonly variants: Map<string, Map<Item, string>>;
 }
 
-// An item belongs to one cached menu in one language, so its markup goes when that menu does.
-const shared = new WeakMap<Item, Record<string, SharedCard>>();
+// A cached menu is in one language, and its markup goes when it does.
+const shared = new WeakMap<Menu, SharedCards>();
+
+function sharedCardsOf({
+  shop: { menu, venue, way },
+  glossary,
+  isCopy,
+}: CardSetting): Map<Item, string> {
+  const known = shared.get(menu);
+  // A page whose items have no tags does not ask for the glossary.
+  const isCurrent = known?.venue === venue && (!glossary || known.glossary === glossary);
+  const cards = isCurrent ? known : { venue, glossary, variants: new Map() };
+  const variant = `${way} ${isCopy}`;
+  const ofVariant = cards.variants.get(variant) ?? new Map();
+  cards.variants.set(variant, ofVariant);
+  shared.set(menu, cards);
+  return ofVariant;
+}
 
 /**
  * Cards as HTML. One that is not in the cart is rendered once and shared by all visitors, which
@@ -22,22 +39,18 @@ export function cardsMarkup(
   items: readonly Item[],
   inCart: ReadonlyMap<number, readonly SteppedLine[]>,
 ): string {
-  const { shop, glossary, isCopy, returnTo } = setting;
-  const variant = `${shop.way} ${isCopy}`;
-  const render = (item: Item): string =>
-    renderToStaticMarkup(
-      <Card {...setting} item={item} t={t} language={language} lines={inCart.get(item.id)} />,
-    );
-
-  const sharedCard = (item: Item): string => {
-    const known = shared.get(item)?.[variant];
-    if (known?.venue === shop.venue && known.glossary === glossary) return known.html;
-    const html = render(item);
-    shared.set(item, { ...shared.get(item), [variant]: { venue: shop.venue, glossary, html } });
+  const known = sharedCardsOf(setting);
+  const cards = items.map((item) => {
+    const lines = inCart.get(item.id);
+    const lacksGlossary = !setting.glossary && item.tagIds.length > 0;
+    const isShared = !setting.returnTo && !lines && !lacksGlossary;
+    const html =
+      (isShared && known.get(item)) ||
+      renderToStaticMarkup(
+        <Card {...setting} item={item} t={t} language={language} lines={lines} />,
+      );
+    if (isShared) known.set(item, html);
     return html;
-  };
-
-  return items
-    .map((item) => (returnTo || inCart.has(item.id) ? render(item) : sharedCard(item)))
-    .join("");
+  });
+  return cards.join("");
 }

@@ -8,7 +8,8 @@ export interface ImagesBinding {
   };
 }
 
-const QUALITY = 75;
+/** The narrow files are shown at two or three times the density, where finer detail is not seen. */
+const qualityAt = (width: number): number => (width <= 640 ? 50 : 75);
 
 /** As webp, no wider than asked and never enlarged. */
 export async function resize(images: ImagesBinding, picture: Blob, width: number): Promise<Blob> {
@@ -16,7 +17,7 @@ export async function resize(images: ImagesBinding, picture: Blob, width: number
   const output = await images
     .input(picture.stream())
     .transform({ width: Math.min(width, original || width) })
-    .output({ format: "image/webp", quality: QUALITY });
+    .output({ format: "image/webp", quality: qualityAt(width) });
   return output.response().blob();
 }
 

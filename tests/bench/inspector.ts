@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import WebSocket from "ws";
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** The DevTools protocol of the storefront's isolate. */
+export async function inspect(port: number) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/core:user:sufra`);
+  await once(socket, "open");
+  let lastId = 0;
+  const send = (method: string, params = {}) =>
+    new Promise<ReturnType<typeof JSON.parse>>((resolve, reject) => {
+      const id = ++lastId;
+      const listen = (data) => {
+        const message = JSON.parse(String(data));
+        if (message.id !== id) return;
+        socket.off("message", listen);
+        if (message.error) reject(new Error(`${method}: ${message.error.message}`));
+        else resolve(message.result);
+      };
+      socket.on("message", listen).send(JSON.stringify({ id, method, params }));
+    });
+  return { send, close: () => socket.close() };
+}
