@@ -68,6 +68,7 @@ const PARTS = {
       `${median(all("tap")).toFixed(0)} ms`,
       "≤ 100 ms",
     );
+    print("Tap on Add to the stepper and the new total", `${median(all("stepper")).toFixed(0)} ms`);
   },
 
   async journey() {
@@ -85,9 +86,10 @@ const PARTS = {
   },
 
   async rate() {
-    const [newVisitor, withCart, bare] = await inTurn([
+    const [newVisitor, withCart, smallest, bare] = await inTurn([
       () => requestsASecond(origin + MENU),
       () => requestsASecond(origin + MENU, { cookie: shopper.cookieHeader }),
+      () => requestsASecond(`${origin}/demo-large/more`, { cookie: shopper.cookieHeader }),
       () => requestsASecond(baseline.origin + MENU),
     ]);
     printRatio(
@@ -104,6 +106,7 @@ const PARTS = {
       "a second",
       "≥ 0.3",
     );
+    printRatio("The same for More, a page with no menu", smallest, bare, "a second");
   },
 
   async calls() {

@@ -15,12 +15,13 @@ export async function firstPaint(browser: Browser, url: string, arrival?: Arriva
   return time;
 }
 
-/** From the finger's lifting to the end of the frame that shows the stepper. */
+/** From the finger's lifting to the end of the frame that counts the tap, and of the one with the stepper. */
 const TAP_FEEDBACK = `addEventListener("click", ({ timeStamp, target }) => {
-  const look = () => target.closest("li").querySelector(".stepper b")
-    ? setTimeout(() => { window.feedback = performance.now() - timeStamp; })
-    : requestAnimationFrame(look);
-  requestAnimationFrame(look);
+  const watch = (name, selector) => requestAnimationFrame(() => target.closest("li").querySelector(selector)
+    ? setTimeout(() => { window[name] = performance.now() - timeStamp; })
+    : watch(name, selector));
+  watch("feedback", "[data-taps], .stepper b");
+  watch("stepper", ".stepper b");
 }, { capture: true, once: true })`;
 
 /** A whole load of the menu, and then a tap on Add. */
@@ -37,13 +38,13 @@ export async function wholeLoad(browser: Browser, url: string) {
   await page.evaluate(TAP_FEEDBACK);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.waitForTimeout(500);
-  const tap = await (
-    await page.waitForFunction<number>("window.feedback", undefined, { polling: 250 })
-  ).jsonValue();
+  await page.waitForFunction("window.stepper", undefined, { polling: 250 });
+  const [tap, stepper] = await page.evaluate<number[]>("[window.feedback, window.stepper]");
   await close();
   return {
     largest: paints.at(-1).startTime,
     shift: shifts.reduce((sum, { value }) => sum + value, 0),
     tap,
+    stepper,
   };
 }

@@ -1,15 +1,9 @@
 import { Pin, Sparkles } from "lucide-react";
-import {
-  type MouseEvent,
-  memo,
-  type ReactElement,
-  useEffect,
-  useLayoutEffect,
-  useState,
-} from "react";
+import { type MouseEvent, memo, type ReactElement, useState } from "react";
 import { createPortal } from "react-dom";
 import { useTranslate } from "~/ui/messages";
 import { useServedMarkup } from "~/ui/served-markup";
+import { useEffectBeforePaint } from "~/ui/use-effect-before-paint";
 import { VenueText } from "~/ui/venue-text";
 import { useCart } from "../cart/use-cart";
 import { itemAnchor } from "../venue/paths";
@@ -57,8 +51,6 @@ export const Section = memo(function Section({
     </section>
   );
 });
-
-const useEffectBeforePaint = import.meta.env.SSR ? useEffect : useLayoutEffect;
 
 /** The one live part of a card. It takes the place of the stepper that the server drew. */
 export function Steppers({ sections }: { sections: readonly SectionView[] }): ReactElement | null {

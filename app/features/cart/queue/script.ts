@@ -107,11 +107,9 @@ function hold(control: HTMLElement | undefined): void {
 }
 
 function addFromMenu(button: HTMLButtonElement, editsPath: string): void {
-  if (!queue.onChange) {
-    // CSS shows these until React takes over.
-    button.dataset.taps = String(Number(button.dataset.taps ?? 0) + 1);
-    document.documentElement.dataset.tapped = "";
-  }
+  // CSS shows these in the next frame, until React has drawn the cart.
+  button.dataset.taps = String(Number(button.dataset.taps ?? 0) + 1);
+  if (!queue.onChange) document.documentElement.dataset.tapped = "";
   queue.push({ editsPath, fields: `add=${button.value}`, addButton: button });
 }
 

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
+import { useEffectBeforePaint } from "~/ui/use-effect-before-paint";
 import type { QueueState } from "./types";
 
 const IDLE: QueueState = { pending: [] };
@@ -11,13 +12,25 @@ export function useQueue(editsPath: string): QueueState {
   useEffect(() => {
     const queue = window.cartQueue;
     if (!queue) return undefined;
-    queue.onChange = () => setState(queue.state);
+    queue.onChange = () => {
+      const show = (): void => setState(queue.state);
+      // A tap on Add already shows, and drawing the whole cart first would hold that frame back.
+      if (queue.state.pending[queue.state.pending.length - 1]?.addButton) startTransition(show);
+      else show();
+    };
     if (queue.state.pending.length > 0 || queue.state.answer) queue.onChange();
-    delete document.documentElement.dataset.tapped;
+
     return () => {
       queue.onChange = undefined;
     };
   }, []);
+
+  useEffectBeforePaint(() => {
+    if (state !== window.cartQueue?.state) return;
+    delete document.documentElement.dataset.tapped;
+    for (const button of document.querySelectorAll("[data-taps]"))
+      button.removeAttribute("data-taps");
+  }, [state]);
 
   // A page that Back restored, or a tab left behind another, may show an older cart.
   useEffect(() => {
