@@ -24,9 +24,12 @@ const TAP_FEEDBACK = `addEventListener("click", ({ timeStamp, target }) => {
   watch("stepper", ".stepper b");
 }, { capture: true, once: true })`;
 
+/** How long a finger rests on the glass in a quick tap. */
+const PRESS_MS = 60;
+
 /** A whole load of the menu, and then a tap on Add. */
 export async function wholeLoad(browser: Browser, url: string) {
-  const { page, close } = await slowPhone(browser);
+  const { page, session, close } = await slowPhone(browser);
   await page.goto(url, { waitUntil: "networkidle" });
   await page.waitForFunction("window.cartQueue.onChange", undefined, { polling: 250 });
   const paints = await page.evaluate<{ startTime: number }[]>(entries("largest-contentful-paint"));
@@ -36,7 +39,10 @@ export async function wholeLoad(browser: Browser, url: string) {
   await page.waitForTimeout(1500);
   const { x, y, width, height } = await add.boundingBox();
   await page.evaluate(TAP_FEEDBACK);
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await new Promise((resolve) => setTimeout(resolve, PRESS_MS));
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.waitForTimeout(500);
   await page.waitForFunction("window.stepper", undefined, { polling: 250 });
   const [tap, stepper] = await page.evaluate<number[]>("[window.feedback, window.stepper]");

@@ -246,6 +246,17 @@ describe("for search engines and sharing", () => {
     });
   });
 
+  test("a long menu leaves its items' data to its categories' own pages", async () => {
+    const sectionsAt = async (path) =>
+      JSON.parse((await open(path)).dom.querySelector("#structured-data").rawText).hasMenu
+        .hasMenuSection;
+    expect(await sectionsAt("/demo-large/car_pickup")).toBeUndefined();
+    expect((await sectionsAt("/demo-large/car_pickup/1"))[0].hasMenuItem).toHaveLength(10);
+    expect((await open("/demo-large/sitemap.xml")).html).toContain(
+      "/demo-large/car_pickup/1</loc>",
+    );
+  });
+
   test("robots leads to a sitemap, and each venue has a manifest", async () => {
     const onDomain = { Host: new URL(ownDomain).host };
     expect((await open("/robots.txt", onDomain)).html).toContain(

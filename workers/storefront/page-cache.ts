@@ -17,7 +17,7 @@ const ENTRY_OVERHEAD_BYTES = 1000;
  */
 export class PageCache {
   readonly #pages = new LRUCache<string, KeptPage>({
-    maxSize: 8 * 1024 * 1024,
+    maxSize: 4 * 1024 * 1024,
     sizeCalculation: (page, key): number => page.body.length + key.length + ENTRY_OVERHEAD_BYTES,
   });
 

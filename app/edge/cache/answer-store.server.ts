@@ -18,7 +18,7 @@ export interface StoreAccess {
 
 const FETCHED_AT = "X-Fetched-At";
 /** Counted in characters of JSON; the parsed values take about twice that in bytes. */
-const KEPT_SIZE = 8_000_000;
+const KEPT_SIZE = 6_000_000;
 const ENTRY_OVERHEAD = 500;
 const LEASE_MS = 10_000;
 const POLL_MS = 10;
