@@ -8,7 +8,7 @@ import {
   useMatches,
 } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { useEffect, useMemo } from "react";
+import { useContext, useEffect, useMemo } from "react";
 import type { Language } from "~/domain/language";
 import { directionOf } from "~/domain/language";
 import type { Worded } from "~/domain/messages";
@@ -16,6 +16,7 @@ import { InlineStyles, StartScripts } from "~/features/shell/inline-assets";
 import { usePageFocus } from "~/features/shell/use-page-focus";
 import { useShell } from "~/features/shell/use-shell";
 import { MessagesProvider } from "~/ui/messages";
+import { Nonce } from "~/ui/nonce";
 import { retryPictures } from "~/ui/picture-retry";
 
 export function loader({ context }: LoaderFunctionArgs): { language: Language } {
@@ -36,6 +37,7 @@ export default function Document(): ReactElement {
     [matches],
   );
   const shell = useShell();
+  const nonce = useContext(Nonce);
   usePageFocus();
   useEffect(retryPictures, []);
   return (
@@ -52,8 +54,8 @@ export default function Document(): ReactElement {
         <MessagesProvider language={language} parts={parts}>
           <Outlet />
         </MessagesProvider>
-        <ScrollRestoration />
-        <Scripts />
+        <ScrollRestoration nonce={nonce} />
+        <Scripts nonce={nonce} />
         <StartScripts />
       </body>
     </html>

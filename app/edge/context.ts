@@ -1,4 +1,5 @@
 import type { Language } from "~/domain/language";
+import type { TrackerKind } from "~/domain/tracking";
 import type { PersonalClient } from "~/v5/client/personal-client.server";
 import type { DomainOwner, PublicClient } from "~/v5/client/public-client.server";
 import type { Tally } from "~/v5/client/tallies.server";
@@ -30,6 +31,10 @@ export interface RequestContext extends Translator {
   readonly markup: Map<string, string>;
   /** The document's `Link` headers. */
   readonly links: string[];
+  /** Marks this document's own inline scripts. Hot reload has none, and no policy. */
+  readonly nonce: string | undefined;
+  /** Those whose scripts this document may come to load. */
+  readonly trackers: Set<TrackerKind>;
   /** Venues that the landing page leads to. Only a local run has any. */
   readonly demoVenues: readonly string[];
   /** Counts a view once the page has gone, and again each time that it is served from the cache. */

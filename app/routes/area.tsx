@@ -1,8 +1,10 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { loadAreas } from "~/features/delivery/area-page.server";
 import { AreaScreen } from "~/features/delivery/area-screen";
 import { type AreaAnswer, areaAction } from "~/features/delivery/choose-place.server";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useAnswer } from "~/features/forms/use-answer";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
 
@@ -11,7 +13,10 @@ export const meta = screenMeta;
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadAreas;
 export const action = areaAction;
+export const clientAction = keepFormWhenOffline;
+
+const asRefused = (problem: string): AreaAnswer => ({ problem });
 
 export default function AreaRoute(): ReactElement {
-  return <AreaScreen view={useLoaderData<typeof loader>()} answer={useActionData<AreaAnswer>()} />;
+  return <AreaScreen view={useLoaderData<typeof loader>()} answer={useAnswer(asRefused)} />;
 }

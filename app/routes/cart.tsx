@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { readForm } from "~/edge/forms";
 import { type CartActionResult, cartAction, type RefusedEdit } from "~/features/cart/action.server";
@@ -7,7 +7,11 @@ import { type CartPage, cartPage } from "~/features/cart/cart-page.server";
 import { CartScreen } from "~/features/cart/cart-screen";
 import { type CheckoutActionResult, checkoutAction } from "~/features/checkout/action.server";
 import { FastOrderButton, FastOrderForm } from "~/features/checkout/fast-checkout";
-import { keepFormWhenOffline, type OrderResult } from "~/features/checkout/order-result";
+import type { OrderResult } from "~/features/checkout/use-order-form";
+import type { LostForm } from "~/features/forms/lost-form";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useAnswer } from "~/features/forms/use-answer";
+import { encodeFields } from "~/features/item/choice-form";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
 import { requireShopWithCart } from "~/features/venue/guards.server";
@@ -33,9 +37,13 @@ export async function action(
 
 export const clientAction = keepFormWhenOffline;
 
+/** The order form words a lost connection itself. */
+const asRefused = (message: string, lost: LostForm): RefusedEdit | OrderResult =>
+  lost.fields.has("seen") ? lost : { message, problems: [], typed: encodeFields(lost.fields) };
+
 export default function CartRoute(): ReactElement {
   const { typeName, planLinks, form } = useLoaderData<typeof loader>();
-  const result = useActionData() as RefusedEdit | OrderResult;
+  const result = useAnswer(asRefused);
   const isAboutCart = result !== undefined && "typed" in result;
   return (
     <CartScreen

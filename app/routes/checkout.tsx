@@ -9,7 +9,8 @@ import {
   requireNoOrderYet,
   requireOwnCheckoutPage,
 } from "~/features/checkout/guards.server";
-import { keepFormWhenOffline, type OrderResult } from "~/features/checkout/order-result";
+import type { OrderResult } from "~/features/checkout/use-order-form";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
 import { requireShopWithCart } from "~/features/venue/guards.server";

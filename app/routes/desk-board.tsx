@@ -1,8 +1,8 @@
 import { deskAction } from "~/features/desk/action.server";
 import { BoardScreen } from "~/features/desk/board-screen";
-import { keepDeskWhenOffline } from "~/features/desk/desk-form";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
 
 export const action = deskAction;
-export const clientAction = keepDeskWhenOffline;
+export const clientAction = keepFormWhenOffline;
 
 export default BoardScreen;

@@ -4,10 +4,11 @@ import type { ReactElement } from "react";
 import { loadBoard } from "~/features/desk/board.server";
 import { DeskError, DeskFrame } from "~/features/desk/desk-frame";
 import { errorMeta } from "~/features/errors/error-screen";
-import { CONNECTION_LOST, screenMeta } from "~/features/shell/screen";
+import { LostForm } from "~/features/forms/lost-form";
+import { screenMeta } from "~/features/shell/screen";
 export const meta: MetaFunction = (args) => (args.error ? errorMeta(args) : screenMeta(args));
 export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod, actionResult }) =>
-  formMethod === "POST" && actionResult !== CONNECTION_LOST;
+  formMethod === "POST" && !(actionResult instanceof LostForm);
 export const loader = loadBoard;
 export const ErrorBoundary = DeskError;
 

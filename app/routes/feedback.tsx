@@ -1,8 +1,9 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { feedbackAction, loadFeedback } from "~/features/feedback/feedback.server";
 import { FeedbackScreen } from "~/features/feedback/feedback-screen";
-import type { FormAnswer } from "~/features/forms/answer";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useFormAnswer } from "~/features/forms/use-answer";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import type { Placement } from "~/features/shell/tabs";
 import { TAB } from "~/features/shell/tabs";
@@ -12,9 +13,8 @@ export const meta = screenMeta;
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadFeedback;
 export const action = feedbackAction;
+export const clientAction = keepFormWhenOffline;
 
 export default function FeedbackRoute(): ReactElement {
-  return (
-    <FeedbackScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />
-  );
+  return <FeedbackScreen view={useLoaderData<typeof loader>()} answer={useFormAnswer()} />;
 }

@@ -1,6 +1,7 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import type { FormAnswer } from "~/features/forms/answer";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useFormAnswer } from "~/features/forms/use-answer";
 import { loadLocations, locationsAction } from "~/features/locations/locations.server";
 import { LocationsScreen } from "~/features/locations/locations-screen";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
@@ -11,9 +12,8 @@ export const meta = screenMeta;
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadLocations;
 export const action = locationsAction;
+export const clientAction = keepFormWhenOffline;
 
 export default function LocationsRoute(): ReactElement {
-  return (
-    <LocationsScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />
-  );
+  return <LocationsScreen view={useLoaderData<typeof loader>()} answer={useFormAnswer()} />;
 }

@@ -1,8 +1,9 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { loadLogin, loginAction } from "~/features/auth/login.server";
 import { LoginScreen } from "~/features/auth/login-screen";
-import type { FormAnswer } from "~/features/forms/answer";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useFormAnswer } from "~/features/forms/use-answer";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
 
@@ -11,7 +12,8 @@ export const meta = screenMeta;
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadLogin;
 export const action = loginAction;
+export const clientAction = keepFormWhenOffline;
 
 export default function LoginRoute(): ReactElement {
-  return <LoginScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />;
+  return <LoginScreen view={useLoaderData<typeof loader>()} answer={useFormAnswer()} />;
 }

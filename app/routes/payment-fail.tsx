@@ -1,6 +1,7 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import type { FormAnswer } from "~/features/forms/answer";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useFormAnswer } from "~/features/forms/use-answer";
 import { loadRetry, retryAction } from "~/features/payment/retry.server";
 import { RetryScreen } from "~/features/payment/retry-screen";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
@@ -11,7 +12,8 @@ export const meta = screenMeta;
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadRetry;
 export const action = retryAction;
+export const clientAction = keepFormWhenOffline;
 
 export default function PaymentFailRoute(): ReactElement {
-  return <RetryScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />;
+  return <RetryScreen view={useLoaderData<typeof loader>()} answer={useFormAnswer()} />;
 }

@@ -1,6 +1,7 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import type { FormAnswer } from "~/features/forms/answer";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useFormAnswer } from "~/features/forms/use-answer";
 import { loadProfile, profileAction } from "~/features/profile/profile.server";
 import { ProfileScreen } from "~/features/profile/profile-screen";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
@@ -11,9 +12,8 @@ export const meta = screenMeta;
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadProfile;
 export const action = profileAction;
+export const clientAction = keepFormWhenOffline;
 
 export default function ProfileRoute(): ReactElement {
-  return (
-    <ProfileScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />
-  );
+  return <ProfileScreen view={useLoaderData<typeof loader>()} answer={useFormAnswer()} />;
 }

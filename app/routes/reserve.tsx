@@ -1,6 +1,7 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import type { FormAnswer } from "~/features/forms/answer";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useFormAnswer } from "~/features/forms/use-answer";
 import { reserveAction } from "~/features/reservation/reserve-action.server";
 import { loadReserve } from "~/features/reservation/reserve-page.server";
 import { ReserveScreen } from "~/features/reservation/reserve-screen";
@@ -13,9 +14,8 @@ export const meta = screenMeta;
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadReserve;
 export const action = reserveAction;
+export const clientAction = keepFormWhenOffline;
 
 export default function ReserveRoute(): ReactElement {
-  return (
-    <ReserveScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />
-  );
+  return <ReserveScreen view={useLoaderData<typeof loader>()} answer={useFormAnswer()} />;
 }

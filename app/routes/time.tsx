@@ -1,5 +1,9 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { typedIn } from "~/features/forms/answer";
+import type { LostForm } from "~/features/forms/lost-form";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useAnswer } from "~/features/forms/use-answer";
 import { loadTime, type TimeAnswer, timeAction } from "~/features/schedule/time-page.server";
 import { TimeScreen } from "~/features/schedule/time-screen";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
@@ -10,7 +14,13 @@ export const meta = screenMeta;
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadTime;
 export const action = timeAction;
+export const clientAction = keepFormWhenOffline;
+
+const asRefused = (problem: string, { fields }: LostForm): TimeAnswer => ({
+  problem,
+  typed: typedIn(fields),
+});
 
 export default function TimeRoute(): ReactElement {
-  return <TimeScreen view={useLoaderData<typeof loader>()} answer={useActionData<TimeAnswer>()} />;
+  return <TimeScreen view={useLoaderData<typeof loader>()} answer={useAnswer(asRefused)} />;
 }

@@ -1,6 +1,7 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import type { FormAnswer } from "~/features/forms/answer";
+import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { useFormAnswer } from "~/features/forms/use-answer";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
 import { loadPackage, packageAction } from "~/features/wallet/package.server";
@@ -11,9 +12,8 @@ export const meta = screenMeta;
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadPackage;
 export const action = packageAction;
+export const clientAction = keepFormWhenOffline;
 
 export default function WalletPackageRoute(): ReactElement {
-  return (
-    <PackageScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />
-  );
+  return <PackageScreen view={useLoaderData<typeof loader>()} answer={useFormAnswer()} />;
 }

@@ -15,6 +15,7 @@ Serves the storefront and the bundled API, with the demo venues.
   HOST            The address to listen on (127.0.0.1)
   SUFRA_DATA      The data folder (.sufra)
   API_BASE_URL    Use that v5 server, and do not start the bundled one
+  LOG_LEVEL       debug, info (a line for each request), warn or error (warn)
 
 Example:
   PORT=3000 sufra start`;

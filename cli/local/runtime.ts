@@ -24,10 +24,12 @@ export interface Runtime {
 
 const API_WORKER = "sufra-api";
 const SWEEP_EVERY_MS = 20_000;
+/** A line for each request would bury the passcodes that a local run prints. */
+const LOG_LEVEL = "warn";
 
 /** Both built workers in one workerd, on a migrated database in the data folder. */
 export async function startRuntime(settings: LocalSettings): Promise<Runtime> {
-  const { host, port, apiPort, dataFolder, apiBaseUrl } = settings;
+  const { host, port, apiPort, dataFolder, apiBaseUrl, onLog } = settings;
   await requireFreePorts(host, apiBaseUrl ? { PORT: port } : { PORT: port, API_PORT: apiPort });
   const state = openDataFolder(dataFolder);
   const miniflare = new Miniflare({
@@ -35,6 +37,8 @@ export async function startRuntime(settings: LocalSettings): Promise<Runtime> {
     port,
     cf: false,
     inspectorPort: settings.inspectorPort,
+    handleStructuredLogs:
+      onLog && (({ message }: { message: string }): undefined => void onLog(message)),
     defaultPersistRoot: join(dataFolder, "state"),
     workers: [
       storefrontWorker(settings, state),
@@ -75,6 +79,7 @@ export function storefrontVariables(
     STOREFRONT_KEY: settings.storefrontKey ?? state.storefrontKey,
     COOKIE_SECRETS: settings.cookieSecrets ?? state.cookieSecret,
     ...settings.maps,
+    LOG_LEVEL: settings.logLevel ?? LOG_LEVEL,
     ...(cacheSeconds !== undefined && { CACHE_SECONDS: String(cacheSeconds) }),
     ...(apiBaseUrl ? { API_BASE_URL: apiBaseUrl } : { DEMO_VENUES: demoVenueIds().join() }),
   };
@@ -102,6 +107,7 @@ function apiWorker(settings: LocalSettings, state: LocalState): WorkerOptions {
     bindings: {
       ENCRYPTION_KEY: state.encryptionKey,
       ...settings.apiVariables,
+      LOG_LEVEL: settings.logLevel ?? LOG_LEVEL,
       PLATFORM_KEY_HASH: hashOf(state.platformKey),
       STOREFRONT_KEY_HASH: hashOf(settings.storefrontKey ?? state.storefrontKey),
     },

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { type MapVariables, mapVariables } from "~/edge/maps/settings";
+import { LOG_LEVELS, type LogLevel } from "~/log/log.server";
 import { UserError } from "../user-error";
 
 export interface LocalSettings {
@@ -14,6 +15,9 @@ export interface LocalSettings {
   readonly storefrontKey?: string | undefined;
   readonly cacheSeconds?: number | undefined;
   readonly maps?: MapVariables;
+  readonly logLevel?: LogLevel | undefined;
+  /** Takes each line that the workers log, in place of the terminal. */
+  readonly onLog?: (line: string) => void;
   /** For a profiler. 0 picks a free one. */
   readonly inspectorPort?: number;
   /** Runs the API as a deployment would: no practice gateway, and no passcode in the terminal. */
@@ -43,6 +47,7 @@ const environment = z.object({
     .optional(),
   STOREFRONT_KEY: z.string().optional(),
   CACHE_SECONDS: z.coerce.number().min(0).max(60).optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS).optional(),
   ...mapVariables.shape,
 });
 
@@ -65,6 +70,7 @@ export function localSettings(variables: NodeJS.ProcessEnv): LocalSettings {
     storefrontKey: data.STOREFRONT_KEY,
     cacheSeconds: data.CACHE_SECONDS,
     maps: mapVariables.parse(data),
+    logLevel: data.LOG_LEVEL,
     apiVariables: Object.fromEntries(
       Object.entries(given).filter(([name]) => API_VARIABLE.test(name)),
     ),

@@ -6,6 +6,7 @@ import { v5Headers } from "~/v5/contract/headers";
 import { apiAt, CAKE, COFFEE, cafeFile, cafeItems, menuOf } from "../support/api";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { HOUSE, NEAR } from "../support/places";
+import { tableScans } from "../support/query-plans";
 import { DAY, FEAST } from "../support/reservations";
 import { startWithStandIns } from "../support/server";
 import { TAP_KEYS } from "../support/stand-ins/tap";
@@ -24,8 +25,14 @@ const V5_CALLS =
 const STOREFRONT_KEY = "the-storefront's-key";
 let server: Awaited<ReturnType<typeof startWithStandIns>>;
 
+const log: string[] = [];
+
 beforeAll(async () => {
-  server = await startWithStandIns({ storefrontKey: STOREFRONT_KEY });
+  server = await startWithStandIns({
+    storefrontKey: STOREFRONT_KEY,
+    logLevel: "debug",
+    onLog: (line) => log.push(line),
+  });
   return server.stop;
 });
 
@@ -81,7 +88,7 @@ test("the document has every call of v5, and marks each other one as Sufra's own
   expect(standard.sort()).toEqual([...V5_CALLS].sort());
 });
 
-test("every call in the document is made, and takes and gives what it says", async () => {
+test("every call in the document is made, and takes and gives what it says, logs nothing private and scans no table", async () => {
   const { call, unmade } = await documented();
   const { codeSentTo, teaOrder } = customersAt(server.addresses);
   const operate = (path, body?) =>
@@ -212,6 +219,7 @@ test("every call in the document is made, and takes and gives what it says", asy
 
   await operate(`venues/${business}`);
   await operate("site");
+  await call("health");
   const desk = {
     Authorization: `Bearer ${(await operate("keys", { business, branch: business })).key}`,
   };
@@ -260,4 +268,17 @@ test("every call in the document is made, and takes and gives what it says", asy
   await asNoor(`account/delete/${user.id}`);
 
   expect([...unmade]).toEqual([]);
+
+  await expect.poll(() => log.join()).toContain("/webapp/account/delete/:id");
+  const numbers = [phone, second, third, guest, changed].map((number) => number.slice(4));
+  const secrets = [
+    token,
+    order.ref,
+    server.addresses.key,
+    desk.Authorization.slice(7),
+    "a-secret-token",
+    "a-new-password",
+  ];
+  expect([...numbers, ...secrets, "Noor"].filter((text) => log.join().includes(text))).toEqual([]);
+  expect(await tableScans(server.database, log)).toEqual([]);
 });

@@ -3,14 +3,14 @@ import { type Arrival, slowPhone } from "./phone";
 
 const entries = (type: string) =>
   `new Promise((resolve) => { const seen = []; new PerformanceObserver((list) => seen.push(...list.getEntries().map((entry) => entry.toJSON()))).observe({ type: "${type}", buffered: true }); setTimeout(() => resolve(seen), 200); })`;
-const FIRST_PAINT = `performance.getEntriesByName("first-contentful-paint")[0]?.startTime`;
+const firstPaintTime = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
 
 export async function firstPaint(browser: Browser, url: string, arrival?: Arrival) {
   const { page, close } = await slowPhone(browser, arrival);
   await page.goto(url, { waitUntil: "commit" });
   // Asking sooner would take the CPU from the page.
   await page.waitForTimeout(600);
-  const time = await (await page.waitForFunction<number>(FIRST_PAINT)).jsonValue();
+  const time = await (await page.waitForFunction(firstPaintTime)).jsonValue();
   await close();
   return time;
 }
@@ -31,7 +31,7 @@ const PRESS_MS = 60;
 export async function wholeLoad(browser: Browser, url: string) {
   const { page, session, close } = await slowPhone(browser);
   await page.goto(url, { waitUntil: "networkidle" });
-  await page.waitForFunction("window.cartQueue.onChange", undefined, { polling: 250 });
+  await page.waitForFunction(() => window.cartQueue.onChange, undefined, { polling: 250 });
   const paints = await page.evaluate<{ startTime: number }[]>(entries("largest-contentful-paint"));
   const shifts = await page.evaluate<{ value: number }[]>(entries("layout-shift"));
   const add = page.locator("[name=add]").first();
@@ -44,7 +44,7 @@ export async function wholeLoad(browser: Browser, url: string) {
   await new Promise((resolve) => setTimeout(resolve, PRESS_MS));
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.waitForTimeout(500);
-  await page.waitForFunction("window.stepper", undefined, { polling: 250 });
+  await page.waitForFunction(() => window.stepper, undefined, { polling: 250 });
   const [tap, stepper] = await page.evaluate<number[]>("[window.feedback, window.stepper]");
   await close();
   return {

@@ -66,14 +66,14 @@ test("a new order appears with a sound, on a tablet that stays awake and shows w
     navigator.wakeLock.request = async (kind) => { window.keptAwake = kind; return { released: false, release() {} }; };
   `);
   await page.goto((await deskOf(api, venue.id)).link);
-  await page.waitForFunction("window.keptAwake === 'screen'");
+  await page.waitForFunction(() => window.keptAwake === "screen");
   await page.getByRole("heading", { name: /^New/ }).click();
   await expect(page.getByText("Tap to turn the sound on")).toBeHidden();
   expect(await page.evaluate("window.tones")).toBe(0);
 
   await placeAt(api, venue);
   await expect(page.locator("#fresh")).toContainText("Tea");
-  await page.waitForFunction("window.tones > 0");
+  await page.waitForFunction(() => window.tones > 0);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await context.setOffline(true);
@@ -94,7 +94,7 @@ test("a second tap accepts no second order, and another branch's link does not t
   await page.clock.install();
   await page.goto((await deskOf(api, venue.id)).link);
   await page.waitForFunction(
-    "window.__remixRouter?.state.initialized && Object.keys(document.body).length > 0",
+    () => window.__remixRouter?.state.initialized && Object.keys(document.body).length > 0,
   );
   await page.clock.pauseAt(Date.now() + 60_000);
   const accept = page.getByRole("button", { name: "Accept" }).first();

@@ -78,6 +78,6 @@ test("trackers start only after consent, and get each step once", async ({ page,
     "/scevent.min.js",
   ]);
   await page.reload();
-  await page.waitForFunction("window.fbq?.queue.some((call) => call[1] === 'PageView')");
+  await page.waitForFunction(() => window.fbq?.queue.some((call) => call[1] === "PageView"));
   expect(await metaCalls()).toEqual([]);
 });

@@ -22,7 +22,7 @@ async function openOldTab(page, shopper) {
 }
 
 async function expectNewCart(page, shopper) {
-  await page.waitForFunction("!window.isOldTab && location.pathname.endsWith('/cart')");
+  await page.waitForFunction(() => !window.isOldTab && location.pathname.endsWith("/cart"));
   await expect(shopper.cartLines).toHaveText([/Hummus/]);
 }
 

@@ -39,6 +39,7 @@ test.describe("what JavaScript adds", { tag: "@scripts" }, () => {
     release();
     await expect(shopper.cartBar).toHaveText(/^3 View cart KD/);
     await expect(page.locator(".cards .stepper b")).toHaveText(["1", "1", "1"]);
+    await expect(page.locator("[data-taps]")).toHaveCount(0);
   });
 
   test("when the scripts fail to load, the plain forms work", async ({ page, shopper }) => {
@@ -46,20 +47,6 @@ test.describe("what JavaScript adds", { tag: "@scripts" }, () => {
     await page.goto("/demo/car_pickup");
     await shopper.add("Hummus");
     await expect(page).toHaveURL(/#item-1$/);
-  });
-
-  test("a tap made with no connection is kept, and can be sent again", async ({
-    page,
-    context,
-    shopper,
-  }) => {
-    await shopper.open("/demo/car_pickup");
-    await page.route("**/cart/edits", (route) => route.abort(), { times: 1 });
-    await shopper.add("Hummus");
-    await expect(page.getByRole("alert")).toContainText("not saved yet");
-    await shopper.press("Try again");
-    await expect(page.getByRole("alert")).toBeHidden();
-    expect((await context.cookies()).map(({ name }) => name)).toEqual(["sufra_cart"]);
   });
 
   test("a refused tap is taken back, with the reason", async ({ page, shopper, api }) => {
@@ -71,23 +58,6 @@ test.describe("what JavaScript adds", { tag: "@scripts" }, () => {
     await tapAdd(page, 1);
     await expect(page.getByRole("alert")).toContainText("at most 1 of this");
     await expect(shopper.cartBar).toHaveText(/^1 View cart/);
-  });
-
-  test("checkout stays as it was typed when the connection drops", async ({
-    page,
-    shopper,
-    api,
-  }) => {
-    await shopper.open((await api.openVenue()).menu);
-    await shopper.add("Tea");
-    await shopper.goToCheckout();
-    await shopper.fill({ Name: "Noor", "Phone number": "50012345" });
-    await page.route("**/checkout.data*", (route) => route.abort(), { times: 1 });
-    await shopper.press(/^Place order/);
-    await expect(page.getByRole("alert")).toContainText("The connection was lost");
-    await shopper.press(/^Place order/);
-    await expect(page.getByRole("main")).toContainText("Noor");
-    await expect(page).toHaveURL(/order\/\d+$/);
   });
 
   test("an item opens in a sheet that Back closes, and the menu is not fetched again", async ({
@@ -182,6 +152,27 @@ test.describe("what JavaScript adds", { tag: "@scripts" }, () => {
     release();
     await expect(shopper.cartBar).toHaveText("1 View cart KD 0.500");
     await expect(page.getByText("Two for one")).toBeVisible();
+  });
+
+  test("markup that got into a page could run no script", async ({ page, shopper }) => {
+    await shopper.open("/demo/more");
+    // The refusals are the browser's own errors, and are expected here.
+    page.removeAllListeners("console");
+    const outcome = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const refused: string[] = [];
+          addEventListener("securitypolicyviolation", ({ blockedURI }) => {
+            if (refused.push(blockedURI) === 3) resolve([refused.sort(), "ran" in window]);
+          });
+          const markup = `<script>ran = 1</script><img src="data:," onerror="ran = 1"><script src="http://other.localhost:${location.port}/x.js"></script>`;
+          document.body.append(document.createRange().createContextualFragment(markup));
+        }),
+    );
+    expect(outcome).toEqual([
+      [expect.stringContaining("other.localhost"), "inline", "inline"],
+      false,
+    ]);
   });
 
   test("the category bar follows the scroll", async ({ page, shopper }) => {

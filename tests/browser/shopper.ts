@@ -15,7 +15,7 @@ export class Shopper {
 
   async open(path: string) {
     await this.page.goto(path);
-    if (this.hasScripts) await this.page.waitForFunction("window.cartQueue.onChange");
+    if (this.hasScripts) await this.page.waitForFunction(() => window.cartQueue.onChange);
   }
 
   press(name: string | RegExp) {

@@ -18,7 +18,7 @@ function guideOf(page: Page, look: Look) {
   const open = async (path: string) => {
     await page.goto(path);
     await page.waitForFunction(
-      "Object.keys(document.querySelector('main') ?? document.body).length > 0",
+      () => Object.keys(document.querySelector("main") ?? document.body).length > 0,
     );
   };
   const click = (selector: string) =>

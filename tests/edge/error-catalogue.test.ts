@@ -34,5 +34,7 @@ test("a language file that fails to load is logged, and English shows", async ()
     "Your cart",
     "Your cart",
   ]);
-  expect(log).toHaveBeenCalledWith("Failed locale loading", "ar", expect.any(Error));
+  expect(log).toHaveBeenCalledWith(
+    expect.stringContaining('"Failed locale loading","language":"ar"'),
+  );
 });

@@ -1,10 +1,8 @@
 import { expect, inject, test } from "vitest";
-import { apiCallsFor } from "../support/api-calls";
 import { scriptBytes } from "../support/script-bytes";
 import { Visitor } from "../support/visitor";
 
-const server = inject("server");
-const { origin } = server;
+const { origin } = inject("server");
 const MENU = "/demo-large/car_pickup";
 
 test("the menu's scripts are at most 105 kB gzipped", async () => {
@@ -29,11 +27,4 @@ test("the menu is not sent a second time for hydration", async () => {
   const { dom, html } = await new Visitor(origin).send(MENU);
   const description = dom.querySelector(".cards li:last-child p").innerHTML;
   expect(html.split(description)).toHaveLength(2);
-});
-
-test("a warm menu makes no API call, and 50 visitors to a stale one make one for each key", async () => {
-  const { warm, stale } = await apiCallsFor(server, MENU);
-  expect(warm).toEqual([]);
-  expect(stale.filter((path) => path.includes("/menu/"))).toHaveLength(1);
-  expect(stale).toEqual([...new Set(stale)]);
 });

@@ -54,7 +54,7 @@ test.each([
   ["menu/", 500, {}, "Fail to fetch menu, please try later", "Corner Café | 503"],
   ["menu/", 404, {}, "Fail to fetch menu, please try later", "Corner Café | 502"],
   ["restaurant/", 200, { message: "Ask the owner" }, "Ask the owner", "Sufra | 502"],
-  ["restaurant/", 200, {}, "Something Went Wrong", "Sufra | 502"],
+  ["restaurant/", 200, {}, "Something Went Wrong", "Sufra | 503"],
   [
     "restaurant/",
     433,
@@ -161,5 +161,5 @@ test("a failed zone call is logged, the menu carries on, and the area page offer
   expect((await guest.open(`${delivery}/checkout`)).text).toContain(
     "cannot load the delivery areas",
   );
-  await expectLogged(`Failed to load the zones of ${id}`);
+  await expectLogged(`"Failed to load the zones","venue":"${id}"`);
 });

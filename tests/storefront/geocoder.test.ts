@@ -75,10 +75,14 @@ test("bad input, another site and a failing service are each refused", async () 
   expect(await lookUp({ q: "overload" })).toBe(503);
 });
 
-test("a burst of searches is not passed on whole", async () => {
+test("a burst is not passed on whole, and one address has a hundred lookups", async () => {
+  const from = (address: string) => ({ "CF-Connecting-IP": address });
   const answers = await Promise.all(
-    Array.from({ length: 12 }, (_, index) => lookUp({ q: `street ${index}` })),
+    Array.from({ length: 101 }, (_, index) => lookUp({ q: `street ${index}` }, from("192.0.2.1"))),
   );
   expect(answers).toContain(503);
   expect(services.calls).toHaveLength(answers.filter(Array.isArray).length);
+  expect(answers.filter((answer) => answer === 429)).toHaveLength(1);
+  expect(await lookUp({ q: "market" }, from("192.0.2.1"))).toHaveLength(1);
+  expect(await lookUp({ q: "overload" }, from("192.0.2.2"))).toBe(503);
 });

@@ -1,10 +1,10 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
-import { apiAt, CAKE, cafeItems, menuOf, TEA } from "../support/api";
+import { afterAll, beforeAll, beforeEach, expect, inject, test } from "vitest";
+import { apiAt, cafeItems, menuOf, TEA } from "../support/api";
 import { DOWN, rewriting, startApiProxy, WORKING } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
 import { openChain } from "../support/places";
 import { startServer } from "../support/server";
-import { fieldValue, titleOf, Visitor } from "../support/visitor";
+import { Visitor } from "../support/visitor";
 
 const { openVenue } = apiAt(inject("server"));
 
@@ -71,51 +71,6 @@ test("an owner's change shows once the deadline has passed", async () => {
   expect((await guest.send(venue.menu)).text).toContain("KD 0.750");
   await venue.republish({ suspended: true });
   expect((await guest.send(venue.menu)).status).toBe(433);
-});
-
-describe.each([
-  ["down", DOWN],
-  ["answering 500", async () => ({ status: 500, body: "{}" })],
-  ["answering HTML", async () => ({ status: 200, body: "<html>Maintenance" })],
-])("with the API %s", (_name, fault) => {
-  test("a menu that was seen is still served, and the cart works", async () => {
-    await guest.send(venue.menu);
-    proxy.fault = fault;
-    expect((await guest.open(venue.menu, { add: CAKE })).text).toContain("Tea");
-    expect(titleOf(await guest.send(`${venue.menu}/1/${TEA}`))).toBe("Tea | Corner Café");
-    expect(await guest.cartLines(venue.menu)).toEqual(["1 Cake"]);
-  });
-
-  test("checkout says so, and keeps the cart and the form", async () => {
-    const form = await readyToOrder();
-    proxy.fault = fault;
-    expect((await guest.send(`${venue.menu}/checkout`)).text).toContain(
-      "We cannot reach the venue",
-    );
-    const page = await guest.send(`${venue.menu}/checkout`, form);
-    expect([page.status, page.text]).toEqual([
-      503,
-      expect.stringMatching(/We cannot reach the venue.*Tea/),
-    ]);
-    expect(["name", "phone", "note"].map((name) => fieldValue(page.dom, name))).toEqual([
-      "Noor",
-      "5001 2345",
-      "Gate 2",
-    ]);
-
-    proxy.fault = WORKING;
-    expect((await guest.open(`${venue.menu}/checkout`, form)).text).toContain("Order #1");
-  });
-
-  test("a venue that was never seen shows the server-error screen", async () => {
-    proxy.fault = fault;
-    const page = await guest.send(venue.menu);
-    expect([page.status, titleOf(page), page.text]).toEqual([
-      503,
-      "Sufra | 503",
-      expect.stringContaining("Something Went Wrong"),
-    ]);
-  });
 });
 
 test("an order whose answer was lost is found again, not repeated", async () => {

@@ -6,6 +6,8 @@ import { buffer } from "node:stream/consumers";
 export interface Answer {
   status: number;
   body: string;
+  /** The body stops half way: the connection then drops, or stays open. */
+  cut?: "drop" | "hang";
 }
 
 /** Returns the answer to give, or nothing to drop the connection. */
@@ -34,8 +36,14 @@ export async function startApiProxy(target: string) {
       });
       return { status: real.status, body: await real.text() };
     });
-    if (answer) response.writeHead(answer.status, { Connection: "close" }).end(answer.body);
-    else request.socket.destroy();
+    if (!answer) return void request.socket.destroy();
+    response.writeHead(answer.status, { Connection: "close" });
+    if (!answer.cut) response.end(answer.body);
+    else
+      response.write(
+        answer.body.slice(0, answer.body.length / 2),
+        () => answer.cut === "drop" && request.socket.destroy(),
+      );
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
 

@@ -1,6 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import type { Language } from "~/domain/language";
+import { log } from "~/log/log.server";
 import { invalidRequest } from "./refusals";
 
 export interface Bindings {
@@ -13,6 +14,7 @@ export interface Bindings {
   /** This API's public address, for a gateway's webhooks. */
   readonly API_URL?: string;
   readonly LOCAL_RUN?: unknown;
+  readonly LOG_LEVEL?: string;
   /** The storefront's address, for the links that commands print. */
   readonly SITE_URL?: string;
   readonly STRIPE_BASE_URL?: string;
@@ -44,8 +46,24 @@ export interface ApiEnv {
   };
 }
 
+/** Drizzle's own logger misses batches, and is given parameters, which are a customer's details. */
+function logging(database: D1Database): D1Database {
+  const used: Pick<D1Database, "prepare" | "batch"> = {
+    prepare: (sql) => {
+      log("debug", "Query", { sql });
+      return database.prepare(sql);
+    },
+    batch: (statements) => database.batch(statements),
+  };
+  return used as D1Database;
+}
+
 export function servicesOf(env: Bindings): Services {
-  return { db: drizzle(env.DB), files: env.FILES, env };
+  return {
+    db: drizzle(env.LOG_LEVEL === "debug" ? logging(env.DB) : env.DB),
+    files: env.FILES,
+    env,
+  };
 }
 
 export function createRouter(): OpenAPIHono<ApiEnv> {

@@ -2,6 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { matchLanguage } from "~/domain/language";
 import { LIMITS } from "~/domain/limits";
+import { inLogScope } from "~/log/log.server";
 import { loginRoutes } from "./accounts/login-routes";
 import { profileRoutes } from "./accounts/profile-routes";
 import { bannerRoutes } from "./banners/routes";
@@ -9,8 +10,10 @@ import { type ApiEnv, type Bindings, createRouter, servicesOf } from "./context"
 import { couponRoutes } from "./coupons/routes";
 import { deskRoutes } from "./desk/routes";
 import { feedbackRoutes } from "./feedback/routes";
+import { healthRoutes } from "./health";
 import { hoursRoutes } from "./hours/routes";
 import { menuRoutes } from "./menu/routes";
+import { logScopeOf, observe } from "./observe";
 import { DOCUMENT } from "./openapi";
 import { businessRoutes } from "./operator/business-routes";
 import { keyRoutes } from "./operator/key-routes";
@@ -42,6 +45,7 @@ function limitBody(maxSize: number): MiddlewareHandler<ApiEnv> {
 
 const api = createRouter();
 
+api.use(observe);
 api.use(async (context, next) => {
   context.set("services", servicesOf(context.env));
   context.set("language", matchLanguage(context.req.header("lang") ?? ""));
@@ -76,6 +80,7 @@ for (const routes of [
   keyRoutes,
   endpointRoutes,
   deskRoutes,
+  healthRoutes,
 ]) {
   api.route("/", routes);
 }
@@ -91,5 +96,6 @@ api.onError(answerError);
 
 export default {
   fetch: api.fetch,
-  scheduled: ({ scheduledTime }, env) => sweep(servicesOf(env), scheduledTime),
+  scheduled: ({ scheduledTime }, env) =>
+    inLogScope(logScopeOf(env), () => sweep(servicesOf(env), scheduledTime)),
 } satisfies ExportedHandler<Bindings>;

@@ -1,6 +1,7 @@
 import { HTTPException } from "hono/http-exception";
+import { log } from "~/log/log.server";
 import { type Refusal, type RefusalCode, SUSPENDED_STATUS } from "~/v5/contract/refusal";
-import { causeOf, violates } from "./db/errors";
+import { violates } from "./db/errors";
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
   unauthorized: 401,
@@ -54,6 +55,6 @@ function asRefused(error: unknown): Refused {
   }
   if (violates(error, "account_exists"))
     return new Refused("unauthorized", "The account has been deleted");
-  console.error("API failure:", causeOf(error));
+  log("error", "Unexpected failure", {}, error);
   return new Refused("server_error", "Something Went Wrong");
 }

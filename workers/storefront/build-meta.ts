@@ -1,9 +1,8 @@
 import type { ServerBuild } from "@remix-run/cloudflare";
-import { SAFETY_HEADERS } from "./respond";
 
 /** Only the build that is being served has a file, so a 404 tells a tab that it is out of date. */
 export function buildMeta({ pathname }: URL, { assets, routes }: ServerBuild): Response {
-  const init = { headers: { ...SAFETY_HEADERS, "Cache-Control": "no-store" } };
+  const init = { headers: { "Cache-Control": "no-store" } };
   const id = assets.version;
   if (pathname !== `/builds/meta/${id}.json`)
     return Response.json({ latest: id }, { ...init, status: 404 });

@@ -1,3 +1,6 @@
+import { randomBytes } from "node:crypto";
+import { subscriberOf } from "~/domain/client-address";
+import { MINUTE_MS } from "~/domain/duration";
 import type { Language } from "~/domain/language";
 import { AnswerStore, type StoreAccess } from "~/edge/cache/answer-store.server";
 import { ApiCache } from "~/edge/cache/api-cache.server";
@@ -5,10 +8,12 @@ import { PageCaching } from "~/edge/cache/page-caching";
 import type { RequestContext } from "~/edge/context";
 import type { CookieJar } from "~/edge/cookies/jar.server";
 import { translatorFor } from "~/edge/language/translator.server";
+import { Allowance } from "~/edge/maps/allowance.server";
 import { Geocoder, PLACES_KEPT_MS } from "~/edge/maps/geocoder.server";
 import { Pacer } from "~/edge/maps/pacer.server";
 import { chosenThemeId } from "~/edge/theme-choice.server";
 import { requireLogin } from "~/features/auth/session.server";
+import type { Patience } from "~/v5/client/patience";
 import { PersonalClient } from "~/v5/client/personal-client.server";
 import { PublicClient } from "~/v5/client/public-client.server";
 import { ownerOfHost } from "./hosts";
@@ -21,6 +26,7 @@ interface Arrival extends Pick<RequestContext, "tally" | "buildId"> {
   readonly cookies: CookieJar;
   readonly settings: Settings;
   readonly access: StoreAccess;
+  readonly patience: Patience;
 }
 
 const answers = new AnswerStore();
@@ -28,14 +34,16 @@ const answers = new AnswerStore();
 const places = new AnswerStore();
 /** Nominatim's public server allows one request a second. */
 const pacer = new Pacer(1100, 3000);
+/** A fifth of what the pacer lets through, so that one address cannot take it all. */
+const lookups = new Allowance(100, 10 * MINUTE_MS);
 
 export async function createContext(arrival: Arrival): Promise<RequestContext> {
-  const { request, url, language, cookies, settings, access, tally, buildId } = arrival;
+  const { request, url, language, cookies, settings, access, patience, tally, buildId } = arrival;
   const client = request.headers.get("CF-Connecting-IP") ?? undefined;
   const now = Date.now();
   const page = new PageCaching();
   page.keepNoLaterThan(now + settings.cacheDeadlineMs);
-  const cache = new ApiCache(answers, access, settings.cacheDeadlineMs, page);
+  const cache = new ApiCache(answers, access, settings.cacheDeadlineMs, page, patience);
   const publicApi = new PublicClient(
     settings.api,
     cache,
@@ -49,8 +57,8 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     pageUrl: pageUrlOf(url),
     language,
     publicApi,
-    personalApi: new PersonalClient(settings.api, { language, client, site: url.origin }),
-    geocoder: geocoderFor(arrival),
+    personalApi: new PersonalClient(settings.api, { language, client, site: url.origin }, patience),
+    geocoder: geocoderFor(arrival, subscriberOf(client ?? "")),
     tiles: settings.tiles,
     cookies,
     page,
@@ -62,18 +70,26 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     waitUntil: access.waitUntil,
     markup: new Map(),
     links: [],
+    nonce: import.meta.env.DEV ? undefined : randomBytes(16).toString("base64url"),
+    trackers: new Set(),
     demoVenues: settings.demoVenues,
   };
   return context;
 }
 
-function geocoderFor({ url, language, settings, access }: Arrival): Geocoder | undefined {
+function geocoderFor(
+  { url, language, settings, access }: Arrival,
+  client: string,
+): Geocoder | undefined {
   if (!settings.geocoderUrl) return undefined;
   const cache = new ApiCache(places, access, PLACES_KEPT_MS, new PageCaching());
   return new Geocoder({
     baseUrl: settings.geocoderUrl,
     cache,
-    pacer,
+    awaitTurn: () => {
+      lookups.spend(client);
+      return pacer.turn();
+    },
     origin: url.origin,
     language,
   });

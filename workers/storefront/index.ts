@@ -1,110 +1,43 @@
-import * as build from "virtual:remix/server-build";
-import type { Language } from "~/domain/language";
-import type { StoreAccess } from "~/edge/cache/answer-store.server";
-import { CookieJar } from "~/edge/cookies/jar.server";
 import { detectLanguage } from "~/edge/language/translator.server";
-import { readPreferences } from "~/edge/preferences.server";
-import { followLink } from "~/features/shell/links.server";
+import { inLogScope, log, logLevelOf, logRequest, REQUEST_ID_HEADER } from "~/log/log.server";
 import { ApiOutage } from "~/v5/client/failures";
-import { type Tally, TallyBuffer } from "~/v5/client/tallies.server";
-import { admit, comesFromThisSite, isRead, withoutIgnoredParameters } from "./admission";
-import { buildMeta } from "./build-meta";
-import { acceptsGzip } from "./compression";
-import { createContext } from "./create-context";
-import { serveImage } from "./images/route";
-import { type KeptPage, PageCache } from "./page-cache";
+import { Patience } from "~/v5/client/patience";
 import { plainPage } from "./plain-page";
-import {
-  languageRedirect,
-  redirectTo,
-  shortPathRedirect,
-  trailingSlashRedirect,
-} from "./redirects";
-import { finishResponse, keptResponse } from "./respond";
-import { handlerFinder } from "./route-handlers";
-import { withMessages } from "./route-messages";
-import { type Bindings, settingsOf } from "./settings";
+import { addSecurityHeaders } from "./security-headers";
+import { type Lifetime, serve, type Trace } from "./serve";
+import type { Bindings } from "./settings";
 
-type Lifetime = Pick<StoreAccess, "waitUntil">;
-
-const remixFor = handlerFinder(withMessages(build), import.meta.env.MODE);
-const pages = new PageCache();
-const views = new TallyBuffer();
-
-async function serve(
+async function answer(
   request: Request,
-  language: Language,
   bindings: Bindings,
   lifetime: Lifetime,
+  trace: Trace,
 ): Promise<Response> {
-  const settings = settingsOf(bindings);
-  const url = withoutIgnoredParameters(request.url);
-  if (!isRead(request) && !comesFromThisSite(request, url)) {
-    return plainPage(403, "problem.foreignForm", language);
+  const language = await detectLanguage(request);
+  try {
+    return await serve(request, language, bindings, lifetime, trace);
+  } catch (error) {
+    if (error instanceof ApiOutage) return plainPage(503, "problem.venueUnreachable", language);
+    log("error", "Unexpected failure", {}, error);
+    return plainPage(500, "common.serverErrorText", language);
   }
-  const redirect = trailingSlashRedirect(request) ?? (isRead(request) && languageRedirect(request));
-  if (redirect) return redirect;
-
-  if (isRead(request) && url.pathname.startsWith("/builds/meta/")) return buildMeta(url, build);
-  const isSecure = url.protocol === "https:";
-  const cookies = new CookieJar(request.headers.get("Cookie"), settings.cookieSecrets, isSecure);
-  const gzip = acceptsGzip(request);
-  const pageKey = PageCache.keyOf(url, language, gzip, readPreferences(cookies));
-  const isAnonymousRead = (): boolean => request.method === "GET" && !cookies.isPersonal;
-  const kept = isAnonymousRead() && pages.get(pageKey);
-  const tallies: Tally[] = [];
-  const tally = (view: Tally): void => {
-    tallies.push(view);
-    lifetime.waitUntil(views.add(settings.api, view));
-  };
-  if (kept) {
-    kept.tallies.forEach(tally);
-    return keptResponse(kept);
-  }
-
-  const access: StoreAccess = {
-    shared: (globalThis.caches as { default?: Cache } | undefined)?.default,
-    origin: url.origin,
-    waitUntil: (work) => lifetime.waitUntil(work),
-  };
-  const context = await createContext({
-    request,
-    url,
-    language,
-    cookies,
-    settings,
-    access,
-    tally,
-    buildId: build.assets.version,
-  });
-  if (isRead(request) && url.pathname.startsWith("/images/")) {
-    return serveImage(url, context, access, settings.images);
-  }
-  const shortPath = context.domainOwner && shortPathRedirect(request, context.domainOwner);
-  if (shortPath) return shortPath;
-  const afterLink = isRead(request) && (await followLink(context, url));
-  if (afterLink)
-    return finishResponse(redirectTo(afterLink, 303), context, { gzip, keep: undefined });
-
-  const admitted = await admit(request, url);
-  if (!admitted) return plainPage(413, "problem.formTooLarge", language);
-  const response = await remixFor(context.pageUrl.pathname || "/")(admitted, { ...context });
-
-  const canShare = isAnonymousRead() && context.page.isPublic && response.status === 200;
-  const keep = (page: Pick<KeptPage, "body" | "headers">): void =>
-    pages.set(pageKey, { ...page, tallies, keepUntil: context.page.keepUntil });
-  return finishResponse(response, context, { gzip, keep: canShare ? keep : undefined });
 }
 
 export default {
-  async fetch(request: Request, bindings: Bindings, lifetime: Lifetime): Promise<Response> {
-    const language = await detectLanguage(request);
-    try {
-      return await serve(request, language, bindings, lifetime);
-    } catch (error) {
-      if (error instanceof ApiOutage) return plainPage(503, "problem.venueUnreachable", language);
-      console.error(error);
-      return plainPage(500, "common.serverErrorText", language);
-    }
+  fetch(request: Request, bindings: Bindings, lifetime: Lifetime): Promise<Response> {
+    const [requestId, startedAt] = [crypto.randomUUID(), Date.now()];
+    const level = logLevelOf(bindings.LOG_LEVEL);
+    return inLogScope({ worker: "storefront", requestId, level }, async () => {
+      const trace: Trace = { patience: new Patience() };
+      const response = await answer(request, bindings, lifetime, trace);
+      const { headers, status } = response;
+      const [ms, apiMs] = [Date.now() - startedAt, trace.patience.waitedMs];
+      addSecurityHeaders(headers, request.url.startsWith("https:"));
+      headers.set(REQUEST_ID_HEADER, requestId);
+      headers.set("Server-Timing", `api;dur=${apiMs}, total;dur=${ms}`);
+      const cache = headers.has("Cache-Status") ? "hit" : undefined;
+      logRequest({ method: request.method, route: trace.route, status, ms, apiMs, cache });
+      return response;
+    });
   },
 };

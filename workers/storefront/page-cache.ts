@@ -6,6 +6,7 @@ export interface KeptPage {
   readonly body: Uint8Array<ArrayBuffer>;
   readonly headers: [string, string][];
   readonly keepUntil: number;
+  readonly route: string;
   readonly tallies: readonly Tally[];
 }
 

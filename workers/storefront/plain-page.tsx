@@ -3,7 +3,7 @@ import { directionOf, type Language } from "~/domain/language";
 import { LIMITS } from "~/domain/limits";
 import type { MessageKey } from "~/domain/messages";
 import { translatorFor } from "~/edge/language/translator.server";
-import { SAFETY_HEADERS } from "./respond";
+import { PLAIN_POLICY } from "./security-headers";
 
 const STYLE =
   "html{color-scheme:light dark;font:1.0625rem/1.5 system-ui,sans-serif}main{max-width:30rem;margin:20vh auto;padding:0 1.5rem}";
@@ -33,7 +33,7 @@ export async function plainPage(
   return new Response(`<!DOCTYPE html>${html}`, {
     status,
     headers: {
-      ...SAFETY_HEADERS,
+      "Content-Security-Policy": PLAIN_POLICY,
       "Content-Type": "text/html; charset=utf-8",
       "Cache-Control": "private, no-store",
     },

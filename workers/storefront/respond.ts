@@ -3,12 +3,7 @@ import type { RequestContext } from "~/edge/context";
 import { gzipped, inBursts } from "./compression";
 import { tailored } from "./document/tailor";
 import type { KeptPage } from "./page-cache";
-
-export const SAFETY_HEADERS = {
-  "X-Content-Type-Options": "nosniff",
-  // With no-referrer, a plain form would be sent with `Origin: null`.
-  "Referrer-Policy": "strict-origin-when-cross-origin",
-} as const;
+import { contentPolicy } from "./security-headers";
 
 interface Delivery {
   readonly gzip: boolean;
@@ -24,7 +19,7 @@ export function finishResponse(
 ): Response {
   const { status, body } = response;
   const headers = new Headers(response.headers);
-  for (const [name, value] of Object.entries(SAFETY_HEADERS)) headers.set(name, value);
+
   // Never public: the same address shows a cart a moment later.
   const canRestore = context.page.isPublic && status === 200;
   headers.set("Cache-Control", canRestore ? "private, no-cache" : "private, no-store");
@@ -36,6 +31,7 @@ export function finishResponse(
 
   if (gzip) headers.set("Content-Encoding", "gzip");
   const isDocument = headers.get("Content-Type")?.startsWith("text/html");
+  if (isDocument && context.nonce) headers.set("Content-Security-Policy", contentPolicy(context));
   const bursts = isDocument ? tailored(inBursts(body)) : inBursts(body);
   const chunks = gzip ? gzipped(bursts, keep ? "smallest" : "quick") : bursts;
   const onEnd = (whole: Uint8Array<ArrayBuffer>): void =>

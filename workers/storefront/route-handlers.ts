@@ -8,6 +8,12 @@ interface Branch {
   readonly children?: Branch[] | undefined;
 }
 
+export interface RouteHandler {
+  /** The route's pattern, which unlike a path holds no secret. */
+  readonly pattern: string;
+  readonly handle: RequestHandler;
+}
+
 /**
  * Remix ranks and compiles the whole route table three times for each page, which was a seventh of
  * its cost. So each route gets a handler that knows of no other.
@@ -15,7 +21,7 @@ interface Branch {
 export function handlerFinder(
   build: ServerBuild,
   mode: string,
-): (pathname: string) => RequestHandler {
+): (pathname: string) => RouteHandler {
   const childrenOf = (parent?: string): Branch[] =>
     Object.values(build.routes)
       .filter(({ parentId }) => (parentId || undefined) === parent)
@@ -25,21 +31,22 @@ export function handlerFinder(
         ...(index ? { index } : { children: childrenOf(id) }),
       }));
   const table = childrenOf();
-  const byRoutes = new Map<string, RequestHandler>();
-  const byPath = new LRUCache<string, RequestHandler>({
+  const byRoutes = new Map<string, RouteHandler>();
+  const byPath = new LRUCache<string, RouteHandler>({
     maxSize: 200_000,
     sizeCalculation: (_, path) => path.length + 50,
   });
 
-  const handlerOf = (ids: readonly string[]): RequestHandler => {
+  const handlerOf = (ids: readonly string[]): RouteHandler => {
     const only = <Route>(routes: Record<string, Route>): Record<string, Route> =>
       Object.fromEntries(
         Object.entries(routes).filter(([id]) => ids.length === 0 || ids.includes(id)),
       );
     const assets = { ...build.assets, routes: only(build.assets.routes) };
-    const handler =
-      byRoutes.get(ids.join()) ??
-      createRequestHandler({ ...build, assets, routes: only(build.routes) }, mode);
+    const handler = byRoutes.get(ids.join()) ?? {
+      pattern: `/${ids.flatMap((id) => build.routes[id]?.path || []).join("/")}`,
+      handle: createRequestHandler({ ...build, assets, routes: only(build.routes) }, mode),
+    };
     byRoutes.set(ids.join(), handler);
     return handler;
   };

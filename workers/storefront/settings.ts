@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Secrets } from "~/edge/cookies/seal.server";
 import { mapVariables, type Tiles } from "~/edge/maps/settings";
+import { LOG_LEVELS } from "~/log/log.server";
 import type { ApiConnection } from "~/v5/client/transport.server";
 import type { ImagesBinding } from "./images/resize";
 
@@ -32,6 +33,7 @@ const variables = z.object({
   API_BASE_URL: z.url({ protocol: /^https?$/ }).optional(),
   STOREFRONT_KEY: z.string().optional(),
   CACHE_SECONDS: z.coerce.number().min(0).max(60).default(60),
+  LOG_LEVEL: z.enum(LOG_LEVELS).optional(),
   DEMO_VENUES: commaList.default([]),
   ...mapVariables.shape,
 });

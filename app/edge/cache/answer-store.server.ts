@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { log } from "~/log/log.server";
 import type { CachedCall } from "~/v5/client/answer-cache";
 import { ApiOutage } from "~/v5/client/failures";
 
@@ -50,7 +51,7 @@ export class AnswerStore {
         return this.#keep(call, text, fetchedAt);
       }
     } catch (error) {
-      console.warn("Ignored an unreadable cache entry:", error);
+      log("warn", "Ignored an unreadable cache entry", {}, error);
     }
     return this.inIsolate(call);
   }
@@ -84,7 +85,8 @@ export class AnswerStore {
       return answer;
     } catch (error) {
       this.#failures.set(call.key, Date.now());
-      console.warn(String(error), error instanceof Error ? String(error.cause) : "");
+      // The client has logged a call of its own that failed.
+      if (!(error instanceof ApiOutage)) log("warn", "A lookup failed", {}, error);
       throw error;
     } finally {
       this.#leases.delete(call.key);

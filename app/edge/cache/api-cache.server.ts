@@ -1,4 +1,5 @@
 import type { AnswerCache, CachedCall } from "~/v5/client/answer-cache";
+import { Patience } from "~/v5/client/patience";
 import type { Answer, AnswerStore, StoreAccess } from "./answer-store.server";
 import type { PageCaching } from "./page-caching";
 
@@ -16,6 +17,7 @@ export class ApiCache implements AnswerCache {
     private readonly access: StoreAccess,
     private readonly deadlineMs: number,
     private readonly page: PageCaching,
+    private readonly patience = new Patience(),
   ) {}
 
   get<Value>(call: CachedCall<Value>): Promise<Value> {
@@ -46,7 +48,7 @@ export class ApiCache implements AnswerCache {
       return fallback;
     }
     try {
-      return await store.refresh(call, access);
+      return await this.patience.waitFor(store.refresh(call, access));
     } catch (error) {
       this.#apiIsFailing = true;
       this.page.keepNoLaterThan(0);

@@ -1,4 +1,5 @@
 import type { MessageFile } from "~/domain/messages";
+import { log } from "~/log/log.server";
 
 // As text, which is parsed the first time that a visitor needs it.
 const files = import.meta.glob<string>("../../../locales/*.json", {
@@ -11,7 +12,7 @@ export async function loadMessageFile(language: string): Promise<MessageFile | u
   try {
     return JSON.parse((await files[`../../../locales/${language}.json`]?.()) ?? "");
   } catch (error) {
-    console.error("Failed locale loading", language, error);
+    log("error", "Failed locale loading", { language }, error);
     return undefined;
   }
 }

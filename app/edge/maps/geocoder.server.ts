@@ -2,7 +2,6 @@ import { z } from "zod";
 import { DAY_MS } from "~/domain/duration";
 import type { Pin } from "~/domain/shape";
 import type { AnswerCache } from "~/v5/client/answer-cache";
-import type { Pacer } from "./pacer.server";
 
 export interface FoundPlace {
   readonly name: string;
@@ -14,7 +13,8 @@ export interface GeocoderSetup {
   /** Ends in a slash. */
   readonly baseUrl: string;
   readonly cache: AnswerCache;
-  readonly pacer: Pacer;
+  /** Resolves when the service may be asked, or rejects. */
+  awaitTurn(): Promise<void>;
   /** The site that is asking, which the service must be able to identify. */
   readonly origin: string;
   readonly language: string;
@@ -68,7 +68,7 @@ export class Geocoder {
     query: Record<string, string>,
     read: (answer: unknown) => FoundPlace[],
   ): Promise<FoundPlace[]> {
-    const { baseUrl, cache, pacer, origin, language } = this.setup;
+    const { baseUrl, cache, awaitTurn, origin, language } = this.setup;
     const parameters = {
       ...query,
       format: "jsonv2",
@@ -80,7 +80,7 @@ export class Geocoder {
       key: url,
       policy: { freshShare: 1, staleIfErrorMs: PLACES_KEPT_MS },
       load: async () => {
-        await pacer.turn();
+        await awaitTurn();
         const headers = { "User-Agent": `Sufra (${origin})` };
         const response = await fetch(url, { headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
         if (!response.ok) throw new Error(`The geocoder answered ${response.status}`);

@@ -2,6 +2,7 @@ import type { Account } from "~/domain/account";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { replaceWith } from "~/edge/responses";
+import { log } from "~/log/log.server";
 import { ApiOutage, ApiRefusal } from "~/v5/client/failures";
 import { withNotice } from "../shell/notices.server";
 import { returningTo, venuePath } from "../venue/paths";
@@ -23,10 +24,10 @@ export async function accountAt(
       historyPage,
     );
     if (account.businessId === venue.businessId) return account;
-    console.error("The profile is of another business");
+    log("error", "The profile is of another business", { venue: venue.referenceId });
   } catch (error) {
     if (!(error instanceof ApiOutage || error instanceof ApiRefusal)) throw error;
-    console.error("Failed to fetch the profile:", String(error));
+    log("error", "Failed to fetch the profile", { venue: venue.referenceId }, error);
   }
   dropLogin(context, venue);
   return undefined;

@@ -11,7 +11,7 @@ import { useVenue } from "../shell/use-shell";
 import type { CheckoutView } from "./checkout.server";
 import { OrderButton } from "./order-button";
 import { OrderFields } from "./order-fields";
-import type { OrderResult } from "./order-result";
+import type { OrderResult } from "./use-order-form";
 import { useOrderForm } from "./use-order-form";
 
 export function CheckoutScreen({

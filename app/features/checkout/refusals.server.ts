@@ -26,6 +26,8 @@ export async function refusedOrder(
   refusal: ApiRefusal,
 ): Promise<Error> {
   const { t } = context;
+  // The limit on orders has the code of the one on coupon guesses, and says nothing of the coupon or the cache.
+  if (refusal.facts.code === "too_many_tries") return new Invalid([refusalProblem(t, refusal)]);
   const couponMessage = dropRefusedCoupon(context, refusal);
   if (couponMessage) return new Invalid([{ message: couponMessage }]);
   // A refusal shows that something cached is behind.

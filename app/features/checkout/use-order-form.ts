@@ -1,13 +1,15 @@
-import { useForm } from "@conform-to/react";
+import { type SubmissionResult, useForm } from "@conform-to/react";
 import { useNavigation } from "@remix-run/react";
 import type { FormEventHandler } from "react";
 import type { FormProblem } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
 import type { Control } from "../forms/answer";
+import { LostForm } from "../forms/lost-form";
 import type { OrderField, Typed } from "./field-names";
-import type { OrderResult } from "./order-result";
 
 export const ORDER_FORM_ID = "checkout";
+
+export type OrderResult = SubmissionResult | LostForm | undefined;
 
 export type ControlOf = (name: OrderField) => Control;
 
@@ -34,7 +36,7 @@ export function useIsPlacing(): boolean {
 export function useOrderForm(remembered: Typed, result: OrderResult): OrderForm {
   const t = useTranslate();
   const isPlacing = useIsPlacing();
-  const lastResult = result && !("connectionLost" in result) ? result : undefined;
+  const lastResult = result instanceof LostForm ? undefined : result;
   const [form, fields] = useForm<Record<string, string>>({
     id: ORDER_FORM_ID,
     lastResult,

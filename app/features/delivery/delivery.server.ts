@@ -11,6 +11,7 @@ import {
 import type { Venue } from "~/domain/venue";
 import type { Coverage } from "~/domain/zones";
 import type { RequestContext } from "~/edge/context";
+import { log } from "~/log/log.server";
 import { ApiOutage, ApiRefusal } from "~/v5/client/failures";
 import { readPlan } from "../plan/cookie.server";
 import { savedDelivery } from "./cookie.server";
@@ -64,7 +65,7 @@ export async function coverageOf(
     return await publicApi.coverage(venue);
   } catch (error) {
     if (!(error instanceof ApiOutage || error instanceof ApiRefusal)) throw error;
-    console.error(`Failed to load the zones of ${venue.referenceId}:`, String(error));
+    log("error", "Failed to load the zones", { venue: venue.referenceId }, error);
     return undefined;
   }
 }

@@ -1,14 +1,9 @@
-import {
-  type ClientActionFunctionArgs,
-  Form,
-  useActionData,
-  useNavigation,
-} from "@remix-run/react";
+import { Form, useActionData, useNavigation } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
 import type { FormAnswer } from "../forms/answer";
-import { CONNECTION_LOST } from "../shell/screen";
+import { LostForm } from "../forms/lost-form";
 
 interface Props {
   readonly fields: Readonly<Record<string, string | number>>;
@@ -34,22 +29,8 @@ export function DeskForm({ fields, className, children }: Props): ReactElement {
 /** Why the last change was not made. */
 export function DeskProblem(): ReactElement | null {
   const t = useTranslate();
-  const result = useActionData() as FormAnswer | typeof CONNECTION_LOST | undefined;
+  const result = useActionData() as FormAnswer | LostForm | undefined;
   const problems =
-    result && "connectionLost" in result
-      ? [{ message: t("desk.notSent") }]
-      : (result?.problems ?? []);
+    result instanceof LostForm ? [{ message: t("desk.notSent") }] : (result?.problems ?? []);
   return <ErrorSummary problems={problems} attempt={result} />;
-}
-
-/** When the tablet's connection drops, the desk stays on the screen. */
-export async function keepDeskWhenOffline({
-  serverAction,
-}: ClientActionFunctionArgs): Promise<unknown> {
-  try {
-    return await serverAction();
-  } catch (error) {
-    if (error instanceof TypeError) return CONNECTION_LOST;
-    throw error;
-  }
 }

@@ -39,7 +39,7 @@ export function ErrorScreen(): ReactElement {
   const t = useTranslate();
   const error = useRouteError();
   const { status, message } = describe(error);
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
   const shell = useShell();
 
   if (status === 433) {
@@ -59,7 +59,9 @@ export function ErrorScreen(): ReactElement {
   // It is what `fetch` throws when there is no connection.
   const fault = error instanceof TypeError ? "common.offline" : "common.serverErrorText";
   const text = message || t(status < 500 ? "common.requestErrorText" : fault);
-  const query = String(new URLSearchParams(shell?.query));
+  // The server does not see all of an address's parameters, and a failed navigation loads no shell.
+  const query =
+    error instanceof TypeError ? search.slice(1) : String(new URLSearchParams(shell?.query));
   return (
     <EmptyState
       heading="h1"

@@ -2,7 +2,7 @@ import { data } from "@remix-run/cloudflare";
 import type { Translate } from "~/domain/messages";
 import type { FormProblem } from "~/ui/error-summary";
 import { ApiOutage, ApiRefusal } from "~/v5/client/failures";
-import type { FormAnswer } from "./answer";
+import { type FormAnswer, typedIn } from "./answer";
 import { refusalProblem } from "./refusals.server";
 
 export type FormResult = Response | ReturnType<typeof data<FormAnswer>>;
@@ -20,14 +20,6 @@ export function problemsOf(t: Translate, error: unknown): readonly FormProblem[]
   if (error instanceof ApiOutage) return [{ message: t("problem.venueUnreachable") }];
   if (!(error instanceof ApiRefusal)) throw error;
   return [refusalProblem(t, error)];
-}
-
-export function typedIn(form: FormData): FormAnswer["typed"] {
-  return Object.fromEntries(
-    [...form]
-      .filter(([name]) => !/password/i.test(name))
-      .map(([name, value]) => [name, String(value)]),
-  );
 }
 
 /** Does what a form asks, or brings it back with the reason. */

@@ -24,3 +24,11 @@ export function controlsOf(
     error: answer?.problems.find(({ fieldId }) => fieldId === name)?.message,
   });
 }
+
+export function typedIn(form: FormData): FormAnswer["typed"] {
+  return Object.fromEntries(
+    [...form]
+      .filter(([name]) => !/password/i.test(name))
+      .map(([name, value]) => [name, String(value)]),
+  );
+}

@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
+import { useContext } from "react";
 import type { Venue } from "~/domain/venue";
+import { Nonce } from "~/ui/nonce";
 import allStyles from "../../styles.css?url";
 
 import darkStyles from "../../ui/styles/dark.css?inline";
@@ -37,9 +39,13 @@ export function InlineStyles({ darkMode }: { darkMode: Venue["darkMode"] }): Rea
 
 /** What the first tap needs. */
 export function EarlyScripts(): ReactElement {
-  return <script id="early-scripts" dangerouslySetInnerHTML={EARLY_SCRIPTS} />;
+  return (
+    <script nonce={useContext(Nonce)} id="early-scripts" dangerouslySetInnerHTML={EARLY_SCRIPTS} />
+  );
 }
 
 export function StartScripts(): ReactElement {
-  return <script id="start-scripts" dangerouslySetInnerHTML={START_SCRIPTS} />;
+  return (
+    <script nonce={useContext(Nonce)} id="start-scripts" dangerouslySetInnerHTML={START_SCRIPTS} />
+  );
 }

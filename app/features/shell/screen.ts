@@ -1,5 +1,6 @@
 import type { MetaDescriptor, ShouldRevalidateFunction } from "@remix-run/react";
 import type { TrackedEvent } from "~/domain/tracking";
+import { LostForm } from "../forms/lost-form";
 
 /** For search engines and link previews. A screen without it asks not to be indexed. */
 export interface Sharing {
@@ -44,9 +45,6 @@ export function screenMeta({ data }: { data?: unknown }): MetaDescriptor[] {
   ];
 }
 
-/** What a client action returns when its request never got an answer. */
-export const CONNECTION_LOST = { connectionLost: true } as const;
-
 /**
  * Opening an item's sheet is a step in history at the same address, and needs no new data. A
  * refused form does, since its figures may have changed.
@@ -57,6 +55,6 @@ export const revalidateOnChange: ShouldRevalidateFunction = ({
   formMethod,
   actionResult,
 }) => {
-  if (formMethod === "POST") return actionResult !== CONNECTION_LOST;
+  if (formMethod === "POST") return !(actionResult instanceof LostForm);
   return currentUrl.pathname + currentUrl.search !== nextUrl.pathname + nextUrl.search;
 };

@@ -25,7 +25,11 @@ const SNAP_EVENTS = {
 };
 
 function load(src: string): void {
-  document.head.appendChild(Object.assign(document.createElement("script"), { src, async: true }));
+  // Tag Manager passes the page's nonce on to the owner's own tags.
+  const nonce = document.getElementById("start-scripts")?.nonce ?? "";
+  const script = Object.assign(document.createElement("script"), { src, async: true });
+  script.setAttribute("nonce", nonce);
+  document.head.appendChild(script);
 }
 
 /** A function that keeps its calls until the service's script gives it a `handler`. */

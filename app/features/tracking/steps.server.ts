@@ -12,6 +12,7 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { randomId } from "~/edge/random-id.server";
+import { log } from "~/log/log.server";
 import { eventRequest } from "~/v5/contract/tracking";
 import type { PricedCart } from "../cart/priced-cart.server";
 import { readCart } from "../cart/priced-cart.server";
@@ -154,5 +155,5 @@ async function reportToApi(
       user_agent: brief(headers.get("User-Agent")) ?? "",
       cookies: { _fbp: brief(_fbp), _fbc: brief(_fbc), _ttp: brief(_ttp) },
     })
-    .catch((error: unknown) => console.warn("A step was not reported:", String(error)));
+    .catch((error: unknown) => log("warn", "A step was not reported", {}, error));
 }

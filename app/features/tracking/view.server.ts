@@ -17,6 +17,8 @@ export interface TrackingView {
 export function trackingView(context: RequestContext, venue: Venue): TrackingView | undefined {
   const { t, pageUrl } = context;
   const [text, consent] = [consentQuestion(context, venue), consentAt(context, venue)];
+  // Before consent too, since it may be given without a new document.
+  for (const { kind } of trackersAt(context, venue)) context.trackers.add(kind);
   // A tracker reads the page's address.
   const hasSecret =
     pageUrl.searchParams.has("ref") || /\/payment\/return\//i.test(pageUrl.pathname);

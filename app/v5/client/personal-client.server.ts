@@ -14,6 +14,7 @@ import { AccountClient } from "./account-client.server";
 import { DeskClient } from "./desk-client.server";
 import { isDenial } from "./failures";
 import { type Basket, type OrderDraft, orderBody, quoteBody } from "./order-body";
+import type { Patience } from "./patience";
 import { PaymentClient } from "./payment-client.server";
 import { ReservationClient } from "./reservation-client.server";
 import type { Send } from "./send";
@@ -38,6 +39,7 @@ export class PersonalClient {
   constructor(
     private readonly connection: ApiConnection,
     private readonly visitor: Pick<Call, "language" | "client" | "site">,
+    private readonly patience: Patience,
     private readonly credentials?: Credentials,
   ) {
     this.accounts = new AccountClient(this.call);
@@ -47,7 +49,7 @@ export class PersonalClient {
   }
 
   as(credentials: Credentials): PersonalClient {
-    return new PersonalClient(this.connection, this.visitor, credentials);
+    return new PersonalClient(this.connection, this.visitor, this.patience, credentials);
   }
 
   /** The ids of the items that match, best first. */
@@ -115,8 +117,12 @@ export class PersonalClient {
       timeoutMs: READ_TIMEOUT_MS,
       repeatable: true,
     };
+    const answer = callApi(this.connection, { ...defaults, ...call });
     try {
-      return readAnswer(read, await callApi(this.connection, { ...defaults, ...call }));
+      return readAnswer(
+        read,
+        await (call.timeoutMs ? this.patience.waitForSlow(answer) : this.patience.waitFor(answer)),
+      );
     } catch (error) {
       if (isDenial(error) && !isProfile) this.credentials?.onDenied();
       throw error;

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Glossary, Item, Menu } from "~/domain/menu";
 import type { Banner, BranchListing, HoursByType, Table, Venue } from "~/domain/venue";
 import type { Coverage } from "~/domain/zones";
@@ -42,6 +43,7 @@ type Outcome<Value> = { value: Value; refusal?: undefined } | { refusal: Refusal
 const SCHEMA_VERSION = 1;
 const TIMEOUT_MS = 4000;
 const MAX_MENU_PAGES = 100;
+const HAS_ITEM = z.object({ item: z.custom<object | null>((item) => typeof item === "object") });
 
 /** What every visitor may see. It is cached, and so it has no way to take a token. */
 export class PublicClient {
@@ -61,12 +63,10 @@ export class PublicClient {
       read: (answer) => {
         const { restaurant, message, ...rest } = venueAnswer.parse(answer);
         if (restaurant) return toVenue(restaurant, rest);
-        throw new ApiRefusal({
-          status: 200,
-          code: "no_restaurant",
-          message,
-          movedTo: redirectIn(rest),
-        });
+        const movedTo = redirectIn(rest);
+        // An answer that gives no reason must not take the place of a venue that was seen.
+        if (!message && !movedTo) throw new Error("It has no restaurant");
+        throw new ApiRefusal({ status: 200, code: "no_restaurant", message, movedTo });
       },
     });
   }
@@ -98,7 +98,8 @@ export class PublicClient {
         venue,
         variant: itemVariant(venue),
         read: (answer) => {
-          const item = itemAnswer.safeParse(answer).data?.item;
+          // An item with no id is not found. An answer with no place for one is a fault.
+          const item = itemAnswer.safeParse(HAS_ITEM.parse(answer)).data?.item;
           return item && toItem(item, venue);
         },
       }),

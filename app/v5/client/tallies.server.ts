@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE } from "~/domain/language";
 import type { Banner, Venue } from "~/domain/venue";
+import { log } from "~/log/log.server";
 import { MAX_TALLY } from "../contract/promotions";
 import { type ApiConnection, apiPath, callApi } from "./transport.server";
 
@@ -41,7 +42,7 @@ export class TallyBuffer {
     if (this.#gathering.get(key) === batch) this.#gathering.delete(key);
     const call = { path, body: { ...body, count: batch.count }, language: DEFAULT_LANGUAGE };
     await callApi(connection, { ...call, timeoutMs: TIMEOUT_MS, repeatable: false }).catch(
-      (error: unknown) => console.warn("Views were not counted:", String(error)),
+      (error: unknown) => log("warn", "Views were not counted", {}, error),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { currentRequestId, log, REQUEST_ID_HEADER } from "~/log/log.server";
 import { FORWARDING_HEADERS, v5Headers } from "../contract/headers";
 import { redirectIn, redirection, refusal, SUSPENDED_STATUS } from "../contract/refusal";
 import { ApiOutage, ApiRefusal } from "./failures";
@@ -46,7 +47,8 @@ export async function callApi(connection: ApiConnection, call: Call): Promise<un
   } catch (cause) {
     if (cause instanceof ApiRefusal) throw cause;
     // The rest of a path may hold an order's secret, or what a customer typed.
-    const name = call.path.split(/[/?]/).slice(0, 3).join("/");
+    const name = call.path.replace(/(\/\d|\?).*/s, "");
+    log("warn", "The API gave no usable answer", { call: name }, cause);
     throw new ApiOutage(`No usable answer to ${name}`, { cause });
   } finally {
     clearTimeout(timer);
@@ -59,6 +61,7 @@ async function callOnce(
   signal: AbortSignal,
 ): Promise<unknown> {
   const { storefrontKey } = connection;
+  const requestId = currentRequestId();
   const forwarding = site &&
     storefrontKey && {
       [FORWARDING_HEADERS.client]: client ?? "",
@@ -68,7 +71,11 @@ async function callOnce(
   const response = await connection.fetch(
     new Request(connection.baseUrl + path, {
       method: body === undefined ? "GET" : "POST",
-      headers: { ...v5Headers(language, Date.now(), token), ...forwarding },
+      headers: {
+        ...v5Headers(language, Date.now(), token),
+        ...forwarding,
+        ...(requestId && { [REQUEST_ID_HEADER]: requestId }),
+      },
       body: body === undefined ? null : JSON.stringify(body),
       signal,
     }),
@@ -103,6 +110,7 @@ export function readAnswer<Value>(read: (answer: unknown) => Value, answer: unkn
     return read(answer);
   } catch (cause) {
     if (cause instanceof ApiRefusal) throw cause;
+    log("warn", "The API's answer has the wrong shape", {}, cause);
     throw new ApiOutage("The API's answer has the wrong shape", { cause });
   }
 }

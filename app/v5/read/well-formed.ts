@@ -1,4 +1,5 @@
-import { z } from "zod";
+import type { z } from "zod";
+import { log } from "~/log/log.server";
 
 /** Entries are checked one by one, so that a malformed one does not take the rest down. */
 export function wellFormed<Entry>(
@@ -9,7 +10,8 @@ export function wellFormed<Entry>(
   return entries.flatMap((entry, index) => {
     const result = schema.safeParse(entry);
     if (result.success) return [result.data];
-    console.warn(`Dropped malformed ${kind} ${index}:`, z.prettifyError(result.error));
+    const fields = result.error.issues.map(({ path }) => path.join(".")).join();
+    log("warn", "Dropped a malformed entry", { kind, index, fields });
     return [];
   });
 }

@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import { HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
 import { parsePhone } from "~/domain/phone";
 import type { RegisterRequest } from "~/v5/contract/account-request";
+import { addressLimit } from "../address-limits";
 import type { Caller } from "../caller";
 import type { Services } from "../context";
 import { customers, tokens } from "../db/tables/customers";
@@ -93,12 +93,7 @@ export async function registerWithPassword(
   const { name = "", email, password } = request;
   if (!password) throw passwordRequired();
   const phone = requireE164(branch, request.phone);
-  await countUse(db, {
-    key: `register ${businessId} ${client}`,
-    limit: 60,
-    windowMs: HOUR_MINUTES * MINUTE_MS,
-    message: "Too many new accounts from this address",
-  });
+  await countUse(db, addressLimit("new accounts", businessId, client));
   const passwordHash = await hashPassword(password);
   const [customer] = await db
     .insert(customers)

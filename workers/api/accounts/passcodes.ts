@@ -1,6 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { MINUTE_MS } from "~/domain/duration";
 import { type Channel, PASSCODE_DIGITS, passcodeDigits, RESEND_SECONDS } from "~/domain/passcode";
+import { log } from "~/log/log.server";
 import type { WireOtp } from "~/v5/contract/account";
 import type { Caller } from "../caller";
 import type { Bindings, Services } from "../context";
@@ -57,7 +58,7 @@ export async function sendPasscode(
   const isSent = await sender
     .send({ kind: "passcode", to: phone, channel, text, value: code })
     .catch(async (error: unknown) => {
-      console.error("A passcode was not sent:", String(error));
+      log("error", "A passcode was not sent", {}, error);
       if (error instanceof TurnedDown) for (const limit of limits) await takeBackUse(db, limit);
       throw new Refused("sender_down", "The passcode could not be sent. Try again");
     });

@@ -15,8 +15,3 @@ export function violates(
     (error.message.includes(constraint) || violates(error.cause, constraint))
   );
 }
-
-/** For the log. A failed query's own message lists its parameters, which are a customer's details. */
-export function causeOf(error: unknown): unknown {
-  return error instanceof Error ? (error.cause ?? error) : error;
-}

@@ -4,10 +4,13 @@ import { doneAnswer } from "~/v5/contract/account";
 import { feedbackAnswer, rateRequest } from "~/v5/contract/feedback";
 import { pageQuery } from "~/v5/contract/operator";
 import { customerOf } from "../accounts/tokens";
+import { addressLimit } from "../address-limits";
+import { clientOf } from "../caller";
 import { createRouter } from "../context";
 import { feedback } from "../db/tables/feedback";
 import { answers, post } from "../openapi";
 import { OPERATOR_CALL, requireBusiness } from "../operator/keys";
+import { countUse } from "../rate-limit";
 import { requireBranchById } from "../venues/find-branch";
 import { pageOfFeedback, storeFeedback } from "./store";
 
@@ -18,12 +21,12 @@ feedbackRoutes.openapi(
   async (context) => {
     const { services } = context.var;
     const request = context.req.valid("json");
-    await storeFeedback(
+    const branch = await requireBranchById(services, request.branch_id);
+    await countUse(
       services.db,
-      await requireBranchById(services, request.branch_id),
-      request,
-      await customerOf(context),
+      addressLimit("ratings", branch.businessId, await clientOf(context)),
     );
+    await storeFeedback(services.db, branch, request, await customerOf(context));
     return context.json({ error: 0 }, 200);
   },
 );

@@ -1,5 +1,6 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MS, HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
+import { addressLimit } from "../address-limits";
 import type { RateLimit } from "../rate-limit";
 import { countUse, takeBackUse } from "../rate-limit";
 import { Refused } from "../refusals";
@@ -23,10 +24,7 @@ export function messageCaps(
     message: `Too many messages for this ${whose}`,
   });
   return [
-    // Room for a full restaurant behind one Wi-Fi address.
-    ...(client === undefined
-      ? []
-      : [cap(`messages ${businessId} ${client}`, 60, HOUR_MS, "address")]),
+    ...(client === undefined ? [] : [addressLimit("messages", businessId, client)]),
     cap(`${kind} hour ${phone}`, 5, HOUR_MS, "number"),
     cap(`${kind} day ${phone}`, 15, DAY_MS, "number"),
     // Counted by kind, so that order links cannot use up the passcodes.

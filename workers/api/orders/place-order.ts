@@ -5,6 +5,7 @@ import { ORDER_STATUS } from "~/domain/order-codes";
 import type { OnlineTerms } from "~/domain/payment";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
+import { addressLimit } from "../address-limits";
 import type { Services } from "../context";
 import { usedUp } from "../coupons/find-coupon";
 import type { Statement } from "../db/batch";
@@ -13,6 +14,7 @@ import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
 import { randomSecret } from "../digest";
 import { gatewayTermsAt } from "../gateways/accounts";
+import { countUse } from "../rate-limit";
 import { Refused } from "../refusals";
 import { book, reservationWithRef } from "../reservations/book";
 import { type Branch, requireBranchById } from "../venues/find-branch";
@@ -49,6 +51,10 @@ export async function placeOrder(
   // Before any check: an order that was placed stands, though the venue has closed since.
   const earlier = await findEarlier();
   if (earlier) return earlier;
+  await countUse(
+    db,
+    addressLimit(request.reservation ? "reservations" : "orders", branch.businessId, buyer.client),
+  );
 
   try {
     const quote = await quoteOrder(services, branch, request, buyer);

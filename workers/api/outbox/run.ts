@@ -1,8 +1,8 @@
 import { and, eq, inArray, lte, sql } from "drizzle-orm";
 import type { Context } from "hono";
 import { HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
+import { log } from "~/log/log.server";
 import type { ApiEnv, Services } from "../context";
-import { causeOf } from "../db/errors";
 import { type JobKind, outbox } from "../db/tables/housekeeping";
 import { alertStaff, rejectUnanswered, startWaiting } from "../desk/unanswered";
 import { sendOrderLink } from "../messages/order-link";
@@ -63,7 +63,7 @@ async function runJob(
 ): Promise<void> {
   const { db } = services;
   const isDone = await JOBS[kind](services, subject, now).catch((error: unknown) => {
-    console.error(`The job ${kind} ${subject} failed on try ${tries}:`, String(causeOf(error)));
+    log("error", "A job failed", { kind, subject, tries }, error);
     return false;
   });
   // An endpoint that is down must not keep the outbox busy.

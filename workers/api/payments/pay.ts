@@ -3,6 +3,7 @@ import { MINUTE_MS } from "~/domain/duration";
 import { DEFAULT_LANGUAGE, type Language } from "~/domain/language";
 import { currencyOf } from "~/domain/money";
 import { fitsAmount, isPayable, paymentMethodOf } from "~/domain/payment";
+import { log } from "~/log/log.server";
 import type { PayRequest } from "~/v5/contract/transaction";
 import type { Services } from "../context";
 import { changeInTurn } from "../db/batch";
@@ -71,7 +72,7 @@ export async function startAttempt(
   const started = await openGateway(services, payment.businessId, gateway)
     .then((opened) => opened.start(charge))
     .catch((error: unknown) => {
-      console.error(`Payment ${payment.id} could not be started:`, String(error));
+      log("error", "A payment could not be started", { payment: payment.id }, error);
       throw gatewayDown();
     });
 

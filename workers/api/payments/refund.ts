@@ -1,4 +1,5 @@
 import { sum } from "~/domain/money";
+import { log } from "~/log/log.server";
 import type { Services } from "../context";
 import { changeInTurn } from "../db/batch";
 import { openGateway } from "../gateways/accounts";
@@ -22,7 +23,7 @@ export async function refundAttempt(services: Services, id: number): Promise<boo
       await gateway.refund(charge, owed, `${attempt.reference}-refund-${refunds.length}`),
     );
   if (refunds.at(-1)?.state === "failed")
-    console.error(`The gateway failed the refund of attempt ${id}`);
+    log("error", "The gateway failed a refund", { attempt: id });
   if (total("done") < charge.amount) return false;
 
   await changeInTurn(db, async () => {

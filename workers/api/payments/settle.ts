@@ -1,9 +1,9 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
 import { isPayable } from "~/domain/payment";
+import { log } from "~/log/log.server";
 import type { Services } from "../context";
 import { changeInTurn, type Statement } from "../db/batch";
-import { causeOf } from "../db/errors";
 import { openGateway } from "../gateways/accounts";
 import type { Charge } from "../gateways/gateway";
 import { arrival } from "../orders/arrival";
@@ -65,7 +65,7 @@ export async function settlePayment(
   );
   const failures = answers.filter((answer) => answer.status === "rejected");
   for (const { reason } of failures)
-    console.error(`Payment ${payment.id} could not be checked:`, String(causeOf(reason)));
+    log("error", "A payment could not be checked", { payment: payment.id }, reason);
   return {
     payment: await paymentWithId(services.db, payment.id),
     isConfirmed: failures.length === 0,
@@ -99,7 +99,7 @@ function captured(
 ): Statement[] {
   if (attempt.state !== "open" && attempt.state !== "failed") return [];
   if (charge.reference !== attempt.reference) {
-    console.error(`Attempt ${attempt.id} was answered with another order's charge`);
+    log("error", "An attempt was answered with another order's charge", { attempt: attempt.id });
     return failed(db, payment, attempt);
   }
   const { receipt } = charge;

@@ -1,9 +1,9 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
+import { log } from "~/log/log.server";
 import { doneAnswer } from "~/v5/contract/account";
 import { createRouter } from "../context";
-import { causeOf } from "../db/errors";
 import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
 import { answers, idInPath } from "../openapi";
@@ -36,7 +36,7 @@ webhookRoutes.openapi(
     const payment = attempt && (await paymentWithId(services.db, attempt.paymentId));
     if (attempt && payment?.businessId === businessId) {
       await settleAttempt(services, payment, attempt).catch((error: unknown) => {
-        console.error(`Attempt ${attempt.id} could not be checked:`, String(causeOf(error)));
+        log("error", "An attempt could not be checked", { attempt: attempt.id }, error);
         throw gatewayDown();
       });
       runOutboxSoon(context);

@@ -2,12 +2,14 @@ import { and, eq } from "drizzle-orm";
 import type { ReserveRequest } from "~/v5/contract/reservation-request";
 import { requireE164 } from "../accounts/login";
 import { requireSameBusiness } from "../accounts/tokens";
+import { addressLimit } from "../address-limits";
 import type { Services } from "../context";
 import { atomically } from "../db/batch";
 import { reservations } from "../db/tables/reservations";
 import { randomSecret } from "../digest";
 import type { Buyer } from "../orders/buyer";
 import { requireVerifiedPhone } from "../orders/buyer";
+import { countUse } from "../rate-limit";
 import { Refused } from "../refusals";
 import { requireBranchById } from "../venues/find-branch";
 import { announce } from "../webhooks/announce";
@@ -45,6 +47,7 @@ export async function reserve(
   };
   const earlier = await findEarlier();
   if (earlier) return earlier;
+  await countUse(db, addressLimit("reservations", branch.businessId, buyer.client));
   try {
     const phone = requireE164(branch, request.phone);
     const ref = randomSecret();

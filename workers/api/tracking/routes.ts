@@ -3,6 +3,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { DAY_MS } from "~/domain/duration";
 import { SERVER_TRACKERS } from "~/domain/tracking";
+import { log } from "~/log/log.server";
 import { doneAnswer } from "~/v5/contract/account";
 import { trackingTokenRequest } from "~/v5/contract/operator";
 import type { EventRequest } from "~/v5/contract/tracking";
@@ -67,7 +68,7 @@ async function report(
       // Both services drop a repeat of an event's id.
       await send().catch(send);
     } catch (error) {
-      console.warn(`An event of ${file.id} did not reach ${kind}:`, String(error));
+      log("warn", "An event did not reach its tracker", { venue: file.id, kind }, error);
     }
   });
   await Promise.all(sent);

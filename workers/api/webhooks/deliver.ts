@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { Webhook } from "standardwebhooks";
 import { DAY_MS } from "~/domain/duration";
+import { log } from "~/log/log.server";
 import type { Services } from "../context";
 import { orders } from "../db/tables/orders";
 import { reservations } from "../db/tables/reservations";
@@ -30,7 +31,7 @@ export async function deliverWebhook(
   if (!row) return true;
   const { delivery, endpoint } = row;
   if (now - delivery.at > GIVE_UP_MS)
-    console.error(`Gave up on event ${delivery.eventId} for webhook ${endpoint.id}`);
+    log("error", "Gave up on a webhook", { eventId: delivery.eventId, webhook: endpoint.id });
   else if (!endpoint.isDisabled) {
     const body = JSON.stringify({
       type: delivery.type,

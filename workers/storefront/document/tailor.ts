@@ -3,7 +3,8 @@ import allStyles from "~/styles.css?inline";
 import { styleCutter } from "./used-styles";
 
 const STYLES_TAG = '<style id="styles">';
-const REMIX_SCRIPTS = /(?:<link rel="modulepreload"[^>]*>)+|<script type="module"[^<]*<\/script>/g;
+const REMIX_SCRIPTS =
+  /(?:<link rel="modulepreload"[^>]*>)+|<script[^>]* type="module"[^<]*<\/script>/g;
 
 // Vite's own server does not minify.
 const stylesFor = import.meta.env.DEV ? (): string => allStyles : styleCutter(allStyles);

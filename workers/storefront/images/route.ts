@@ -4,9 +4,10 @@ import { PICTURE_WIDTHS, type PictureSubject, pictureStem, thumbnailStem } from 
 import { looksLikeReferenceId } from "~/domain/reference-id";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import type { RequestContext } from "~/edge/context";
+import { log } from "~/log/log.server";
 import { ApiRefusal } from "~/v5/client/failures";
 import { readAtMost } from "../admission";
-import { SAFETY_HEADERS } from "../respond";
+import { redirectTo } from "../redirects";
 import { type ImagesBinding, resize } from "./resize";
 
 const ADDRESS = /^(\/images\/([^/]+)\/(logo|cover|(?:banner)?\d{1,15})--?[0-9a-z]+)\/(\d+)\.webp$/;
@@ -21,7 +22,8 @@ export async function serveImage(
 ): Promise<Response> {
   const key = url.origin + url.pathname;
   const kept = await access.shared?.match(key);
-  if (kept) return kept;
+  // The cache's own response takes no more headers.
+  if (kept) return new Response(kept.body, kept);
 
   const [, stem, referenceId = "", name = "", width] = ADDRESS.exec(url.pathname) ?? [];
   if (!looksLikeReferenceId(referenceId) || !WIDTHS.has(Number(width))) return failure(404);
@@ -32,9 +34,7 @@ export async function serveImage(
     if (stem !== listed && stem !== pictureStem(referenceId, subject, source)) {
       // A page from before another of the category's pictures changed.
       const isOutdated = listed && /--\w+$/.test(stem ?? "");
-      return isOutdated
-        ? Response.redirect(`${url.origin}${listed}/${width}.webp`, 307)
-        : failure(404);
+      return isOutdated ? redirectTo(new URL(`${listed}/${width}.webp`, url), 307) : failure(404);
     }
 
     const original = await fetchPicture(context, source);
@@ -42,7 +42,6 @@ export async function serveImage(
       images ? await resize(images, original, Number(width)) : original,
       {
         headers: {
-          ...SAFETY_HEADERS,
           "Content-Type": "image/webp",
           "Cache-Control": "public, max-age=31536000, immutable",
         },
@@ -52,7 +51,7 @@ export async function serveImage(
     return response;
   } catch (error) {
     if (error instanceof ApiRefusal) return failure(404);
-    console.warn(`Could not serve ${url.pathname}:`, String(error));
+    log("warn", "Could not serve a picture", { venue: referenceId, picture: name }, error);
     return failure(502);
   }
 }

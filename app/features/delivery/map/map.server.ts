@@ -4,6 +4,7 @@ import type { Venue } from "~/domain/venue";
 import { servedAreas, type Zone } from "~/domain/zones";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
+import { AllowanceSpent } from "~/edge/maps/allowance.server";
 import type { Tiles } from "~/edge/maps/settings";
 import { errorScreen } from "~/edge/responses";
 import { otherBranch, zoneTerms } from "../describe.server";
@@ -60,6 +61,6 @@ export async function findPlaces(
   // The cache has logged the cause.
   return lookUp.then(
     (places) => Response.json(places),
-    () => Response.json([], { status: 503 }),
+    (error: unknown) => Response.json([], { status: error instanceof AllowanceSpent ? 429 : 503 }),
   );
 }

@@ -55,19 +55,26 @@ export type PasscodePurpose =
   | { readonly kind: "guest" }
   | { readonly kind: "phone"; readonly customerId: number };
 
-export const passcodes = sqliteTable("passcodes", {
-  requestHash: text("request_hash").primaryKey(),
-  /** Hashed with the request's id, which is not stored: six digits alone could be tried in turn. */
-  codeHash: text("code_hash").notNull(),
-  businessId: integer("business_id")
-    .notNull()
-    .references(() => businesses.id),
-  phone: text().notNull(),
-  channel: text().$type<Channel>().notNull(),
-  purpose: text({ mode: "json" }).$type<PasscodePurpose>().notNull(),
-  tries: integer().notNull(),
-  expiresAt: integer("expires_at").notNull(),
-});
+export const passcodes = sqliteTable(
+  "passcodes",
+  {
+    requestHash: text("request_hash").primaryKey(),
+    /** Hashed with the request's id, which is not stored: six digits alone could be tried in turn. */
+    codeHash: text("code_hash").notNull(),
+    businessId: integer("business_id")
+      .notNull()
+      .references(() => businesses.id),
+    phone: text().notNull(),
+    channel: text().$type<Channel>().notNull(),
+    purpose: text({ mode: "json" }).$type<PasscodePurpose>().notNull(),
+    tries: integer().notNull(),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [
+    index("passcodes_of_phone").on(table.businessId, table.phone),
+    index("passcodes_by_expiry").on(table.expiresAt),
+  ],
+);
 
 export const locations = sqliteTable(
   "locations",

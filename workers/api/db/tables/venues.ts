@@ -1,4 +1,4 @@
-import { integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { ServerTracker } from "~/domain/tracking";
 
 export const businesses = sqliteTable("businesses", {
@@ -65,14 +65,18 @@ export const dailyViews = sqliteTable(
 );
 
 /** An owner's key, which reaches one business, or with a branch the key to that branch's desk. */
-export const ownerKeys = sqliteTable("owner_keys", {
-  id: integer().primaryKey({ autoIncrement: true }),
-  hash: text().notNull().unique(),
-  branchId: integer("branch_id").references(() => branches.id),
-  businessId: integer("business_id")
-    .notNull()
-    .references(() => businesses.id),
-});
+export const ownerKeys = sqliteTable(
+  "owner_keys",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    hash: text().notNull().unique(),
+    branchId: integer("branch_id").references(() => branches.id),
+    businessId: integer("business_id")
+      .notNull()
+      .references(() => businesses.id),
+  },
+  (table) => [index("keys_of_business").on(table.businessId)],
+);
 
 export const trackingTokens = sqliteTable(
   "tracking_tokens",

@@ -1,0 +1,46 @@
+import { beforeAll, describe, expect, inject, test } from "vitest";
+import { apiAt, CAKE } from "../support/api";
+import { DOWN, WORKING } from "../support/api-proxy";
+import { QUICK_FAULTS, startFaultyShop } from "../support/faults";
+import { titleOf, Visitor } from "../support/visitor";
+
+let shop: Awaited<ReturnType<typeof startFaultyShop>>;
+beforeAll(async () => {
+  shop = await startFaultyShop(inject("server"));
+  return shop.stop;
+});
+
+describe.each(Object.entries(QUICK_FAULTS))("when the API %s", (name, fault) => {
+  test("every page is useful, and the menu and the cart stay", () => shop.visitEveryPage(fault));
+
+  test("checkout keeps what was typed, and the order is placed once", () =>
+    shop.orderThrough(fault, name));
+
+  test("the cart takes more, and a venue that was never seen says why it cannot be", async () => {
+    const unseen = await apiAt(inject("server")).openVenue();
+    shop.proxy.fault = fault;
+    const guest = new Visitor(shop.origin);
+    await guest.send(shop.venue.menu, { add: CAKE });
+    expect(await guest.cartLines(shop.venue.menu)).toEqual(["1 Cake"]);
+    const page = await guest.send(unseen.menu);
+    expect([titleOf(page), page.text]).toEqual([
+      `Sufra | ${page.status}`,
+      expect.stringMatching(/Something Went Wrong.*Try again/),
+    ]);
+    expect([502, 503]).toContain(page.status);
+  });
+});
+
+test("the health route follows the API, and takes another server's 404 as a sign of life", async () => {
+  const statuses = [];
+  for (const fault of [
+    WORKING,
+    DOWN,
+    QUICK_FAULTS["answers 500"],
+    async () => ({ status: 404, body: "" }),
+  ]) {
+    shop.proxy.fault = fault;
+    statuses.push((await fetch(`${shop.origin}/health`)).status);
+  }
+  expect(statuses).toEqual([200, 503, 503, 200]);
+});

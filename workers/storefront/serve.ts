@@ -1,0 +1,111 @@
+import * as build from "virtual:remix/server-build";
+import type { Language } from "~/domain/language";
+import type { StoreAccess } from "~/edge/cache/answer-store.server";
+import { CookieJar } from "~/edge/cookies/jar.server";
+import { readPreferences } from "~/edge/preferences.server";
+import { followLink } from "~/features/shell/links.server";
+import type { Patience } from "~/v5/client/patience";
+import { type Tally, TallyBuffer } from "~/v5/client/tallies.server";
+import { admit, comesFromThisSite, isRead, withoutIgnoredParameters } from "./admission";
+import { buildMeta } from "./build-meta";
+import { acceptsGzip } from "./compression";
+import { createContext } from "./create-context";
+import { health } from "./health";
+import { serveImage } from "./images/route";
+import { type KeptPage, PageCache } from "./page-cache";
+import { plainPage } from "./plain-page";
+import {
+  languageRedirect,
+  redirectTo,
+  shortPathRedirect,
+  trailingSlashRedirect,
+} from "./redirects";
+import { finishResponse, keptResponse } from "./respond";
+import { handlerFinder } from "./route-handlers";
+import { withMessages } from "./route-messages";
+import { type Bindings, settingsOf } from "./settings";
+
+export type Lifetime = Pick<StoreAccess, "waitUntil">;
+
+const remixFor = handlerFinder(withMessages(build), import.meta.env.MODE);
+const pages = new PageCache();
+const views = new TallyBuffer();
+
+/** What the log and `Server-Timing` are told of a request. */
+export interface Trace {
+  route?: string;
+  readonly patience: Patience;
+}
+
+export async function serve(
+  request: Request,
+  language: Language,
+  bindings: Bindings,
+  lifetime: Lifetime,
+  trace: Trace,
+): Promise<Response> {
+  const settings = settingsOf(bindings);
+  const url = withoutIgnoredParameters(request.url);
+  if (!isRead(request) && !comesFromThisSite(request, url)) {
+    return plainPage(403, "problem.foreignForm", language);
+  }
+  const redirect = trailingSlashRedirect(request) ?? (isRead(request) && languageRedirect(request));
+  if (redirect) return redirect;
+
+  if (isRead(request) && url.pathname.startsWith("/builds/meta/")) return buildMeta(url, build);
+  if (isRead(request) && url.pathname === "/health")
+    return health(settings.api, build.assets.version);
+  const isSecure = url.protocol === "https:";
+  const cookies = new CookieJar(request.headers.get("Cookie"), settings.cookieSecrets, isSecure);
+  const gzip = acceptsGzip(request);
+  const pageKey = PageCache.keyOf(url, language, gzip, readPreferences(cookies));
+  const isAnonymousRead = (): boolean => request.method === "GET" && !cookies.isPersonal;
+  const kept = isAnonymousRead() && pages.get(pageKey);
+  const tallies: Tally[] = [];
+  const tally = (view: Tally): void => {
+    tallies.push(view);
+    lifetime.waitUntil(views.add(settings.api, view));
+  };
+  if (kept) {
+    trace.route = kept.route;
+    kept.tallies.forEach(tally);
+    return keptResponse(kept);
+  }
+
+  const access: StoreAccess = {
+    shared: (globalThis.caches as { default?: Cache } | undefined)?.default,
+    origin: url.origin,
+    waitUntil: (work) => lifetime.waitUntil(work),
+  };
+  const context = await createContext({
+    request,
+    url,
+    language,
+    cookies,
+    settings,
+    access,
+    patience: trace.patience,
+    tally,
+    buildId: build.assets.version,
+  });
+  if (isRead(request) && url.pathname.startsWith("/images/")) {
+    trace.route = "/images/*";
+    return serveImage(url, context, access, settings.images);
+  }
+  const shortPath = context.domainOwner && shortPathRedirect(request, context.domainOwner);
+  if (shortPath) return shortPath;
+  const afterLink = isRead(request) && (await followLink(context, url));
+  if (afterLink)
+    return finishResponse(redirectTo(afterLink, 303), context, { gzip, keep: undefined });
+
+  const admitted = await admit(request, url);
+  if (!admitted) return plainPage(413, "problem.formTooLarge", language);
+  const { pattern: route, handle } = remixFor(context.pageUrl.pathname || "/");
+  trace.route = route;
+  const response = await handle(admitted, { ...context });
+
+  const canShare = isAnonymousRead() && context.page.isPublic && response.status === 200;
+  const keep = (page: Pick<KeptPage, "body" | "headers">): void =>
+    pages.set(pageKey, { ...page, route, tallies, keepUntil: context.page.keepUntil });
+  return finishResponse(response, context, { gzip, keep: canShare ? keep : undefined });
+}
