@@ -17,8 +17,8 @@ export interface Present {
 
 /** Taken from the environment where they are set. Nothing that turns on a demo feature or a test server is among them. */
 const PASSED_ON = {
-  api: /^(TWILIO_(?!BASE_URL)\w+|API_URL|SITE_URL)$/,
-  storefront: /^(COOKIE_SECRETS|TILE_URL|TILE_ATTRIBUTION|GEOCODER_URL|CACHE_SECONDS)$/,
+  api: /^(TWILIO_(?!BASE_URL)\w+|API_URL|SITE_URL|LOG_LEVEL)$/,
+  storefront: /^(COOKIE_SECRETS|TILE_URL|TILE_ATTRIBUTION|GEOCODER_URL|CACHE_SECONDS|LOG_LEVEL)$/,
 };
 
 const secret = (): string => randomBytes(32).toString("base64url");
