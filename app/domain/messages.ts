@@ -41,16 +41,29 @@ export function lookUpIn(messages: Messages, language: string): Translate {
       plurals ??= new Intl.PluralRules(language);
       text = texts?.[`${name}_${plurals.select(values.count)}`] ?? texts?.[`${name}_other`];
     }
-    return text?.replace(/{{(\w+)}}/g, (_, value: string) => String(values[value] ?? "")) ?? key;
+    return filledIn(text ?? key, values);
   };
+}
+
+/** In one pass, so that a value that looks like a placeholder stays as it is. */
+export function filledIn(message: string, values: MessageValues = {}): string {
+  return message.replace(/{{(\w+)}}/g, (_, name: string) => String(values[name] ?? ""));
 }
 
 export function withoutPluralForm(key: string): string {
   return key.replace(/_(zero|one|two|few|many|other)$/, "");
 }
 
-const RUNS_LEFT_TO_RIGHT = /^\+|[^\P{L}\p{scx=Arab}\p{scx=Hebr}]/u;
-const RUNS_RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}]/u;
+const RUNS_LEFT_TO_RIGHT = /^\+|[\u200e\u202a]|[^\P{L}\p{scx=Arab}\p{scx=Hebr}]/u;
+const RUNS_RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}\u200f\u202b]/u;
+
+/** Where a list runs both ways, a number at the edge of one entry would move over to its neighbour. */
+export function joinedApart(entries: readonly string[], separator: string): string {
+  const all = entries.join("");
+  const isMixed =
+    entries.length > 1 && RUNS_LEFT_TO_RIGHT.test(all) && RUNS_RIGHT_TO_LEFT.test(all);
+  return entries.map((entry) => (isMixed ? `\u2068${entry}\u2069` : entry)).join(separator);
+}
 
 /** Keeps a value that runs the other way, such as a dish's name or a phone number, from reordering its sentence. */
 export function isolatingValues(t: Translate, language: string): Translate {

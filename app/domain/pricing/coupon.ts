@@ -1,5 +1,5 @@
 import { type Money, sum } from "../money";
-import { withLatinDigits } from "../text";
+import { plainText, withLatinDigits } from "../text";
 import { amountOff, type Reduction } from "./discount";
 
 export interface Coupon extends Reduction {
@@ -18,7 +18,7 @@ export interface CodedCoupon extends Coupon {
 
 /** Codes ignore case and outer spaces, and the invisible marks that come with pasting. */
 export function couponKey(code: string): string {
-  return withLatinDigits(code)
+  return withLatinDigits(plainText(code))
     .replace(/\p{Cf}/gu, "")
     .trim()
     .toUpperCase();

@@ -2,7 +2,7 @@ import type { BackendModule } from "i18next";
 import { RemixI18Next } from "remix-i18next/server";
 import { chooseLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from "~/domain/language";
 import type { MessageKey, MessageSection, Messages, Translate } from "~/domain/messages";
-import { isolatingValues, withoutPluralForm } from "~/domain/messages";
+import { filledIn, isolatingValues, withoutPluralForm } from "~/domain/messages";
 import { savedLanguage } from "./cookie.server";
 import { loadMessageFile } from "./message-files.server";
 
@@ -32,11 +32,7 @@ const i18n = new RemixI18Next({
         acceptLanguage: request.headers.get("Accept-Language"),
       }),
   },
-  i18next: {
-    fallbackLng: DEFAULT_LANGUAGE,
-    // React escapes. A venue's text in a value stays text, since i18next skips variables by default.
-    interpolation: { escapeValue: false },
-  },
+  i18next: { fallbackLng: DEFAULT_LANGUAGE },
   plugins: [lazyFiles],
 });
 
@@ -61,7 +57,8 @@ async function createTranslator(language: Language): Promise<Translator> {
   const picked = new WeakMap<readonly MessageKey[], string>();
   return {
     t: isolatingValues(
-      (key, values) => t(key, { replace: values, count: values?.count }),
+      // i18next would fill a later placeholder in where an earlier value holds its name.
+      (key, values) => filledIn(t(key, { count: values?.count, skipInterpolation: true }), values),
       language,
     ),
     messages(keys) {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Car, type CustomerDetails, NO_DETAILS } from "~/domain/customer";
-import type { Translate } from "~/domain/messages";
+import { joinedApart, type Translate } from "~/domain/messages";
 import { parsePhone } from "~/domain/phone";
 import type { RequestContext } from "~/edge/context";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
@@ -39,10 +39,10 @@ export function customerFacts(
   t: Translate,
   { name, phone, car }: { name: string; phone: string; car: Car | undefined },
 ): Fact[] {
-  const carParts = [car?.model, car?.color, car?.plate].filter(Boolean);
+  const carParts = car ? [car.model, car.color, car.plate].filter(Boolean) : [];
   return [
     { label: t("contact.name"), value: name },
     { label: t("common.phone"), value: readablePhone(phone) },
-    { label: t("order.car"), value: carParts.join(" · ") },
+    { label: t("order.car"), value: joinedApart(carParts, " · ") },
   ];
 }

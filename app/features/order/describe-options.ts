@@ -1,4 +1,4 @@
-import type { Translate } from "~/domain/messages";
+import { joinedApart, type Translate } from "~/domain/messages";
 
 /** A line's size and modifiers, as in "Large, Saj, 2 × Tahini". */
 export function describeOptions(
@@ -9,5 +9,5 @@ export function describeOptions(
   const names = modifiers.map(({ name, quantity }) =>
     quantity > 1 ? `${quantity} × ${name}` : name,
   );
-  return [size, ...names].filter(Boolean).join(t("common.listSeparator"));
+  return joinedApart([size, ...names].filter(Boolean), t("common.listSeparator"));
 }

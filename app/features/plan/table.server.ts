@@ -1,4 +1,5 @@
 import { searchable } from "~/domain/search";
+import { tidyText } from "~/domain/text";
 import type { Table, Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { addNotice } from "../shell/notices.server";
@@ -37,11 +38,11 @@ export async function followTableLink(
   venue: Venue,
   next: URL,
 ): Promise<void> {
-  const code = next.searchParams.get("table")?.trim();
-  if (code === undefined) return;
+  const code = next.searchParams.get("table");
+  if (code === null) return;
   next.searchParams.delete("table");
   const tables = await tablesOf(context, venue);
-  const table = tableNamed(tables, code);
+  const table = tableNamed(tables, tidyText(code));
   // A code that fails must not leave the customer at the table of an earlier one.
   changePlan(context, venue, { table: table && { branchId: venue.branchId, id: table.id } });
   if (!table && venue.asksForTable)

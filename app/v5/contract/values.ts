@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { plainText } from "~/domain/text";
 
 // Answers are read forgivingly, since real APIs send "1.250" for a number, 0 or 1 for a flag,
 // [] for an empty map, null for nothing, and JSON inside a string.
@@ -27,9 +28,12 @@ export const signedAmount = z.preprocess(asNumber, z.number().min(-1e12).max(1e1
 /** Decimal major units, such as 1.25 for KWD 1.250. Also rates and weights. */
 export const amount = z.preprocess(asNumber, z.number().nonnegative().max(1e12));
 
-export const text = z
-  .preprocess((value) => (typeof value === "number" ? String(value) : (value ?? "")), z.string())
-  .default("");
+function asText(value: unknown): unknown {
+  if (typeof value === "string") return plainText(value);
+  return typeof value === "number" ? String(value) : (value ?? "");
+}
+
+export const text = z.preprocess(asText, z.string()).default("");
 
 export const instant = z.iso.datetime({ offset: true });
 

@@ -1,5 +1,5 @@
 import type { Language } from "~/domain/language";
-import { pickText, type Text } from "./values";
+import { type Text, writtenText } from "./values";
 
 export interface Keyed {
   readonly key?: string | undefined;
@@ -8,5 +8,5 @@ export interface Keyed {
 
 /** What an entry is known by from one import to the next. */
 export function keyOf(entry: Keyed, firstLanguage: Language): string {
-  return entry.key ?? pickText(entry.name, [], firstLanguage).text;
+  return entry.key ?? writtenText(entry.name, [], firstLanguage).text;
 }

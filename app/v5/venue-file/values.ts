@@ -5,7 +5,7 @@ import { inMinutes } from "~/domain/duration";
 import { ALL_DAY, type Shift, type WeeklyHours } from "~/domain/hours";
 import { LANGUAGES, type Language } from "~/domain/language";
 import { isReservedName } from "~/domain/reference-id";
-import { withLatinDigits } from "~/domain/text";
+import { plainText, withLatinDigits } from "~/domain/text";
 
 const words = z
   .union([z.string(), z.number()], { error: "Expected text" })
@@ -23,12 +23,23 @@ export const requiredText = text.refine(
   "This cannot be empty",
 );
 
-/** The wording in the first of `preferred` that has one, and the language that it is in. */
-export function pickText(
+interface Wording {
+  readonly text: string;
+  readonly language: Language;
+}
+
+/** The wording in the first of `preferred` that has one, ready to be shown. */
+export function pickText(...choice: Parameters<typeof writtenText>): Wording {
+  const { text, language } = writtenText(...choice);
+  return { text: plainText(text), language };
+}
+
+/** As `pickText`, exactly as the file has it. Ids are kept under this. */
+export function writtenText(
   value: Text | undefined,
   preferred: readonly Language[],
   firstLanguage: Language,
-): { text: string; language: Language } {
+): Wording {
   const wordings = typeof value === "object" ? value : { [firstLanguage]: value };
   const language = [...preferred, firstLanguage, ...LANGUAGES].find((code) => wordings[code]);
   return { text: (language && wordings[language]) ?? "", language: language ?? firstLanguage };

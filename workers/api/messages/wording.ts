@@ -5,7 +5,9 @@ import { lookUpIn, type MessageFile, type Translate } from "~/domain/messages";
 export async function wordingIn(language: string = DEFAULT_LANGUAGE): Promise<Translate> {
   try {
     const file: { default: MessageFile } = await import(`../../../locales/${language}.json`);
-    return lookUpIn(file.default, language);
+    const t = lookUpIn(file.default, language);
+    // A phone gives a message's lines a meaning of their own, so a name must not start one.
+    return (key, values) => t(key, values).replace(/\s*\n\s*/g, " ");
   } catch (error) {
     if (language === DEFAULT_LANGUAGE) throw error;
     return wordingIn(DEFAULT_LANGUAGE);

@@ -1,6 +1,7 @@
+import { plainText } from "~/domain/text";
 import type { FileBranch } from "~/v5/venue-file/branch";
 import { keyOf } from "~/v5/venue-file/keys";
-import { pickText } from "~/v5/venue-file/values";
+import { writtenText } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
 import type { IdBook, Numbered } from "../menu/id-book";
 
@@ -29,7 +30,7 @@ export function numberBranches(file: VenueFile, book: IdBook): NumberedBranch[] 
       id: book.idOf("zone", `${branch.id}/${keyOf(zone, language)}`),
       // Not by its zone, so that customers keep an area that moves to another fee.
       areas: zone.areas.map((area) => {
-        const parent = area.key ? "" : pickText(area.parent, [], language).text;
+        const parent = area.key ? "" : writtenText(area.parent, [], language).text;
         return {
           ...area,
           id: book.idOf("area", `${branch.id}/${parent}/${keyOf(area, language)}`),
@@ -38,7 +39,7 @@ export function numberBranches(file: VenueFile, book: IdBook): NumberedBranch[] 
     })),
     tables: branch.tables.map((table) => {
       const code = keyOf(table, language);
-      return { ...table, code, id: book.idOf(`table/${branch.id}`, code) };
+      return { ...table, code: plainText(code), id: book.idOf(`table/${branch.id}`, code) };
     }),
   }));
 }
