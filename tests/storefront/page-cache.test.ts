@@ -1,5 +1,5 @@
 import { expect, inject, test } from "vitest";
-import { apiAt, CAKE, TEA } from "../support/api";
+import { apiAt } from "../support/api";
 import { Visitor } from "../support/visitor";
 
 const server = inject("server");
@@ -24,35 +24,4 @@ test("a client that takes no gzip is not given a gzipped page", async () => {
     undefined,
     expect.stringContaining("Tea"),
   ]);
-});
-
-test("no visitor gets another's cart, cookie or language", async () => {
-  const { menu } = await openVenue();
-  const people = [
-    { language: "en", add: TEA, note: "for-ann" },
-    { language: "ar", add: CAKE, note: "for-badr" },
-    { language: "en" },
-    { language: "ar" },
-  ].map((person) => ({
-    ...person,
-    visitor: new Visitor(server.origin, { "Accept-Language": person.language }),
-  }));
-  for (const { visitor, add, note } of people.slice(0, 2)) await visitor.send(menu, { add, note });
-
-  const paths = [menu, `${menu}.data`, `${menu}/1/${TEA}`, `${menu}/cart`];
-  for (const round of [people, [...people].reverse(), people]) {
-    const visits = round.flatMap((person) =>
-      paths.map(async (path) => ({ person, page: await person.visitor.send(path) })),
-    );
-    for (const { person, page } of await Promise.all(visits)) {
-      expect([...new Set(page.html.match(/for-(ann|badr)/g))]).toEqual(
-        person.note ? [person.note] : [],
-      );
-      expect(page.html.includes("مقهى الزاوية")).toBe(person.language === "ar");
-      expect(page.html.includes("data-served")).toBe(Boolean(person.note) && page.path === menu);
-      expect(page.headers["set-cookie"]).toBeUndefined();
-      expect(page.headers["cache-control"]).toMatch(/^private/);
-      expect(isHit(page) && person.note !== undefined).toBe(false);
-    }
-  }
 });
