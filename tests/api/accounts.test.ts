@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { apiAt, cafeFile } from "../support/api";
+import { apiAt } from "../support/api";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { HOUSE, OLD_TOWN, openChain } from "../support/places";
 import { startServer, startWithStandIns } from "../support/server";
@@ -231,58 +231,6 @@ test("a new phone number needs its passcode", async () => {
   expect(confirmed.body.user.phone).toBe(phone);
 });
 
-test("no id opens another customer's things, and no token or key another business's", async () => {
-  const [noor, dana] = [await customers.logIn(venue), await customers.logIn(venue)];
-  const place = { area_id: OLD_TOWN, address: HOUSE };
-  await noor.send("webapp/locations", place);
-  const [location] = (await noor.profile()).locations;
-  const { order } = (await noor.send("webapp/order", customers.teaOrder(venue))).body;
-  const other = await openChain(api, WITH_WALLET);
-  const { id: keyId, key } = (await api.operate("keys", { business: other.id })).body;
-
-  const answers = [
-    [403, dana.send(`webapp/profile/${noor.id}`)],
-    [403, dana.send(`webapp/v5/orders/${noor.id}`)],
-    [403, dana.send(`webapp/account/delete/${noor.id}`)],
-    [404, dana.send(`webapp/order/${order.id}`)],
-    [404, dana.send(`webapp/order/${order.id}/wrong/cancel`, {})],
-    [404, dana.send("webapp/locations", { ...place, id: location.id })],
-    [404, dana.send(`webapp/locations/${location.id}/default`, {})],
-    [404, dana.send(`webapp/locations/${location.id}/delete`, {})],
-    [401, api.call(`webapp/order/${order.id}`)],
-    [401, api.call("webapp/order", customers.teaOrder(venue, 1, { use_wallet: true }))],
-    [403, noor.send("webapp/order", customers.teaOrder(other))],
-    [403, noor.send("webapp/wallet/purchase", { branch_id: other.branchId, package_id: 1 })],
-    [401, api.operate(`orders/${order.id}/status`, { status: 1 }, noor.token)],
-    [404, api.operate(`orders/${order.id}/status`, { status: 1 }, key)],
-    [403, api.operate(`orders?business=${venue.id}`, undefined, key)],
-    [
-      403,
-      api.operate(
-        "gateways",
-        { business: venue.id, gateway: "tap", secret_key: "sk_test_other" },
-        key,
-      ),
-    ],
-    [
-      403,
-      api.operate(
-        "passwords",
-        { business: venue.id, phone: noor.phone, password: "taken over" },
-        key,
-      ),
-    ],
-    [403, api.operate("keys", { business: other.id }, key)],
-    [403, api.operate("venues", { venue: cafeFile(venue.id) }, key)],
-    [200, api.operate(`orders?business=${other.id}`, undefined, key)],
-  ] as const;
-  expect(await Promise.all(answers.map(async ([, answer]) => (await answer).status))).toEqual(
-    answers.map(([status]) => status),
-  );
-  await api.operate(`keys/${keyId}/revoke`, {});
-  expect((await api.operate(`orders?business=${other.id}`, undefined, key)).status).toBe(401);
-});
-
 test("deleting an account waits for its orders and its wallet, and then erases all that is personal", async () => {
   const noor = await customers.logIn(venue, phone);
   await noor.topUp();
@@ -333,17 +281,6 @@ test("of an order and a deletion sent at once, one is refused", async () => {
       [401, 200],
     ]).toContainEqual(answers.map(({ status }) => status));
   }
-});
-
-test("an idempotency key gives a customer's order to nobody else", async () => {
-  const [noor, dana] = [await customers.logIn(venue), await customers.logIn(venue)];
-  const body = customers.teaOrder(venue, 1, { idempotency_key: "one-key-for-three-people" });
-  const { order } = (await noor.send("webapp/order", body)).body;
-  expect([
-    (await noor.send("webapp/order", body)).body.order.id,
-    await codeOf(dana.send("webapp/order", body)),
-    await codeOf(api.call("webapp/order", body)),
-  ]).toEqual([order.id, "key_taken", "key_taken"]);
 });
 
 test("a deployed API with no sender and no gateway offers neither", async () => {

@@ -114,16 +114,6 @@ test("a receipt outlives its menu, and reads in the caller's language", async ()
   expect(body.order.order_lines).toMatchObject([{ name: "شاي", unit_price: 0.5 }]);
 });
 
-test("an order's secret opens no other order", async () => {
-  const [mine, theirs] = [
-    await call("webapp/order", orderAt(cafe)),
-    await call("webapp/order", orderAt(cafe)),
-  ];
-  expect((await call(`webapp/order/${theirs.body.order.id}/${mine.body.order.ref}`)).status).toBe(
-    404,
-  );
-});
-
 const withLine = (line) => ({ order_lines: [line] });
 
 test.each([

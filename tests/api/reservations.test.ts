@@ -146,27 +146,6 @@ test("the venue accepts, completes and rejects, and a table that is let go is fr
   expect(await statuses(9)).toEqual([9]);
 });
 
-test("a reservation opens for its secret or its customer, and for nobody else", async () => {
-  const venue = await openBistro(api);
-  const [noor, other] = [
-    await customersAt(server).logIn(venue),
-    await customersAt(server).logIn(venue),
-  ];
-  const { id, ref } = (await noor.send("webapp/reserve-table", venue.request("19:00"))).body
-    .reservation;
-  const path = `webapp/reservation/${id}`;
-  const answers = await Promise.all([
-    api.call(`${path}/${ref}`),
-    noor.send(path),
-    api.call(path),
-    other.send(path),
-    api.call(`${path}/wrong`),
-    api.call(`${path}/wrong/cancel`, {}),
-    other.send(`webapp/v5/reservations/${noor.id}`),
-  ]);
-  expect(answers.map(({ status }) => status)).toEqual([200, 200, 401, 404, 404, 404, 403]);
-});
-
 test("an account is deleted only once its reservations are over, and they lose its details", async () => {
   const venue = await openBistro(api);
   const noor = await customersAt(server).logIn(venue);

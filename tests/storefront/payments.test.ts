@@ -127,20 +127,6 @@ describe("paying online", () => {
     expect(form.html + order.text).not.toMatch(/Noor|4411/);
   });
 
-  test("an id alone opens no payment, nor does its link at another business", async () => {
-    const { path } = await toGateway();
-    const [, id, secret] = /return\/(\d+)\/(\w+)/.exec(path);
-    const stranger = new Visitor(server.origin);
-    expect(
-      (await stranger.open(`/${venue.id}/payment/fail?id=${id}`)).dom.querySelector("[value=pay]"),
-    ).toBeNull();
-    for (const wrong of [
-      `/${venue.id}/payment/return/${id}/wrong`,
-      `/demo/payment/return/${id}/${secret}`,
-    ])
-      expect((await stranger.open(wrong)).status).toBe(404);
-  });
-
   test("a method is offered only for an amount that its gateway can charge, and a gateway that fails loses nothing", async () => {
     venue = await api.openVenue({ payments: ["cash"] });
     await api.operate("gateways", {

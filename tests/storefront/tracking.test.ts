@@ -101,18 +101,9 @@ test("Tag Manager is given only on the venue's own domain", async () => {
   ]);
 });
 
-test("a venue with no trackers asks nothing, and only the storefront may report a step", async () => {
-  const { menu, branchId } = await api.openVenue();
+test("a venue with no trackers asks nothing", async () => {
+  const { menu } = await api.openVenue();
   expect((await visitor().open(menu)).dom.querySelector(".consent")).toBeNull();
-  const event = { id: "made-up-id", step: "purchase", currency: "KWD", value: 1, items: [] };
-  const { status } = await api.call(`webapp/events/${branchId}`, {
-    event,
-    url: server.origin,
-    ip: "",
-    user_agent: "",
-    cookies: {},
-  });
-  expect(status).toBe(403);
 });
 
 test("anything but an id is refused in a venue file", async () => {

@@ -1,0 +1,211 @@
+import { readFileSync } from "node:fs";
+import { CAKE, cafeFile, TEA } from "../api";
+import { customersAt, newPhone } from "../customers";
+import { FEAST } from "../reservations";
+import { TAP_KEYS } from "../stand-ins/tap";
+import type { World } from "./world";
+
+export function bearersIn(world: World) {
+  const { customer, neighbour, foreignCustomer, owner, foreignOwner, revoked } = world;
+  return {
+    guest: undefined,
+    customer: customer.token,
+    neighbour: neighbour.token,
+    foreignCustomer: foreignCustomer.token,
+    owner: owner.key,
+    foreignOwner: foreignOwner.key,
+    revokedOwner: revoked.key,
+    desk: world.desk.key,
+    otherDesk: world.otherDesk.key,
+    foreignDesk: world.foreignDesk.key,
+  };
+}
+
+// Who may make a call, and the status that each of the others gets. One who is told 200 has
+// reached only things of their own.
+
+const every = (status: number) => ({
+  ...{ guest: status, customer: status, neighbour: status, foreignCustomer: status },
+  ...{ owner: status, foreignOwner: status, revokedOwner: status },
+  ...{ desk: status, otherDesk: status, foreignDesk: status },
+});
+const only = (may: string, statuses: object) => ({
+  may,
+  others: Object.entries(statuses).filter(([caller]) => caller !== may),
+});
+const ANYONE = { may: "guest", others: [], isPublic: true };
+const SHOPPER = only("guest", { foreignCustomer: 403, foreignOwner: 401, desk: 401 });
+const customer = (neighbour: number, foreignCustomer = neighbour) =>
+  only("customer", { ...every(401), neighbour, foreignCustomer });
+const owner = (foreignOwner: number) =>
+  only("owner", { ...every(401), foreignOwner, desk: 403, otherDesk: 403, foreignDesk: 403 });
+const desk = (other: number) =>
+  only("desk", { ...every(401), otherDesk: other, foreignDesk: other });
+/** Whoever has its secret. Everyone else tries the secret of something else. */
+const LINK = only("holder", { guest: 404, neighbour: 404, foreignOwner: 404, otherDesk: 404 });
+const PASSCODE = only("holder", { guest: 422, neighbour: 422 });
+const nobodyHere = (status: number) => only("nobody", every(status));
+
+/**
+ * A row is an operation, who may use it, the values in its path, and its query or body. A function
+ * stands for one that holds a secret, and is told whether the caller has it. Those who may use them
+ * do so from top to bottom.
+ */
+export async function callTable(world: World) {
+  const { api, venue, tea, table, pending, delivered, unpaid, payment, reservation } = world;
+  const { id: business, branchId: branch_id, businessId } = venue;
+  const me = world.customer.id;
+  const ref =
+    ({ id, ref }) =>
+    (has: boolean) => [id, has ? ref : world.wrongRef];
+  const passcode = async (path: string, send = api.call, more: object = { branch_id }) => {
+    const phone = newPhone();
+    const { request_id } = (await send(path, { phone, ...more })).body.otp;
+    const otp = await customersAt(world.server).codeSentTo(phone);
+    return (has = true) => ({
+      request_id,
+      otp: has ? otp : otp.replace(/\d/, (digit) => String((Number(digit) + 1) % 10)),
+    });
+  };
+  const [login, whatsapp, guest, newNumber, overheard, cancelled, booked, spareKey, picture] =
+    await Promise.all([
+      passcode("webapp/login"),
+      passcode("webapp/register-whatsapp"),
+      passcode("send-otp"),
+      passcode("webapp/update-profile", world.customer.send, {}),
+      passcode("webapp/update-profile", world.customer.send, {}),
+      world.order(),
+      world.reserve(),
+      api.operate("keys", { business, branch: business }),
+      upload(world),
+    ]);
+  const file = (await api.operate(`venues/${business}`)).body.venue;
+  const stranger = () => ({ branch_id, phone: newPhone() });
+  const again = { idempotency_key: world.idempotency_key };
+  const REPEAT = only("customer", { guest: 409, neighbour: 409 });
+  const event = { id: "made-up-id", step: "purchase", currency: "KWD", value: 1, items: [] };
+  const report = { event, url: world.server.origin, ip: "", user_agent: "", cookies: {} };
+  const rating = (has: boolean) => {
+    const [id, secret] = ref(delivered)(has);
+    return { branch_id, rate: 1, order: { id, ref: secret } };
+  };
+  const ahead = {
+    ...tea,
+    phone: newPhone(),
+    order_lines: [{ item_id: FEAST, price_label_id: 1, quantity: 1 }],
+    reservation: { users: 2, starts_at: table.starts_at },
+  };
+  const token = { business, kind: "meta_conversions", access_token: "a-secret-token" };
+  const password = { business, phone: world.neighbour.phone, password: "taken over" };
+
+  // biome-ignore format: a table
+  return [
+    ["GET webapp/v5/restaurant/{}", ANYONE, [business]],
+    ["GET webapp/v5/restaurant-domain/{}", ANYONE, [world.homeDomain]],
+    ["GET webapp/v5/menu/{}", ANYONE, [branch_id]],
+    ["GET webapp/v5/item/{}/{}", ANYONE, [branch_id, TEA]],
+    ["GET webapp/search/{}", ANYONE, [branch_id], { q: "tea" }],
+    ["GET tags-ingredients", ANYONE, [], { branch_id }],
+    ["GET webapp/v5/shifts/{}", ANYONE, [branch_id]],
+    ["GET webapp/zones/{}", ANYONE, [businessId]],
+    ["GET webapp/tables/{}", ANYONE, [branch_id]],
+    ["GET webapp/branches/{}", ANYONE, [branch_id]],
+    ["GET webapp/reservation-times/{}", ANYONE, [branch_id]],
+    ["GET webapp/banners/{}", ANYONE, [branch_id]],
+    ["GET pictures/{}", ANYONE, [picture]],
+    ["POST webapp/visit/{}", ANYONE, [branch_id]],
+    ["POST webapp/banners/reach", ANYONE, [], { branch_id, banners: [1] }],
+    ["POST webapp/coupon/{}", ANYONE, [branch_id], { code: "TEN" }],
+    ["POST webapp/login", ANYONE, [], stranger()],
+    ["POST webapp/register", ANYONE, [], stranger()],
+    ["POST webapp/register-whatsapp", ANYONE, [], stranger()],
+    ["POST send-otp", ANYONE, [], stranger()],
+
+    ["POST webapp/verify", PASSCODE, [], login],
+    ["POST webapp/verify-by-whatsapp", PASSCODE, [], whatsapp],
+    ["POST verify-otp", PASSCODE, [], guest],
+    ["GET webapp/resend-otp", nobodyHere(422), [], { request_id: world.wrongRef }],
+    ["POST webapp/events/{}", nobodyHere(403), [branch_id], report],
+    ["POST webhooks/{}/{}", nobodyHere(404), ["tap", businessId], { id: "chg_1" }],
+
+    ["POST service/pos/calc-order/{}", SHOPPER, [branch_id], tea],
+    ["POST webapp/order", SHOPPER, [], { ...tea, phone: newPhone() }],
+    ["POST webapp/order", REPEAT, [], { ...tea, ...again }],
+    ["POST webapp/order", only("nobody", { guest: 401 }), [], { ...tea, use_wallet: true }],
+    ["POST webapp/reserve-table", SHOPPER, [], { ...table, phone: newPhone() }],
+    ["POST webapp/reserve-table", REPEAT, [], { ...table, ...again }],
+    ["POST webapp/reservations/{}", SHOPPER, [branch_id], ahead],
+    ["POST users/rate", SHOPPER, [], { branch_id, rate: 1 }],
+
+    ["POST users/rate", only("holder", { guest: 404, neighbour: 404 }), [], rating],
+    ["GET webapp/order/{}/{}", LINK, ref(pending)],
+    ["POST webapp/order/{}/{}/cancel", LINK, ref(cancelled)],
+    ["GET webapp/reservation/{}/{}", LINK, ref(reservation)],
+    ["POST webapp/reservation/{}/{}/cancel", LINK, ref(booked)],
+    ["GET webapp/transaction/{}/{}", LINK, ref(payment)],
+    ["POST webapp/transaction/{}/{}/pay", LINK, ref(payment), world.attempt],
+    ["POST webapp/transaction/{}/{}/practice", LINK, ref(payment), { approve: false }],
+    ["POST webapp/transaction/{}/{}/abandon", LINK, ref(payment)],
+
+    ["GET webapp/profile/{}", customer(403), [me]],
+    ["GET webapp/order/{}", customer(404), [pending.id]],
+    ["GET webapp/v5/orders/{}", customer(403), [me]],
+    ["GET webapp/reservation/{}", customer(404), [reservation.id]],
+    ["GET webapp/v5/reservations/{}", customer(403), [me]],
+    ["POST webapp/update-profile", customer(200), [], { name: "Dana" }],
+    ["POST webapp/verify-phone", customer(422), [], newNumber],
+    ["POST webapp/verify-phone", only("nobody", { neighbour: 403 }), [], overheard()],
+    ["POST webapp/locations", customer(404), [], { ...world.place, id: world.location.id }],
+    ["POST webapp/locations/{}/default", customer(404), [world.location.id]],
+    ["POST webapp/locations/{}/delete", customer(404), [world.location.id]],
+    ["POST webapp/wallet/purchase", customer(200, 403), [], { branch_id, package_id: 1 }],
+
+    ["GET desk/board", desk(200), []],
+    ["GET desk/items", desk(200), []],
+    ["GET desk/feedback", desk(200), []],
+    ["GET desk/orders/{}", desk(404), [pending.id]],
+    ["POST desk/orders/{}/status", desk(404), [pending.id], { status: 1 }],
+    ["POST desk/orders/{}/status", only("nobody", { desk: 404 }), [unpaid.id], { status: 1 }],
+    ["POST desk/reservations/{}/status", desk(404), [reservation.id], { status: 1 }],
+    ["POST desk/items/{}", desk(200), [CAKE], { sold_out: true }],
+    ["POST desk/pause", desk(200), [], { minutes: 5 }],
+
+    ["GET operator/site", owner(200), []],
+    ["POST operator/pictures", owner(200), [], PICTURE],
+    ["GET operator/venues/{}", owner(403), [business]],
+    ["POST operator/venues", owner(403), [], { venue: { ...file, name: "Renamed" } }],
+    ["POST operator/venues", only("nobody", { owner: 403 }), [], { venue: cafeFile(`${business}-2`) }],
+    ["POST operator/venues", only("nobody", { owner: 403 }), [], { venue: { ...file, domain: "other.localhost" } }],
+    ["GET operator/orders", owner(403), [], { business }],
+    ["POST operator/orders/{}/status", owner(404), [pending.id], { status: 9 }],
+    ["GET operator/reservations", owner(403), [], { business }],
+    ["POST operator/reservations/{}/status", owner(404), [reservation.id], { status: 9 }],
+    ["GET operator/feedback", owner(403), [], { business }],
+    ["POST operator/tracking", owner(403), [], token],
+    ["POST operator/gateways", owner(403), [], { business, gateway: "tap", ...TAP_KEYS }],
+    ["POST operator/passwords", owner(403), [], password],
+    ["GET operator/keys", owner(403), [], { business }],
+    ["POST operator/keys", owner(403), [], { business, branch: business }],
+    ["POST operator/keys", only("nobody", { owner: 403 }), [], { business }],
+    ["POST operator/keys/{}/revoke", owner(403), [spareKey.body.id]],
+    ["POST operator/keys/{}/revoke", only("nobody", { owner: 403 }), [world.owner.id]],
+    ["GET operator/webhooks", owner(403), [], { business }],
+    ["POST operator/webhooks", owner(403), [], { business, url: `${world.server.api}/other` }],
+    ["POST operator/webhooks/{}/delete", owner(404), [world.webhook.id]],
+
+    ["GET webapp/account/delete/{}", customer(403), [me]],
+    ["POST webapp/logout", only("customer", { guest: 200, foreignOwner: 200 }), []],
+  ] as const;
+}
+
+const PICTURE = readFileSync("demo/demo/pictures/logo.webp");
+
+async function upload({ server }: World) {
+  const headers = { Authorization: `Bearer ${server.key}` };
+  const answer = await fetch(`${server.api}/operator/pictures`, {
+    method: "POST",
+    headers,
+    body: PICTURE,
+  });
+  return (await answer.json()).name;
+}

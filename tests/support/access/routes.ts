@@ -1,0 +1,145 @@
+import { CAKE, TEA } from "../api";
+import { Visitor } from "../visitor";
+import type { World } from "./world";
+
+export async function browsersIn(world: World) {
+  const { server, customer, neighbour, foreignCustomer } = world;
+  const opening = async (link: string) => {
+    const browser = new Visitor(server.origin);
+    await browser.send(link);
+    return browser;
+  };
+  const onDomain = (browser: Visitor, Host: string) => {
+    const moved = new Visitor(server.origin, { Host });
+    for (const [name, value] of browser.cookies) moved.cookies.set(name, value);
+    return moved;
+  };
+  const desk = await opening(world.desk.link);
+  const holder = await opening(
+    `/${world.venue.id}/payment/return/${world.payment.id}/${world.payment.ref}`,
+  );
+  return {
+    guest: new Visitor(server.origin),
+    customer: customer.browser,
+    neighbour: neighbour.browser,
+    foreignCustomer: foreignCustomer.browser,
+    /** The right customer's cookies, on another business's domain. */
+    foreignDomain: onDomain(customer.browser, world.foreignDomain),
+    holder,
+    desk,
+    otherDesk: await opening(world.otherDesk.link),
+    foreignDesk: await opening(world.foreignDesk.link),
+    ownerKey: await opening(`/desk/open?key=${world.owner.key}`),
+    deskOnDomain: onDomain(desk, world.homeDomain),
+  };
+}
+
+// Who may open a route, and what each of the others gets: a status, or the page that they are sent to.
+
+const only = (may: string, answers: object) => ({ may, others: Object.entries(answers) });
+const ANYONE = { ...only("guest", {}), isPublic: true };
+const VISITOR = { ...only("guest", { foreignDomain: 404 }), isPublic: true };
+/** Each sees what their own cookies hold. */
+const own = (others: number | string = 200) =>
+  only("customer", { guest: others, neighbour: others, foreignDomain: 404 });
+const customer = (neighbour: number | string) =>
+  only("customer", { guest: "login", neighbour, foreignCustomer: "login", foreignDomain: 404 });
+const LINK = only("holder", { guest: 404, neighbour: 404, foreignDomain: 404 });
+const desk = (other: number | string) =>
+  only("desk", {
+    ...{ guest: "open", customer: "open", ownerKey: "open", deskOnDomain: 404 },
+    ...{ otherDesk: other, foreignDesk: other },
+  });
+const NOBODY = only("nobody", { guest: 404, foreignCustomer: 404 });
+
+/** A row is a route's module, who may use it, an address, and the form that is posted to it. */
+export async function routeTable(world: World) {
+  const { venue, foreign, pending, delivered, payment, reservation, location } = world;
+  const [at, menu] = [`/${venue.id}`, venue.menu];
+  const [cancelled, booked] = await Promise.all([world.order(), world.reserve()]);
+  await world.customer.browser.send(menu, { add: TEA, note: world.tea.comment });
+  const booking = `${at}/reservation/success/${reservation.id}`;
+  const paying = (rest: string) => (has: boolean) =>
+    `${at}/payment/return/${payment.id}/${has ? payment.ref : world.wrongRef}${rest}`;
+  const linked =
+    (path: string, { ref }) =>
+    (has: boolean) =>
+      `${path}?ref=${has ? ref : world.wrongRef}`;
+  const move = (intent: string, { id }) => ({ intent, id, status: 1 });
+  const elsewhere = `/${foreign.id}`;
+
+  // biome-ignore format: a table
+  return [
+    ["front", ANYONE, "/"],
+    ["robots", ANYONE, "/robots.txt"],
+    ["desk-open", only("guest", { deskOnDomain: 404 }), "/desk/open"],
+    ["not-found", NOBODY, "/404"],
+    ["unknown", NOBODY, `${menu}/a/b/c/d`],
+    ["home", VISITOR, at],
+    ["menu", VISITOR, menu],
+    ["item", VISITOR, `${menu}/1/${TEA}`],
+    ["item-sheet", VISITOR, `${menu}/1/${TEA}/sheet`],
+    ["search", VISITOR, `${menu}/search?q=tea`],
+    ["area", VISITOR, `${at}/delivery/area`],
+    ["area-map", VISITOR, `${at}/delivery/area/map`],
+    ["time", VISITOR, `${at}/delivery/time`],
+    ["branches", VISITOR, `${at}/Branches`],
+    ["policies", VISITOR, `${at}/Policies`],
+    ["more", VISITOR, `${at}/more`],
+    ["settings", VISITOR, `${at}/settings`],
+    ["login", VISITOR, `${at}/login`],
+    ["feedback", VISITOR, `${at}/Feedback`],
+    ["wallet-package", VISITOR, `${at}/wallet/1`],
+    ["web-manifest", VISITOR, `${at}/manifest.webmanifest`],
+    ["sitemap", VISITOR, `${at}/sitemap.xml`],
+
+    ["cart", own(), `${menu}/cart`],
+    ["cart-edits", only("customer", { foreignDomain: 404 }), `${menu}/cart/edits`, { edit: `add=${TEA}` }],
+    ["checkout", own("cart"), `${menu}/checkout`],
+    ["account", own(), `${at}/account`],
+    ["reserve", own(), `${at}/reservation/reserv_dinein`],
+    ["payment-fail", { ...own(), may: "holder" }, `${at}/payment/fail?id=${payment.id}`],
+
+    ["order", LINK, linked(`${at}/order/${pending.id}`, pending)],
+    ["order", NOBODY, `${elsewhere}/order/${pending.id}?ref=${pending.ref}`],
+    ["reservation", LINK, linked(booking, reservation)],
+    ["reservation", NOBODY, `${elsewhere}/reservation/success/${reservation.id}?ref=${reservation.ref}`],
+    ["payment-return", LINK, paying("")],
+    ["payment-return", NOBODY, `${elsewhere}/payment/return/${payment.id}/${payment.ref}`],
+    ["payment-practice", LINK, paying("/practice")],
+    ["payment-practice", LINK, paying("/practice"), { intent: "decline" }],
+    ["payment-fail", only("holder", { guest: 404, neighbour: 404 }), `${at}/payment/fail?id=${payment.id}`, { intent: "abandon" }],
+
+    ["order", customer(404), `${at}/order/${pending.id}`],
+    ["order", customer(404), `${at}/order/${cancelled.id}`, { intent: "cancel-order" }],
+    ["order", customer(404), `${at}/order/${pending.id}`, { intent: "order-again" }],
+    ["order-details", customer(404), `${at}/orders/details?id=${pending.id}`],
+    ["order-status", customer(404), `${at}/orders/status?id=${pending.id}`],
+    ["order-progress", customer(404), `${at}/order/${pending.id}/progress`],
+    ["order-history", customer(200), `${at}/orders/history`],
+    ["feedback", customer(404), `${at}/Feedback?id=${delivered.id}`],
+    ["feedback", customer(404), `${at}/Feedback?id=${delivered.id}`, { rate: 1 }],
+    ["reservation", customer(404), booking],
+    ["reservation", customer(404), `${at}/reservation/success/${booked.id}`, { intent: "cancel-reservation" }],
+    ["reservation-progress", customer(404), `${booking}/progress`],
+    ["reservation-calendar", customer(404), `${booking}/calendar.ics`],
+    ["reservation-history", customer(200), `${at}/reservation/history`],
+    ["wallet", customer(200), `${at}/wallet/home`],
+    ["wallet-history", customer(200), `${at}/wallet/history`],
+    ["wallet-packages", customer(200), `${at}/wallet/walletPackage`],
+    ["wallet-package", customer(422), `${at}/wallet/1`, (has: boolean) => ({ paymentType: has ? 1 : 0 })],
+    ["profile", customer(200), `${at}/profile`],
+    ["profile", customer("profile"), `${at}/profile`, { intent: "save-profile", name: "Dana" }],
+    ["locations", customer(404), `${at}/locations?edit=${location.id}`],
+    ["locations", customer("locations"), `${at}/locations`, { intent: "delete-location", location: location.id }],
+
+    ["desk-board", desk(200), "/desk"],
+    ["desk-board", desk(422), "/desk?index", move("move-orders", pending)],
+    ["desk-board", desk(422), "/desk?index", move("move-reservations", reservation)],
+    ["desk-live", desk(200), "/desk/live"],
+    ["desk-ticket", desk(404), `/desk/ticket/${pending.id}`],
+    ["desk-feedback", desk(200), "/desk/feedback"],
+    ["desk-items", desk(200), "/desk/items"],
+    ["desk-items", desk("items"), "/desk/items", { intent: "sell-out", id: CAKE }],
+  ] as const;
+}
