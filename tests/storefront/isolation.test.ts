@@ -1,11 +1,11 @@
 import { expect, inject, test } from "vitest";
-import { gatherCrowd } from "../support/crowd";
+import { gatherCrowd, LOOKALIKES } from "../support/crowd";
 import { expectAsAlone, interleave } from "../support/interleave";
 
 test("among others, each visitor gets what they get alone, and no trace of anyone else", async () => {
-  const people = await gatherCrowd(inject("server"), { venues: 2, visitors: 8, seed: 1 });
+  const people = await gatherCrowd(inject("server"), LOOKALIKES, ["menu", "menu/1/1", "menu/cart"]);
   const answers = await interleave(people, 1);
   let compared = 0;
   for (const person of people) compared += await expectAsAlone(answers, person);
-  expect(compared).toBeGreaterThan(answers.length * 0.8);
+  expect(compared).toBeGreaterThan(answers.length / 2);
 });

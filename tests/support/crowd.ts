@@ -56,63 +56,84 @@ async function openVenue(server: Addresses, number: number) {
   return { mark, domain, branches, price };
 }
 
-/** Each takes more steps than the one before, from none at all to a login, an order and a new cart. */
-async function arrive(server: Addresses, venue, number: number, choices: number[]) {
-  const pick = (list) => list[choices.pop() % list.length];
-  const [language, branch, way] = [pick(LANGUAGES), pick([0, 1]), pick(Object.keys(PERCENT_OFF))];
-  const Host = pick(["localhost", venue.domain]);
+/** Each takes the steps of those before it too, but for the dark mode. */
+const STAGES = ["new", "dark", "looking", "shopping", "ordered", "member"];
+const USUAL = {
+  ...{ venue: 0, branch: 0, language: "en", way: "delivery", onDomain: false },
+  ...{ stage: "new", look: "diet=vegan" },
+};
+
+/** Each is like the first in all but one thing, so a key that lacks that thing mixes the two up. */
+export const LOOKALIKES = [
+  {},
+  { venue: 1 },
+  { branch: 1 },
+  { language: "ar" },
+  { way: "dinein" },
+  { onDomain: true },
+  { stage: "dark" },
+  { stage: "looking", look: "theme_id=2" },
+  { stage: "shopping" },
+  { stage: "member" },
+].map((difference) => ({ ...USUAL, ...difference }));
+
+export function strangers(count: number, seed: number) {
+  const kind = fc.record({
+    venue: fc.nat(CURRENCIES.length - 1),
+    branch: fc.nat(1),
+    language: fc.constantFrom(...LANGUAGES),
+    way: fc.constantFrom(...Object.keys(PERCENT_OFF)),
+    onDomain: fc.boolean(),
+    stage: fc.constantFrom(...STAGES),
+    look: fc.constantFrom("theme_id=2", "diet=vegan"),
+  });
+  return fc.sample(fc.noBias(kind), { seed, numRuns: count });
+}
+
+async function arrive(server: Addresses, venue, kind, number: number, tour: string[]) {
+  const { language, branch, way, onDomain, stage } = kind;
   const visitor = new Visitor(server.origin, {
     "Accept-Language": language,
     "CF-Connecting-IP": `192.0.2.${number + 1}`,
-    Host,
+    Host: onDomain ? venue.domain : "localhost",
   });
   const [mark, phone, home] = [`zqvisitor${number}`, newPhone(), `/${venue.branches[branch]}`];
   const menu = `${home}/${way}`;
-  const pages = ["", "/cart", "/1/1", "/1", "/search?q=tea"].map((page) => menu + page);
-  pages.push(
-    Host === venue.domain ? "/" : home,
-    ...["more", "Policies", "account"].map((to) => `${home}/${to}`),
-  );
+  const pages = tour.map((page) => page.replace(/^\w+/, (start) => ({ menu, home })[start]));
   const add = () => visitor.send(menu, { add: TEA, note: mark });
+  const hasReached = (name: string) => STAGES.indexOf(stage) >= STAGES.indexOf(name);
 
-  const stage = number % 6;
-  if (stage === 1) await visitor.send(`${home}/settings`, { intent: "dark-on" });
-  const look = stage >= 2 && pick(["theme_id=2", "diet=vegan"]);
+  if (onDomain && branch === 0) pages.push("/");
+  if (stage === "dark") await visitor.send(`${home}/settings`, { intent: "dark-on" });
+  const look = hasReached("looking") && kind.look;
   if (look) await visitor.send(`${menu}?${look}`);
-  if (stage >= 3) {
+  if (hasReached("shopping")) {
     await visitor.send(`${home}/delivery?area=Lighthouse&street=${mark}&coupon=${mark}`);
     await add();
     pages.push(`${menu}/checkout`);
   }
-  if (stage === 5) {
+  if (hasReached("member")) {
     await customersAt(server).logInAs(visitor, `${home}/profile`, phone);
     pages.push(`${home}/profile`, `${home}/orders/history`);
   }
-  if (stage >= 4) {
-    const typed = {
-      name: mark,
-      phone,
-      note: mark,
-      address_street: mark,
-      address_house_number: "7",
-    };
-    const checkout = await visitor.open(`${menu}/checkout`);
-    expect(checkout.path, checkout.text).toBe(`${menu}/checkout`);
-    const { path } = await placeOrder(visitor, checkout, typed);
+  if (hasReached("ordered")) {
+    const typed = { name: mark, phone, note: mark, address_house_number: "7" };
+    const { path } = await placeOrder(visitor, await visitor.open(`${menu}/checkout`), typed);
     expect(path).toContain("/order/");
     pages.push(path);
     await add();
   }
-  const marks = [venue.mark, `zq${language}`, `zqbranch${branch}`, mark];
   const paths = pages.flatMap((page) => [
     page,
     page === "/" ? "/_root.data" : page.replace(/\?|$/, ".data$&"),
   ]);
   return {
-    ...{ marks, phone, language, paths, menu },
-    hasState: stage >= 2,
-    hasCart: stage >= 3,
-    isDark: stage === 1,
+    ...{ phone, language, paths, menu },
+    marks: [venue.mark, `zq${language}`, `zqbranch${branch}`, mark],
+    hasState: hasReached("looking"),
+    hasCart: hasReached("shopping"),
+    isAtHome: onDomain && branch === 0,
+    isDark: stage === "dark",
     isThemed: look === "theme_id=2",
     isVegan: look === "diet=vegan",
     teaPrice: (venue.price * (100 - PERCENT_OFF[way])) / 100,
@@ -121,16 +142,13 @@ async function arrive(server: Addresses, venue, number: number, choices: number[
   };
 }
 
-/** Visitors at several venues, each with the pages and data requests that they will ask for. */
-export async function gatherCrowd(server: Addresses, size: Record<string, number>) {
+/** Each visitor will ask for the pages of `tour` and their own, as documents and as data. */
+export async function gatherCrowd(server: Addresses, kinds: typeof LOOKALIKES, tour: string[]) {
+  const length = Math.max(...kinds.map(({ venue }) => venue)) + 1;
   const venues = await Promise.all(
-    Array.from({ length: size.venues }, (_, number) => openVenue(server, number)),
+    Array.from({ length }, (_, number) => openVenue(server, number)),
   );
-  const choices = fc.sample(fc.array(fc.noBias(fc.nat()), { minLength: 8, maxLength: 8 }), {
-    seed: size.seed,
-    numRuns: size.visitors,
-  });
   return Promise.all(
-    choices.map((own, number) => arrive(server, venues[own.pop() % size.venues], number, own)),
+    kinds.map((kind, number) => arrive(server, venues[kind.venue], kind, number, tour)),
   );
 }

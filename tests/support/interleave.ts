@@ -43,6 +43,7 @@ function expectOwn(people, person, page: Page) {
       isVegan: !cards.some(({ text }) => text.startsWith("Cake")),
       isThemed: html.includes("#205020"),
       isDark: dom.querySelector("#dark-styles").getAttribute("media") === "screen",
+      isAtHome: dom.querySelector('a[href="/"]') !== null,
       steppers: html.includes("data-served"),
     },
     where,
@@ -53,6 +54,7 @@ function expectOwn(people, person, page: Page) {
     isVegan: person.isVegan,
     isThemed: person.isThemed,
     isDark: person.isDark,
+    isAtHome: person.isAtHome,
     steppers: person.hasCart,
   });
 }
@@ -83,6 +85,7 @@ export async function expectAsAlone(answers, person, origin?: string) {
   for (const path of person.paths) {
     let alone = await person.send(path, origin);
     if (IS_STREAMED.test(alone.html)) alone = await person.send(path, origin);
+    expectOwn([], person, alone);
     for (const { essence } of answers.filter(
       (each) => each.person === person && each.path === path,
     )) {
