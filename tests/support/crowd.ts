@@ -45,6 +45,7 @@ async function openVenue(server: Addresses, number: number) {
         ],
       },
     ],
+    modifiers: {},
     smart_categories: [{ name: text("Liked"), items: ["Tea"] }],
     discounts: [
       { percent: 10, lists: ["delivery"] },
