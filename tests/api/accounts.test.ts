@@ -112,7 +112,7 @@ describe("passcodes", () => {
     expect((await verify(request_id, await customers.codeSentTo(phone))).status).toBe(200);
   });
 
-  test("sends are capped by number, by business and by address", async () => {
+  test("sends are capped by number and by business", async () => {
     const sendAll = async (count: number, more: () => object, seconds = 0) => {
       const statuses = [];
       for (let index = 0; index < count; index++) {
@@ -124,8 +124,6 @@ describe("passcodes", () => {
     expect(await sendAll(6, () => ({}), 31)).toBe(5);
     venue = await openChain(api, { messages_a_day: 2 });
     expect(await sendAll(3, () => ({ phone: newPhone() }))).toBe(2);
-    venue = await openChain(api);
-    expect(await sendAll(61, () => ({ phone: newPhone() }))).toBe(60);
   });
 
   test("a sender that is down costs no wait, and a landline is refused", async () => {

@@ -11,7 +11,12 @@ const AT_ONCE = 16;
 
 function essenceOf({ status, headers, html }: Page) {
   const cookies = headers["set-cookie"]?.map((cookie) => cookie.split("=")[0]);
-  return { status, headers: HEADERS.map((name) => headers[name]), cookies, html };
+  return {
+    status,
+    headers: HEADERS.map((name) => headers[name]),
+    cookies,
+    html: html.replace(/ nonce="[\w-]+"/g, ""),
+  };
 }
 
 /** What must hold of an answer, whatever any other answer was. */

@@ -100,7 +100,8 @@ export async function callTable(world: World) {
 
   // biome-ignore format: a table
   return [
-    ["GET webapp/v5/restaurant/{}", ANYONE, [business]],
+    ["GET health", ANYONE, []],
+["GET webapp/v5/restaurant/{}", ANYONE, [business]],
     ["GET webapp/v5/restaurant-domain/{}", ANYONE, [world.homeDomain]],
     ["GET webapp/v5/menu/{}", ANYONE, [branch_id]],
     ["GET webapp/v5/item/{}/{}", ANYONE, [branch_id, TEA]],
