@@ -1,0 +1,165 @@
+import { isDeepStrictEqual } from "node:util";
+import { sum } from "~/domain/money";
+import { ORDER_STATUS, orderStatusOf } from "~/domain/order-codes";
+import type { Books } from "./books";
+import { COUPON_OFF, couponOf, endsFull, PRICES, TOP_UP } from "./plans";
+import type { RushVenue } from "./venue";
+
+type Check = (subject: string, found: unknown, expected: unknown) => void;
+
+const isLive = ({ status }) =>
+  status !== ORDER_STATUS.cancelled && status !== ORDER_STATUS.rejected;
+const where = (rows, column: string, value: unknown) => rows.filter((row) => row[column] === value);
+const total = (rows, column: string) => sum(rows.map((row) => row[column]));
+
+/** Every way in which the books differ from what the customers did and were told. */
+export function audit(books: Books, venue: RushVenue) {
+  const faults: string[] = [];
+  const check: Check = (subject, found, expected) => {
+    if (!isDeepStrictEqual(found, expected))
+      faults.push(`${subject}: ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`);
+  };
+  for (const part of [auditOrders, auditWallets, auditPayments, auditLimits, auditWebhooks])
+    part(check, books, venue);
+  return faults;
+}
+
+function auditOrders(
+  check: Check,
+  { orders, lines, orderEvents }: Books,
+  { diary, size }: RushVenue,
+) {
+  const confirmed = [...diary.orders.values()].filter(({ confirmedId }) => confirmedId);
+  check("Orders confirmed", confirmed.length, size.customers * size.ordersEach);
+  const strays = orders.filter(({ comment }) => !diary.orders.has(comment));
+  check("Orders that nobody placed", strays, []);
+  const misnumbered = orders.filter(({ number }, index) => number !== index + 1);
+  check("Orders numbered out of turn", misnumbered.length, 0);
+
+  for (const [note, { plan, phone, due, confirmedId, asked, granted }] of diary.orders) {
+    const [order, ...copies] = where(orders, "comment", note);
+    check(`Copies of order ${note}`, order ? copies.length + 1 : 0, 1);
+    if (!order) continue;
+    if (confirmedId) check(`Id of order ${note}`, order.id, confirmedId);
+    check(`Phone of order ${note}`, phone.endsWith(order.phone), true);
+    check(
+      `Lines of order ${note}`,
+      where(lines, "order_id", order.id).map(({ item_id, quantity }) => [item_id, quantity]),
+      [[plan.item, plan.count]],
+    );
+    const price = PRICES[plan.item] * plan.count - (order.coupon_code ? COUPON_OFF : 0);
+    check(
+      `Amounts of order ${note}`,
+      [order.total, order.due, order.wallet],
+      [price, due, price - due],
+    );
+
+    const history = where(orderEvents, "order_id", order.id).map(({ status }) => status);
+    const first = order.slot_from ? ORDER_STATUS.scheduled : ORDER_STATUS.pending;
+    check(`History of order ${note}`, history, granted);
+    check(`Status of order ${note}`, order.status, granted.at(-1) ?? first);
+    // Only a race between the customer and staff has a loser, and it has a winner too.
+    const granting =
+      plan.afterwards === "cancels as staff act" ? Math.min(1, asked.length) : asked.length;
+    check(`Changes granted to order ${note}`, granted.length, granting);
+  }
+}
+
+function auditWallets(check: Check, books: Books, { diary }: RushVenue) {
+  for (const { id, phone, balance } of books.customers) {
+    const entries = where(books.walletEntries, "customer_id", id);
+    const bought = diary.topUps.filter((each) => each === phone).length * TOP_UP.credit;
+    const spent = total(where(books.orders, "customer_id", id).filter(isLive), "wallet");
+    check(`Balance of ${phone}`, balance, bought - spent);
+    check(`Ledger of ${phone}`, total(entries, "amount"), balance);
+    const overdrawn = entries.filter(
+      (_, index) => total(entries.slice(0, index + 1), "amount") < 0,
+    );
+    check(`Overdrafts of ${phone}`, overdrawn, []);
+  }
+  for (const order of books.orders) {
+    const moves = isLive(order) ? [-order.wallet] : [-order.wallet, order.wallet];
+    check(
+      `Wallet entries of order ${order.comment}`,
+      where(books.walletEntries, "order_id", order.id).map(({ amount }) => amount),
+      order.wallet ? moves : [],
+    );
+  }
+}
+
+function auditPayments(check: Check, books: Books, { diary }: RushVenue) {
+  const keptOf = (captures) =>
+    total(captures, "amount") - sum(captures.flatMap((each) => each.refunds));
+  let owed = diary.topUps.length * TOP_UP.price;
+  for (const order of books.orders) {
+    const isOnline = diary.orders.get(order.comment)?.plan.pays === "online";
+    const [payment] = where(books.payments, "order_id", order.id);
+    check(`Order ${order.comment} has a payment`, payment !== undefined, isOnline);
+    if (!payment) continue;
+    const captures = where(books.attempts, "payment_id", payment.id).flatMap(({ url }) =>
+      where(books.captures, "url", url),
+    );
+    const price = isLive(order) ? order.due : 0;
+    const ending = captures.length > 0 ? "refunded" : "expired";
+    check(`Money kept for order ${order.comment}`, keptOf(captures), price);
+    check(`Payment of order ${order.comment}`, payment.state, isLive(order) ? "paid" : ending);
+    owed += price;
+  }
+  check(
+    "Top-ups",
+    where(books.payments, "order_id", null).map(({ state }) => state),
+    diary.topUps.map(() => "paid"),
+  );
+  check("Money kept at the gateway", keptOf(books.captures), owed);
+}
+
+function auditLimits(check: Check, books: Books, { diary, size, slots }: RushVenue) {
+  for (const [wave, slot] of slots.entries()) {
+    const [code, start] = [couponOf(wave), Date.parse(slot)];
+    const limited = {
+      coupon: [
+        total(where(books.coupons, "code", code), "used"),
+        where(books.orders, "coupon_code", code),
+      ],
+      slot: [
+        total(where(books.slots, "starts_at", start), "booked"),
+        books.orders.filter(({ slot_from }) => Date.parse(slot_from) === start),
+      ],
+    };
+    for (const [kind, [counter, takers]] of Object.entries(limited)) {
+      const name = `${kind} ${wave}`;
+      const held = takers.filter(isLive).length;
+      check(`Counter of ${name}`, counter, held);
+      check(`Holders of ${name}`, held, endsFull(wave) ? size.limit : Math.min(held, size.limit));
+      check(`Takers of ${name}`, takers.length, Math.max(takers.length, size.limit));
+      if (endsFull(wave)) check(`Refusals of ${name}`, `refused: ${name}` in diary.counts, true);
+    }
+  }
+}
+
+function auditWebhooks(check: Check, books: Books, { diary }: RushVenue) {
+  const { deliveries } = books;
+  check("Work left undone", books.unfinished, []);
+  check("Webhooks with a bad signature", where(deliveries, "isSigned", false), []);
+  const ids = new Set(books.orders.map(({ id }) => id));
+  const strays = deliveries.filter(({ orderId }) => !ids.has(orderId));
+  check("Webhooks of no order", strays, []);
+  for (const { id, comment } of books.orders) {
+    const history = where(books.orderEvents, "order_id", id).map(({ status }) =>
+      orderStatusOf(status),
+    );
+    // The venue never hears of an order that was left unpaid.
+    const events = diary.orders.get(comment)?.confirmedId ? ["placed", ...history] : [];
+    // A repeat has the same id, by which a receiver drops it.
+    const taken = new Map(
+      where(deliveries, "orderId", id).flatMap((each) =>
+        each.isTaken ? [[each.id, each.type]] : [],
+      ),
+    );
+    check(
+      `Webhooks of order ${comment}`,
+      [...taken.values()].sort(),
+      events.map((event) => `order.${event}`).sort(),
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { DAY_MS, MINUTE_MS } from "~/domain/duration";
+import type { LocalApi } from "../../../cli/local/runtime";
+import type { RushVenue } from "./venue";
+
+type Store = Pick<LocalApi, "database" | "sweep">;
+
+export type Books = Awaited<ReturnType<typeof readBooks>>;
+
+/** A job that a killed server held is leased for two minutes of real time. */
+const PATIENCE_MS = 4 * MINUTE_MS;
+
+/** Runs the cron at later and later times, until the outbox is empty. Gives the number of runs. */
+export async function drainOutbox({ database, sweep }: Store) {
+  const started = Date.now();
+  let runs = 0;
+  while (Date.now() - started < PATIENCE_MS) {
+    const { waiting, latest } = await database
+      .prepare(
+        "select count(*) as waiting, max(iif(leased_until <= ?, run_at, null)) as latest from outbox",
+      )
+      .bind(Date.now())
+      .first<{ waiting: number; latest: number | null }>();
+    if (waiting === 0 || latest > started + DAY_MS) break;
+    if (latest === null) await sleep(100);
+    else {
+      await sweep(Math.max(latest, Date.now()));
+      runs++;
+    }
+  }
+  return runs;
+}
+
+/** The database's rows, with what the gateway and the webhook's receiver have on their side. */
+export async function readBooks({ database }: Store, { tap, receiver, diary }: RushVenue) {
+  const rowsOf = async (table: string) =>
+    (await database.prepare(`select * from ${table} order by rowid`).all()).results;
+  const fils = ({ amount }) => Math.round(amount * 1000);
+  return {
+    orders: await rowsOf("orders"),
+    lines: await rowsOf("order_lines"),
+    orderEvents: await rowsOf("order_events"),
+    customers: await rowsOf("customers"),
+    walletEntries: await rowsOf("wallet_entries"),
+    payments: await rowsOf("payments"),
+    attempts: await rowsOf("payment_attempts"),
+    coupons: await rowsOf("coupon_uses"),
+    slots: await rowsOf("slot_bookings"),
+    unfinished: [...(await rowsOf("outbox")), ...(await rowsOf("webhook_deliveries"))],
+    captures: [...diary.paidAt].map((url) => ({
+      url,
+      amount: fils(tap.chargeAt(url)),
+      refunds: tap.refundsOf(tap.chargeAt(url)).map(fils),
+    })),
+    deliveries: [...receiver.log],
+  };
+}
