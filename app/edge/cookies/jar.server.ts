@@ -1,5 +1,5 @@
 import { parse, serialize } from "cookie";
-import { type Secrets, seal, unseal } from "./seal.server";
+import { reseal, type Secrets, seal, unseal } from "./seal.server";
 
 export interface SignedCookie<Value> {
   readonly name: `${typeof PREFIX}${string}`;
@@ -10,6 +10,11 @@ export interface SignedCookie<Value> {
   pack(value: Value): unknown;
   /** Nothing, for data that it cannot read. */
   unpack(data: unknown, version: number): Value | undefined;
+}
+
+interface Stored {
+  readonly name: string;
+  readonly parts: 1 | 2;
 }
 
 const PREFIX = "sufra_";
@@ -24,6 +29,8 @@ export class CookieJar {
   readonly #received: Record<string, string | undefined>;
   readonly #values = new Map<string, unknown>();
   readonly #changes = new Map<string, string>();
+  /** Those that an older secret signed, until they are written or cleared. */
+  readonly #renewals = new Map<string, { sealed: string; expiresAt: number }>();
 
   constructor(
     header: string | null,
@@ -31,6 +38,10 @@ export class CookieJar {
     private readonly isSecure: boolean,
   ) {
     this.#received = parse(header ?? "");
+    for (const name of Object.keys(this.#received).filter((each) => each.startsWith(PREFIX))) {
+      const renewal = reseal(name, this.#joined({ name, parts: 2 }), secrets, Date.now());
+      if (renewal) this.#renewals.set(name, renewal);
+    }
   }
 
   /** Whether the visitor brought, or is being given, any state of their own. */
@@ -38,6 +49,7 @@ export class CookieJar {
     const names = Object.keys(this.#received);
     return (
       this.#changes.size > 0 ||
+      this.#renewals.size > 0 ||
       names.some((name) => name.startsWith(PREFIX) && name !== PREFERENCES_NAME)
     );
   }
@@ -68,17 +80,29 @@ export class CookieJar {
   }
 
   commit(headers: Headers): void {
+    // A poll or a data request may cross a cart edit, and would put the older cart back.
+    if (headers.get("Content-Type")?.startsWith("text/html")) this.#renew();
     for (const change of this.#changes.values()) headers.append("Set-Cookie", change);
   }
 
   #open<Value>(cookie: SignedCookie<Value>): Value | undefined {
-    const [first = "", second = ""] = partNames(cookie).map((name) => this.#received[name]);
-    const sealed = first.length === PART_LENGTH ? first + second : first;
-    const contents = unseal(cookie.name, sealed, this.secrets, Date.now());
+    const contents = unseal(cookie.name, this.#joined(cookie), this.secrets, Date.now());
     return contents && cookie.unpack(contents.data, contents.version);
   }
 
-  #store<Value>(cookie: SignedCookie<Value>, sealed: string, maxAge: number): void {
+  #joined(cookie: Stored): string {
+    const [first = "", second = ""] = partNames(cookie).map((name) => this.#received[name]);
+    return first.length === PART_LENGTH ? first + second : first;
+  }
+
+  /** Each keeps its expiry. An older secret can then be dropped without logging its holder out. */
+  #renew(): void {
+    for (const [name, { sealed, expiresAt }] of this.#renewals)
+      this.#store({ name, parts: 2 }, sealed, Math.floor((expiresAt - Date.now()) / 1000));
+  }
+
+  #store(cookie: Stored, sealed: string, maxAge: number): void {
+    this.#renewals.delete(cookie.name);
     for (const [index, name] of partNames(cookie).entries()) {
       const part = sealed.slice(index * PART_LENGTH, (index + 1) * PART_LENGTH);
       this.#changes.delete(name);
@@ -94,6 +118,6 @@ export class CookieJar {
   }
 }
 
-function partNames({ name, parts }: Pick<SignedCookie<unknown>, "name" | "parts">): string[] {
+function partNames({ name, parts }: Stored): string[] {
   return parts === 1 ? [name] : [name, `${name}_2`];
 }

@@ -40,6 +40,20 @@ export function unseal(
   }
 }
 
+/** A value that an older secret signed, with the first one's signature. Nothing, for any other. */
+export function reseal(
+  name: string,
+  sealed: string,
+  [secret, older, ...oldest]: Secrets,
+  now: number,
+): { sealed: string; expiresAt: number } | undefined {
+  const contents = older === undefined ? undefined : unseal(name, sealed, [older, ...oldest], now);
+  if (!contents) return undefined;
+  const body = sealed.slice(0, sealed.lastIndexOf("."));
+  const resealed = `${body}.${sign(name, body, secret)}`;
+  return resealed === sealed ? undefined : { sealed: resealed, expiresAt: contents.expiresAt };
+}
+
 // The name is signed too, so that one cookie cannot stand in for another.
 function sign(name: string, body: string, secret: string): string {
   return createHmac("sha256", secret).update(`${name}=${body}`).digest("base64url");
