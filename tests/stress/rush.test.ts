@@ -64,7 +64,8 @@ test(
 
     expect(audit(books, venue)).toEqual([]);
     expect(kills).toBe(2);
-    expect(counts["checkouts retried after ECONNRESET"]).toBeGreaterThan(0);
+    expect(venue.diary.cutOffAt.size).toBeGreaterThan(0);
+    expect(Object.keys(counts).filter((name) => name.endsWith("status 500"))).toEqual([]);
   },
   30 * 60_000,
 );

@@ -51,7 +51,11 @@ export class Browser extends Visitor {
     const kind = isForm && path.endsWith("/checkout") ? "checkouts" : "other requests";
     const page = await persist(
       () => this.sendWhole(request),
-      (failure) => this.diary.count(`${kind} retried after ${failure}`),
+      (failure) => {
+        this.diary.count(`${kind} retried after ${failure}`);
+        const note = new URLSearchParams(form as URLSearchParams).get("note");
+        if (note && failure === "ECONNRESET") this.diary.cutOffAt.set(note, Date.now());
+      },
     );
     await unheard;
     return page;

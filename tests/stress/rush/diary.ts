@@ -21,6 +21,8 @@ export class Diary {
   readonly topUps: string[] = [];
   /** The gateway's page of each charge that was paid. */
   readonly paidAt = new Set<string>();
+  /** When the line went dead during each order's checkout, by its note. */
+  readonly cutOffAt = new Map<string, number>();
   readonly counts: Record<string, number> = {};
 
   count(event: string) {

@@ -14,6 +14,10 @@ export function summaryOf(books: Books, diary: Diary, more: Record<string, numbe
     add(name.replace(/(coupon|slot) \d+$/, "$1"), count);
   add("orders stored", books.orders.length);
   for (const { status } of books.orders) add(`orders stored: ${orderStatusOf(status)}`);
+  for (const { comment, created_at } of books.orders) {
+    const cutAt = diary.cutOffAt.get(comment);
+    if (cutAt) add(`orders cut off ${Date.parse(created_at) < cutAt ? "after" : "before"} storing`);
+  }
   for (const { state } of books.payments) add(`payments: ${state}`);
   for (const { kind } of books.walletEntries) add(`wallet entries: ${kind}`);
   for (const { amount, refunds } of books.captures) {
