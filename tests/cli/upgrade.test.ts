@@ -1,13 +1,13 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { startReceiver } from "../stress/rush/receiver";
 import { apiAt } from "../support/api";
 import { runSufra } from "../support/command";
 import { folderWith } from "../support/folders";
 import { FORMAT_1, ISSUED, OLD_SECRET, restoreDataFolder, returning } from "../support/format-1";
 import { placeOrder } from "../support/ordering";
 import { startServer, startWithStandIns } from "../support/server";
+import { startReceiver } from "../support/stand-ins/receiver";
 import { fieldValue, type Visitor } from "../support/visitor";
 
 const NEW_SECRET = "the-secret-that-replaces-the-fixture's";

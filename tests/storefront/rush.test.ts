@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { audit } from "../stress/rush/audit";
 import { type Books, drainOutbox, readBooks } from "../stress/rush/books";
-import { startReceiver } from "../stress/rush/receiver";
 import { runRush } from "../stress/rush/run";
 import { openRushVenue, type RushVenue } from "../stress/rush/venue";
 import { startWithStandIns } from "../support/server";
+import { startReceiver } from "../support/stand-ins/receiver";
 
 const SIZE = { seed: 1, customers: 8, ordersEach: 4, waves: 2, limit: 2 };
 

@@ -1,12 +1,12 @@
 import { rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer, temporaryFolder } from "../support/server";
+import { startReceiver } from "../support/stand-ins/receiver";
 import { startTap } from "../support/stand-ins/tap";
 import { startTwilio } from "../support/stand-ins/twilio";
 import { audit } from "./rush/audit";
 import { drainOutbox, readBooks } from "./rush/books";
 import { startKillable } from "./rush/killable-server";
-import { startReceiver } from "./rush/receiver";
 import { runRush } from "./rush/run";
 import { summaryOf } from "./rush/summary";
 import { openRushVenue } from "./rush/venue";

@@ -13,18 +13,15 @@ const PATIENCE_MS = 4 * MINUTE_MS;
 /** Runs the cron at later and later times, until the outbox is empty. Gives the number of runs. */
 export async function drainOutbox({ database, sweep }: Store) {
   const started = Date.now();
-  let runs = 0;
-  while (Date.now() - started < PATIENCE_MS) {
-    const { waiting, latest } = await database
-      .prepare(
-        "select count(*) as waiting, max(iif(leased_until <= ?, run_at, null)) as latest from outbox",
-      )
-      .bind(Date.now())
-      .first<{ waiting: number; latest: number | null }>();
-    if (waiting === 0 || latest > started + DAY_MS) break;
-    if (latest === null) await sleep(100);
+  let [now, runs] = [started, 0];
+  while (Date.now() - started < PATIENCE_MS && now < started + DAY_MS) {
+    const jobs = (await database.prepare("select * from outbox").all()).results;
+    if (jobs.length === 0) break;
+    const times = jobs.filter((job) => job.leased_until <= Date.now()).map((job) => job.run_at);
+    if (times.length === 0) await sleep(100);
     else {
-      await sweep(Math.max(latest, Date.now()));
+      if (Math.min(...times) > now) now = Math.max(...times);
+      await sweep(now);
       runs++;
     }
   }

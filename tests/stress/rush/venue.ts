@@ -1,11 +1,11 @@
 import { apiAt } from "../../support/api";
 import { WITH_WALLET } from "../../support/customers";
 import type { Addresses } from "../../support/server";
+import type { startReceiver } from "../../support/stand-ins/receiver";
 import { type startTap, TAP_KEYS } from "../../support/stand-ins/tap";
 import { persist } from "./browser";
 import { Diary } from "./diary";
 import { COUPON_OFF, couponOf, type RushSize } from "./plans";
-import type { startReceiver } from "./receiver";
 
 export interface Surroundings {
   addresses: Addresses;

@@ -1,5 +1,5 @@
 import { Webhook } from "standardwebhooks";
-import { serveStandIn } from "../../support/stand-ins/serve";
+import { serveStandIn } from "./serve";
 
 export interface Delivery {
   id: string;
