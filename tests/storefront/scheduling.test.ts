@@ -94,6 +94,21 @@ test("a slot that has filled is refused and never moved, and the form is kept", 
 });
 
 test.each([
+  ["filled by it", { capacity: 1 }],
+  ["too near since", { min_advance: "4 days" }],
+])("an order whose answer was lost is found again, with its slot %s", async (_name, terms) => {
+  const { chain, guest, page, arrive } = await atCheckout({ capacity: 1 });
+  const form = { ...NOOR, ...later((await chain.slots("car_pickup"))[0]) };
+  const rival = await arrive();
+  const lost = await placeOrder(guest.copy(), page, form);
+  await chain.change({ selling: { car_pickup: { scheduling: { slot: 60, ...terms } } } });
+  // This refusal brings the storefront's slots up to date.
+  expect(problemsOn(await placeOrder(rival.guest, rival.page, form))).toHaveLength(1);
+  const again = await placeOrder(guest, page, form);
+  expect([again.path, again.text]).toEqual([lost.path, expect.stringContaining("Order #1")]);
+});
+
+test.each([
   ["the storefront", "2020-01-01T12:00:00Z"],
   ["the API", undefined],
 ])("a slot that %s finds expired is refused", async (_name, past) => {

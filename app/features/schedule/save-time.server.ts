@@ -34,8 +34,23 @@ function saveSlot(context: RequestContext, shop: Shop, form: FormData): string |
   const problem = unavailableAt(context, shop, slot?.from ?? Math.max(start, context.now));
   // A lapsed slot is kept too, so that no other one is chosen in its place.
   if (!problem) changePlan(context, venue, { slot: { type, start } });
+  if (!problem && isForApiToJudge(context, shop, form, start)) return undefined;
   if (!slot) return t("time.slot_expired");
   return slot.isFull ? t("time.slot_full") : problem;
+}
+
+/**
+ * An earlier try whose answer was lost may have taken the slot's last place, or its last minute.
+ * Only the API knows: it gives that order back, or refuses the slot.
+ */
+function isForApiToJudge(
+  { now }: RequestContext,
+  { venue, timing }: Shop,
+  form: FormData,
+  start: number,
+): boolean {
+  const isOrdering = form.get("intent") === "place-order";
+  return isOrdering && venue.ordersAreIdempotent && timing.slots.length > 0 && start > now;
 }
 
 function unavailableAt(context: RequestContext, shop: Shop, instant: number): string | undefined {

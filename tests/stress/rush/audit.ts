@@ -31,6 +31,7 @@ function auditOrders(
 ) {
   const confirmed = [...diary.orders.values()].filter(({ confirmedId }) => confirmedId);
   check("Orders confirmed", confirmed.length, size.customers * size.ordersEach);
+  check("Orders refused though placed", diary.counts["refused, though it had been placed"] ?? 0, 0);
   const strays = orders.filter(({ comment }) => !diary.orders.has(comment));
   check("Orders that nobody placed", strays, []);
   const misnumbered = orders.filter(({ number }, index) => number !== index + 1);

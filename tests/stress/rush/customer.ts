@@ -116,7 +116,7 @@ export class Customer {
     let page = first;
     let sendAgain: () => Promise<Page>;
     const declined: string[] = [];
-    for (let step = 0; !orderIdOn(page); step++) {
+    for (let step = 0; !orderIdOn(page) || linkToPay(page); step++) {
       if (step === MOST_STEPS) throw stuckAt(page);
       const button = page.dom.querySelector("[value=place-order]");
       if (page.headers.location) {
@@ -133,9 +133,15 @@ export class Customer {
         const form = page;
         const paymentType = String(plan.pays === "online" ? PAYMENT_TYPE.knet : PAYMENT_TYPE.cash);
         const typed = { name: "Noor", phone: this.phone, note: plan.note, paymentType, ...time };
+        const dueBefore = entry.due;
         entry.due = Number(button.text.replace(/\D/g, ""));
         sendAgain = () => placeOrder(browser, form, typed);
         page = await sendAgain();
+        if (page.path.endsWith("?earlier")) {
+          // Of two taps at once, one may be refused just before the other gets a freed place.
+          if (plan.mishap !== "double tap") diary.count("refused, though it had been placed");
+          entry.due = dueBefore;
+        }
       } else page = await tryAgain(browser, page);
     }
     if (plan.atGateway.includes("charged twice")) for (const url of declined) this.pay(url);
@@ -209,9 +215,14 @@ function orderIdOn({ path, status }: Page) {
   return status === 200 ? Number(/\/order\/(\d+)/.exec(path)?.[1]) || undefined : undefined;
 }
 
+function linkToPay({ dom }: Page) {
+  return dom.querySelector("main a[href*='/payment/fail']")?.getAttribute("href");
+}
+
 /** On the page of a payment that is not made yet. */
 async function tryAgain(browser: Browser, page: Page) {
   if (page.dom.querySelector("[value=pay]")) return browser.submit(page, "[value=pay]");
+  if (linkToPay(page)) return browser.open(linkToPay(page));
   await sleep(500);
   return browser.open(page.path);
 }
