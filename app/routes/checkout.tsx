@@ -6,6 +6,7 @@ import { type CheckoutView, checkoutView } from "~/features/checkout/checkout.se
 import { CheckoutScreen } from "~/features/checkout/checkout-screen";
 import {
   requireCanCheckout,
+  requireNoLostOrder,
   requireNoOrderYet,
   requireOwnCheckoutPage,
 } from "~/features/checkout/guards.server";
@@ -23,6 +24,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<CheckoutView> {
   const shop = await requireShopWithCart(args);
   requireOwnCheckoutPage(shop);
   await requireNoOrderYet(args.context, shop);
+  await requireNoLostOrder(args.context, shop);
   const cart = requireCanCheckout(args.context, shop);
   return checkoutView(args.context, shop, cart);
 }

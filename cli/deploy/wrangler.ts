@@ -10,7 +10,7 @@ const PROGRAM = join(
   "bin/wrangler.js",
 );
 
-export class WranglerFailure extends UserError {}
+class WranglerFailure extends UserError {}
 
 /** Runs in `folder`, so that no wrangler.toml or .env of the owner's is picked up. It never prompts. */
 export async function wrangler(folder: string, ...words: string[]): Promise<string> {

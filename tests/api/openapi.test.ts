@@ -224,7 +224,9 @@ test("every call in the document is made, and takes and gives what it says, logs
     Authorization: `Bearer ${(await operate("keys", { business, branch: business })).key}`,
   };
   await operate(`keys?business=${business}`);
-  const waiting = (await call("webapp/order", tea)).order;
+  const series = "an-unguessable-series";
+  const waiting = (await call("webapp/order", { ...tea, idempotency_key: `${series}.1` })).order;
+  await call("webapp/order/latest", { branch_id, series });
   const table = (
     await call("webapp/reserve-table", {
       branch_id,

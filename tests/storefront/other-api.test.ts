@@ -1,12 +1,12 @@
-import { afterAll, beforeAll, beforeEach, expect, inject, test } from "vitest";
-import { apiAt, cafeItems, menuOf, TEA } from "../support/api";
+import { afterAll, beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
+import { apiAt, CAKE, cafeItems, menuOf, TEA, withHours } from "../support/api";
 import { DOWN, rewriting, startApiProxy, WORKING } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
 import { openChain } from "../support/places";
 import { startServer } from "../support/server";
 import { Visitor } from "../support/visitor";
 
-const { openVenue } = apiAt(inject("server"));
+const { openVenue, operate } = apiAt(inject("server"));
 
 let proxy: Awaited<ReturnType<typeof startApiProxy>>;
 let storefront: Awaited<ReturnType<typeof startServer>>;
@@ -81,8 +81,41 @@ test("an order whose answer was lost is found again, not repeated", async () => 
   };
   expect((await guest.send(`${venue.menu}/checkout`, form)).status).toBe(503);
   proxy.fault = WORKING;
-  const again = await guest.checkoutForm(venue.menu);
-  expect((await guest.open(`${venue.menu}/checkout`, again)).text).toContain("Order #1");
+  expect((await guest.open(`${venue.menu}/checkout`)).text).toContain("Order #1");
+});
+
+describe("after a lost answer, the order is found", () => {
+  let form: Awaited<ReturnType<typeof readyToOrder>>;
+  beforeEach(async () => {
+    form = await readyToOrder();
+    await guest.copy().send(`${venue.menu}/checkout`, form);
+  });
+  const orderCount = async () => (await operate(`orders?business=${venue.id}`)).body.orders.length;
+
+  test.each([
+    [
+      "its item has sold out",
+      () => menuOf([{ ...cafeItems()[0], sold_out: true }, ...cafeItems().slice(1)]),
+    ],
+    ["the venue has closed", () => withHours(venue.id, {})],
+  ])("though %s since", async (_name, change) => {
+    await venue.republish(change());
+    for (const sent of [form, undefined])
+      expect((await guest.copy().open(`${venue.menu}/checkout`, sent)).text).toContain("Order #1");
+    expect(await orderCount()).toBe(1);
+  });
+
+  test("though the cart has grown, and only what was added stays in it", async () => {
+    await guest.send(venue.menu, { add: CAKE });
+    for (const sent of [{ ...form, seen: "" }, undefined]) {
+      const tab = guest.copy();
+      expect((await tab.open(`${venue.menu}/checkout`, sent)).text).toMatch(
+        /Order #1.*later changes were not applied/,
+      );
+      expect(await tab.cartLines(venue.menu)).toEqual(["1 Cake"]);
+    }
+    expect(await orderCount()).toBe(1);
+  });
 });
 
 test("details changed after a lost answer are not passed off as ordered", async () => {

@@ -21,6 +21,7 @@ import { reopenShop, type Shop } from "../venue/shop.server";
 import { ORDER_FIELDS } from "./field-names";
 import { orderSchema } from "./form.server";
 import { requireDestination, requireNoOrderYet } from "./guards.server";
+import { findLostOrder, goToLostOrder } from "./lost-order.server";
 import { placeOrder } from "./place-order.server";
 import { questionsOf } from "./questions.server";
 import { rememberTyped } from "./remembered.server";
@@ -33,10 +34,27 @@ export async function checkoutAction(args: ActionFunctionArgs): Promise<Checkout
   const { context, request } = args;
   const shop = await requireShopWithCart(args);
   const form = await readForm(request);
-  const seen = readSeen(form.get("seen"));
-  await requireNoOrderYet(context, shop);
-  await requireUnorderedCart(context, shop, seen);
 
+  await requireNoOrderYet(context, shop);
+  const lost = await findLostOrder(context, shop.venue);
+  if (!lost) return answerOrderForm(context, shop, form);
+  // The same form again is answered with the same order. Whatever would refuse it now comes too late.
+  const answer = lost.hasCartChanged
+    ? undefined
+    : await answerOrderForm(context, shop, form).catch((thrown: unknown) => {
+        if (thrown instanceof Response) return undefined;
+        throw thrown;
+      });
+  const isFound = recentOrders(context, shop.venue).some(({ id }) => id === lost.order.id);
+  return answer && isFound ? answer : goToLostOrder(context, shop.venue, lost);
+}
+
+async function answerOrderForm(
+  context: RequestContext,
+  shop: Shop,
+  form: FormData,
+): Promise<CheckoutActionResult> {
+  await requireUnorderedCart(context, shop, readSeen(form.get("seen")));
   const questions = await questionsOf(context, shop);
   rememberTyped(context, shop, questions, form);
   const intent = form.get("intent");

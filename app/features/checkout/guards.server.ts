@@ -14,6 +14,7 @@ import { pageAfter } from "../payment/flow.server";
 import { orErrorScreen } from "../venue/api-errors.server";
 import { returningTo } from "../venue/paths";
 import type { Shop } from "../venue/shop.server";
+import { findLostOrder, goToLostOrder } from "./lost-order.server";
 
 export function hasFastCheckout({ way, venue }: Shop): boolean {
   return way === "dinein" && venue.hasFastCheckout;
@@ -64,4 +65,9 @@ export async function requireNoOrderYet(
   if (order.transaction && !isCalledOff(order.status))
     throw replaceWith(await pageAfter(context, venue, order.transaction));
   settleCart(context, venue, order);
+}
+
+export async function requireNoLostOrder(context: RequestContext, { venue }: Shop): Promise<void> {
+  const lost = await findLostOrder(context, venue);
+  if (lost) throw await goToLostOrder(context, venue, lost);
 }

@@ -8,7 +8,7 @@ import type { rateRequest } from "../contract/feedback";
 import { searchAnswer } from "../contract/menu";
 import { couponAnswer } from "../contract/promotions";
 import type { EventRequest } from "../contract/tracking";
-import { readOrder, readOrders, readQuote } from "../read/order";
+import { readLatestOrder, readOrder, readOrders, readQuote } from "../read/order";
 import { toCoupon } from "../read/promotions";
 import { AccountClient } from "./account-client.server";
 import { DeskClient } from "./desk-client.server";
@@ -76,6 +76,14 @@ export class PersonalClient {
       body: orderBody(draft),
       timeoutMs: ORDER_TIMEOUT_MS,
       repeatable: draft.venue.ordersAreIdempotent,
+    });
+  }
+
+  /** The newest order whose idempotency key is `{series}.{step}`. */
+  latestOrder({ branchId }: Venue, series: string): Promise<{ order: Order; step: string }> {
+    return this.call(readLatestOrder, {
+      path: "webapp/order/latest",
+      body: { branch_id: branchId, series },
     });
   }
 

@@ -103,3 +103,10 @@ export const reserveAndOrderRequest = orderRequest.extend({
 export type OrderRequest = z.output<typeof orderRequest> & Pick<QuoteRequest, "reservation">;
 export type QuoteRequest = z.output<typeof quoteRequest>;
 export type OrderLineRequest = z.output<typeof orderLine>;
+
+export const latestOrderRequest = z.strictObject({
+  branch_id: id,
+  series: idempotencyKey.describe(
+    "The unguessable part of an idempotency_key that is written `{series}.{step}`",
+  ),
+});

@@ -90,6 +90,8 @@ export const order = z
 
 export const orderAnswer = own(z.object({ order }));
 
+export const latestOrderAnswer = own(z.object({ order, step: z.string() }));
+
 export const ordersAnswer = own(z.object({ orders: list(order), has_more: flag(false) }));
 
 export type WireQuote = z.output<typeof quoteAnswer>;

@@ -4,6 +4,7 @@ import { orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
 import { sellingTypeNamed } from "~/domain/selling-type";
 import {
+  latestOrderAnswer,
   orderAnswer,
   ordersAnswer,
   quoteAnswer,
@@ -23,6 +24,11 @@ export function readQuote(answer: unknown): Quote {
 
 export function readOrder(answer: unknown): Order {
   return toOrder(orderAnswer.parse(answer).order);
+}
+
+export function readLatestOrder(answer: unknown): { order: Order; step: string } {
+  const { order, step } = latestOrderAnswer.parse(answer);
+  return { order: toOrder(order), step };
 }
 
 export function readOrders(answer: unknown): { orders: Order[]; hasMore: boolean } {

@@ -132,6 +132,7 @@ export async function callTable(world: World) {
     ["POST service/pos/calc-order/{}", SHOPPER, [branch_id], tea],
     ["POST webapp/order", SHOPPER, [], { ...tea, phone: newPhone() }],
     ["POST webapp/order", REPEAT, [], { ...tea, ...again }],
+["POST webapp/order/latest", only("customer", { guest: 404, neighbour: 404, foreignCustomer: 404 }), [], { branch_id, series: world.idempotency_key.split(".")[0] }],
     ["POST webapp/order", only("nobody", { guest: 401 }), [], { ...tea, use_wallet: true }],
     ["POST webapp/reserve-table", SHOPPER, [], { ...table, phone: newPhone() }],
     ["POST webapp/reserve-table", REPEAT, [], { ...table, ...again }],

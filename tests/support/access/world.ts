@@ -68,7 +68,7 @@ export async function openWorld(server: Addresses) {
     (await customer.send("webapp/order", { ...tea, ...changes })).body.order;
   const reserve = async (changes = {}) =>
     (await customer.send("webapp/reserve-table", { ...table, ...changes })).body.reservation;
-  const idempotency_key = randomUUID();
+  const idempotency_key = `${randomUUID()}.1`;
   const [pending, delivered, unpaid, reservation, neighbours] = await Promise.all([
     order({ idempotency_key }),
     order(),

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -5,7 +6,7 @@ import type { AddressInfo } from "node:net";
 const PIXEL = Buffer.from("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==", "base64");
 const STRUCTURED = ["street", "city", "county", "state", "country", "postalcode", "amenity"];
 
-export const MARKET = {
+const MARKET = {
   place_id: 1,
   lat: "29.0500000",
   lon: "48.0200000",

@@ -2,17 +2,18 @@ import { createRoute } from "@hono/zod-openapi";
 import { and, eq, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { customerMayCancel } from "~/domain/order-codes";
-import { orderAnswer, ordersAnswer, quoteAnswer } from "~/v5/contract/order";
-import { orderRequest, quoteRequest } from "~/v5/contract/order-request";
-import { requireCustomer } from "../accounts/tokens";
+import { latestOrderAnswer, orderAnswer, ordersAnswer, quoteAnswer } from "~/v5/contract/order";
+import { latestOrderRequest, orderRequest, quoteRequest } from "~/v5/contract/order-request";
+import { customerOf, requireCustomer } from "../accounts/tokens";
 import { createRouter } from "../context";
 import { orders } from "../db/tables/orders";
-import { answers, idInPath, json, NEEDS_TOKEN, pageInQuery } from "../openapi";
+import { answers, idInPath, json, NEEDS_TOKEN, pageInQuery, post } from "../openapi";
 import { runOutboxSoon } from "../outbox/run";
 import { requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { buyerOf } from "./buyer";
 import { pageOfOrders, requireOrder } from "./find-order";
+import { latestInSeries } from "./latest-in-series";
 import { placeOrder } from "./place-order";
 import { quoteOrder } from "./quote";
 import { moveOrder } from "./status";
@@ -58,6 +59,28 @@ orderRoutes.openapi(
     const order = await placeOrder(services, context.req.valid("json"), buyer);
     if (!order.payment) runOutboxSoon(context);
     return context.json({ order: wireOrder(order, language) }, 200);
+  },
+);
+
+orderRoutes.openapi(
+  post(
+    "/webapp/order/latest",
+    "Find an order whose answer was lost, by the start of its key",
+    latestOrderRequest,
+    latestOrderAnswer,
+    { "x-sufra": true },
+  ),
+  async (context) => {
+    const { services, language } = context.var;
+    const { branch_id, series } = context.req.valid("json");
+    const { businessId } = await requireBranchById(services, branch_id);
+    const { order, step } = await latestInSeries(
+      services.db,
+      businessId,
+      series,
+      (await customerOf(context))?.id,
+    );
+    return context.json({ order: wireOrder(order, language), step }, 200);
   },
 );
 
