@@ -19,6 +19,12 @@ export function clockTimeFrom(typed: string): string | undefined {
 
 /** `YYYY-MM-DD`, alone or with a time after it, in ISO form. */
 export function dateTimeFrom(typed: string): string | undefined {
+  const iso = isoFrom(typed);
+  // An offset or 24:00 can carry a date out of the years that have four digits.
+  return iso && /^\d/.test(iso) ? iso : undefined;
+}
+
+function isoFrom(typed: string): string | undefined {
   const [, date, time] =
     /^(\d{4}-\d\d-\d\d)(?:[ T](.+))?$/.exec(withLatinDigits(typed).trim()) ?? [];
   if (!date || new Date(`${date}T00:00Z`).toJSON()?.slice(0, 10) !== date) return undefined;

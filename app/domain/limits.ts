@@ -28,4 +28,17 @@ export const LIMITS = {
   slotsAhead: 3000,
   importBytes: 20 * 1024 * 1024,
   pictureBytes: 5 * 1024 * 1024,
+  // A small file can stand for far more than its bytes.
+  picturePixels: 100_000_000,
+  workbookBytes: 100 * 1024 * 1024,
+  sheetRows: 100_000,
+  sheetColumns: 2000,
+  sheetCells: 5_000_000,
+  cellCharacters: 100_000,
+  mapFeatures: 10_000,
+  mapTags: 250_000,
+  fileValues: 500_000,
+  fileAliases: 10_000,
+  fileDepth: 50,
+  importErrors: 10_000,
 } as const;

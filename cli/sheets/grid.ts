@@ -1,11 +1,13 @@
-import type { Buffer } from "node:buffer";
 import Papa from "papaparse";
-import readWorkbook from "read-excel-file/node";
+import { LIMITS } from "~/domain/limits";
+import { counted } from "../terminal";
 import { UserError } from "../user-error";
 import { decodeText, guessedEncoding } from "../venues/decode-text";
-import { readImported } from "../venues/read-file";
+import { MEGABYTE, readImported } from "../venues/read-file";
 import type { Report } from "../venues/report";
 import type { DecimalMark } from "./prices";
+import { readWorkbook } from "./workbook";
+import { ZIP_ENTRY } from "./zip";
 
 /** A number is one that a workbook stored as a number, so that its decimal mark is not in doubt. */
 export type Cell = string | number;
@@ -21,9 +23,12 @@ export interface Grid {
   readonly brokenAt?: number | undefined;
   readonly isWorkbook?: boolean;
   readonly delimiter?: string;
+  /** The limit that it is past, in which case it has only its first rows. */
+  readonly excess?: string | undefined;
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
+export const ROWS_ABOVE_HEADER = 50;
 
 /** A workbook's sheets, or a text file split by each delimiter. Its header shows which is meant. */
 export async function readGrids(
@@ -33,18 +38,33 @@ export async function readGrids(
 ): Promise<Grid[]> {
   const bytes = await readImported(file);
   const start = bytes.subarray(0, 4).toString("latin1");
-  if (start === "PK\x03\x04") return readSheets(file, bytes);
+  if (start === ZIP_ENTRY) {
+    const sheets = await readWorkbook(file, bytes);
+    return sheets.map(({ name, rows }) => ({
+      label: sheets.length > 1 ? `${file} (${name})` : file,
+      ...withinLimits(rows),
+      usualMark: ".",
+      isWorkbook: true,
+    }));
+  }
   if (start === "\xd0\xcf\x11\xe0" || start === "%PDF")
     throw new UserError(
       `${file} is not a CSV or .xlsx file. Save it as one of those, with no password.`,
     );
   const { text, guess } = decodeText(bytes, file, encoding);
   if (guess) report.remark(guessedEncoding(file, guess));
+  const filled = withoutBlankEnd(text);
   return DELIMITERS.map((delimiter) => {
-    const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+    const { data, errors } = Papa.parse<string[]>(filled, {
+      delimiter,
+      newline: "\n",
+      preview: LIMITS.sheetRows + 1,
+      // That mode splits the whole text before it counts rows.
+      fastMode: false,
+    });
     return {
       label: file,
-      rows: data,
+      ...withinLimits(data),
       delimiter,
       usualMark: delimiter === ";" ? "," : ".",
       brokenAt: errors.find(({ type }) => type === "Quotes")?.row,
@@ -52,26 +72,33 @@ export async function readGrids(
   });
 }
 
-async function readSheets(file: string, bytes: Buffer): Promise<Grid[]> {
-  try {
-    const sheets = await readWorkbook(bytes, { parseNumber: exactly });
-    return sheets.map(({ sheet, data }) => ({
-      label: sheets.length > 1 ? `${file} (${sheet})` : file,
-      rows: data.map((row) => row.map(toCell)),
-      usualMark: ".",
-      isWorkbook: true,
-    }));
-  } catch (error) {
-    throw new UserError(`${file} cannot be read as an .xlsx workbook: ${String(error)}`);
+/** A spreadsheet may save a million empty rows under the last one. */
+function withoutBlankEnd(text: string): string {
+  const blanks = new Set([...DELIMITERS, " ", "\n"]);
+  let end = text.length;
+  while (blanks.has(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf("\n", end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
+}
+
+function withinLimits(rows: Grid["rows"]): Pick<Grid, "rows" | "excess"> {
+  const excess = excessOf(rows);
+  if (!excess) return { rows };
+  const top = rows.slice(0, ROWS_ABOVE_HEADER).map((row) => row.slice(0, LIMITS.sheetColumns));
+  return { rows: excessOf(top) ? [] : top, excess };
+}
+
+function excessOf(rows: Grid["rows"]): string | undefined {
+  if (rows.length > LIMITS.sheetRows) return counted(LIMITS.sheetRows, "row");
+  let [cells, characters] = [0, 0];
+  for (const row of rows) {
+    if (row.length > LIMITS.sheetColumns) return counted(LIMITS.sheetColumns, "column");
+    cells += row.length;
+    // A workbook stores a text once, however many cells show it.
+    for (const cell of row) characters += typeof cell === "string" ? cell.length : 0;
   }
-}
-
-/** An id of 19 digits would lose its end as a number. Fifteen digits are all that a workbook's sums can be trusted for. */
-function exactly(digits: string): Cell {
-  return /^\d{16,}$/.test(digits) ? digits : Number(Number(digits).toPrecision(15));
-}
-
-function toCell(value: unknown): Cell {
-  if (value instanceof Date) return value.toISOString().slice(0, 10);
-  return typeof value === "number" ? value : String(value ?? "");
+  if (cells > LIMITS.sheetCells) return counted(LIMITS.sheetCells, "cell");
+  return characters > LIMITS.importBytes
+    ? `${LIMITS.importBytes / MEGABYTE} MB of text`
+    : undefined;
 }

@@ -20,6 +20,9 @@ export type PriceReading =
   | { readonly held: "free" | "no price" }
   | { readonly error: string };
 
+/** The patterns below would take minutes over a very long cell. */
+const LONGEST_PRICE = 100;
+
 const plainSign = (sign: string): string => matchable(sign).replace(/[\s.]/g, "");
 const signsOf = (code: string): string[] => {
   const { symbol, arabicSymbol = symbol } = currencyOf(code);
@@ -73,6 +76,8 @@ function digitsOf(cell: Cell, { code }: Currency): string | PriceReading {
   if (/^(free|مجان[ياًا]*)$/i.test(typed)) return { held: "free" };
   if (/^(|[-–—]|n\/a|variable|market price|mp|حسب السوق)$/i.test(typed))
     return { held: "no price" };
+  if (typed.length > LONGEST_PRICE)
+    return { error: `A price has at most ${LONGEST_PRICE} characters` };
   const [, before = "", number, after = ""] =
     /^'?(\D*?)((?:(?<![\p{L}])[.,٫])?\d[\d.,٫٬'’ ]*?)(?:[.,][-–—]+)?\s*([^\d.,\s]\D*)?$/u.exec(
       typed,

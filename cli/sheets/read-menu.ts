@@ -1,4 +1,6 @@
+import { LIMITS } from "~/domain/limits";
 import type { Currency } from "~/domain/money";
+import { excessOfItems } from "~/v5/venue-file/check";
 import { counted, oneLine, progress } from "../terminal";
 import { UserError } from "../user-error";
 import type { Report } from "../venues/report";
@@ -9,7 +11,7 @@ import { square } from "./formats/square";
 import { toast } from "./formats/toast";
 import { woocommerce } from "./formats/woocommerce";
 import type { Grid } from "./grid";
-import { readGrids } from "./grid";
+import { ROWS_ABOVE_HEADER, readGrids } from "./grid";
 import type { Format, FormatOptions, Line } from "./line";
 import { describeLine, MODIFIER_ROW, shown } from "./line";
 import type { DecimalMark, PriceSettings } from "./prices";
@@ -25,7 +27,6 @@ export interface SheetOptions extends FormatOptions {
 
 /** An owner's own sheet comes last, since an export would pass for one. */
 const FORMATS = [square, woocommerce, toast, plain];
-const ROWS_ABOVE_HEADER = 50;
 
 /** Reads a menu from a CSV or .xlsx file. What is wrong with its rows goes to the report. */
 export async function readMenuSheet(
@@ -40,6 +41,7 @@ export async function readMenuSheet(
     report,
   );
   requireWholeRows(sheet);
+  requireShortCells(sheet);
   progress(`Reading ${counted(sheet.rows.length, "row")} of ${format.name}`);
   const lines = format.read(sheet, options);
   for (const line of lines.filter(({ notSold }) => notSold))
@@ -53,6 +55,10 @@ export async function readMenuSheet(
     withPrices(sheet, items, { currency, stated: options.decimal, usual: sheet.grid.usualMark }),
     report,
   );
+  const excess = excessOfItems(
+    dishes.filter(({ portions }) => portions.some(({ price }) => price)).length,
+  );
+  if (excess) throw new UserError(`${file}: ${excess}`);
   const hasEffect = ({ portions, hidden }: Dish): boolean =>
     portions.some(({ price }) => price) || Boolean(hidden && options.mayOnlyHide);
   if (!dishes.some(hasEffect)) {
@@ -76,6 +82,8 @@ function findSheet(
     return [];
   });
   const [first] = found;
+  const tooLarge = (first ? [first.sheet.grid] : grids).find(({ excess }) => excess);
+  if (tooLarge) throw new UserError(`${tooLarge.label} has more than ${tooLarge.excess}`);
   if (!first) {
     const [header = []] = grids
       .map(({ rows }) => rows.find((row) => row.join("").trim()) ?? [])
@@ -110,6 +118,16 @@ function requireWholeRows(sheet: Sheet): void {
         undefined,
         `It has ${row.cells.length} cells, and the header has ${columns.length}. Put quotes around a cell that has a comma in it`,
       );
+  }
+}
+
+function requireShortCells(sheet: Sheet): void {
+  for (const row of sheet.rows) {
+    const index = row.cells.findIndex((cell) => String(cell).length > LIMITS.cellCharacters);
+    if (index < 0) continue;
+    const limit = counted(LIMITS.cellCharacters, "character");
+    sheet.refuse(row, sheet.columns[index], `A cell has at most ${limit}`);
+    sheet.report.requireNoErrors();
   }
 }
 

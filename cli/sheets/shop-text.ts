@@ -2,11 +2,15 @@ import { parse } from "node-html-parser";
 import type { Wording } from "./line";
 import type { Column, Row, Sheet } from "./sheet";
 
+/** The parser is slow on more, and overflows its stack if they are nested. */
+const MOST_TAGS = 1000;
+
 /** Online shops export a description as HTML. A menu's is plain text. */
 export function withoutMarkup(html: string): string {
-  return /<[a-z/]|&#?\w+;/i.test(html)
-    ? parse(html.replace(/<(script|style)\b[\s\S]*?<\/\1>/gi, "")).structuredText.trim()
-    : html;
+  if (!/<[a-z/]|&#?\w+;/i.test(html)) return html;
+  const shown = html.replace(/<(script|style)\b[\s\S]*?(?:<\/\1>|$)/gi, "");
+  const hasFewTags = shown.split("<").length <= MOST_TAGS;
+  return parse(hasFewTags ? shown : shown.replace(/<[^<>]*>/g, " ")).structuredText.trim();
 }
 
 /** A backslash keeps a separator as text. */

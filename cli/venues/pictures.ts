@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { LIMITS } from "~/domain/limits";
 import { pictureFormatOf } from "~/domain/picture";
+import { excessOfPixels } from "~/domain/picture-size";
 import { isWebAddress } from "~/domain/social";
 import { progress } from "../terminal";
 import { UserError } from "../user-error";
@@ -23,6 +24,8 @@ const TOO_LARGE = `is larger than ${LIMITS.pictureBytes / MEGABYTE} MB`;
 function storedName(bytes: Uint8Array, name: string): string {
   const format = pictureFormatOf(bytes);
   if (!format) throw new UserError(`${name} is not a WebP, PNG or JPEG picture`);
+  const excess = excessOfPixels(bytes);
+  if (excess) throw new UserError(`${name}: ${excess}`);
   return `${createHash("sha256").update(bytes).digest("hex").slice(0, 32)}.${format}`;
 }
 

@@ -1,4 +1,5 @@
-import { type Document, isMap, isScalar, visit } from "yaml";
+import { type Document, isMap, isScalar, visit, type YAMLMap } from "yaml";
+import { LIMITS } from "~/domain/limits";
 
 export interface YamlProblem {
   readonly offset: number;
@@ -18,19 +19,27 @@ export function readPlainly(document: Document, text: string): YamlProblem[] {
       message: code === "TAG_RESOLVE_FAILED" ? `${QUOTE}: it starts with !` : message,
     }),
   );
-  const indent = /(?<=^ *|:)[\t\u00a0]/m.exec(text);
-  if (problems.length > 0 && indent) {
+  const indent = problems.length > 0 && /[\t\u00a0](?<=(?:^ *|:).)/m.exec(text);
+  if (indent) {
     return [
       { offset: indent.index, message: "Use plain spaces here, not tabs or no-break spaces" },
     ];
   }
 
+  const anchors = new Set<string | undefined>();
+  const selling = document.get("selling");
   visit(document, {
     Alias: (_key, alias) => {
-      if (!alias.resolve(document))
+      if (!anchors.has(alias.source))
         problems.push({ offset: alias.range?.[0] ?? 0, message: `${QUOTE}: it starts with *` });
     },
+    Seq: (_key, list) => void anchors.add(list.anchor),
+    Map: (_key, map) => {
+      anchors.add(map.anchor);
+      problems.push(...repeatedKeys(map).slice(0, LIMITS.importErrors));
+    },
     Scalar: (_key, scalar) => {
+      anchors.add(scalar.anchor);
       if (typeof scalar.value === "number") scalar.value = scalar.source;
       if (scalar.type === "PLAIN" && /^\S/.test(scalar.comment ?? "")) {
         problems.push({
@@ -42,11 +51,21 @@ export function readPlainly(document: Document, text: string): YamlProblem[] {
     Pair: (_key, pair, ancestors) => {
       if (!isScalar(pair.value) || pair.value.value !== null || pair.value.comment)
         return undefined;
-      const selling = document.get("selling");
       if (!isMap(selling) || ancestors.at(-1) !== selling) return visit.REMOVE;
       pair.value = document.createNode({});
       return undefined;
     },
   });
   return document.contents ? problems : [{ offset: 0, message: "The file is empty" }];
+}
+
+function repeatedKeys({ items }: YAMLMap): YamlProblem[] {
+  const seen = new Set<unknown>();
+  return items.flatMap(({ key }) => {
+    if (!isScalar(key)) return [];
+    const name = key.source ?? key.value;
+    const isRepeat = seen.has(name);
+    seen.add(name);
+    return isRepeat ? { offset: key.range?.[0] ?? 0, message: "Map keys must be unique" } : [];
+  });
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isNode, LineCounter, parseDocument } from "yaml";
+import { isNode, LineCounter } from "yaml";
 import { currencyOf } from "~/domain/money";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
@@ -8,6 +8,7 @@ import { venueFile } from "~/v5/venue-file/venue";
 import { readMenuSheet } from "../sheets/read-menu";
 import { UserError } from "../user-error";
 import { applySheet } from "./apply-sheet";
+import { expanded, parseBounded } from "./bounded-yaml";
 import { decodeText, guessedEncoding } from "./decode-text";
 import type { Draft, ImportOptions, Published } from "./draft";
 import { pathWithin } from "./draft";
@@ -86,15 +87,15 @@ async function readYaml(
   const lineCounter = new LineCounter();
   const { text, guess } = decodeText(await readImported(file), file, encoding);
   if (guess) report.remark(guessedEncoding(file, guess));
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const [document, another] = parseBounded(file, text, lineCounter);
   const errorAt = (offset: number, message: string): void => {
     const { line, col } = lineCounter.linePos(offset);
     report.error(`${file}:${line}:${col}: ${message}`, line);
   };
+  if (another) errorAt(another.range[0], "A second document starts here. Remove this line");
   for (const { offset, message } of readPlainly(document, text)) errorAt(offset, message);
   report.requireNoErrors();
-  // Through JSON, so that entries which shared an anchor can be changed apart.
-  const written: unknown = JSON.parse(JSON.stringify(document.toJS()));
+  const written = expanded(file, document);
   if (!isRecord(written))
     throw new UserError(`${file}:1:1: Expected a venue's settings, such as "version: 1"`);
   const refuse = ({ path, message }: FileProblem): void => {

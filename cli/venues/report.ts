@@ -1,4 +1,5 @@
-import { oneLine } from "../terminal";
+import { LIMITS } from "~/domain/limits";
+import { counted, oneLine } from "../terminal";
 import { UserError } from "../user-error";
 
 /** What an import could not carry over, and what is wrong with its files. */
@@ -13,16 +14,21 @@ export class Report {
   }
 
   error(text: string, order = 0): void {
+    if (this.#errors.length >= LIMITS.importErrors)
+      throw new UserError(
+        `${this.#listErrors()}\nReading stopped after ${counted(LIMITS.importErrors, "error")}.`,
+      );
     this.#errors.push({ order, text });
   }
 
   /** Throws every error at once. */
   requireNoErrors(): void {
-    if (this.#errors.length === 0) return;
-    const lines = new Set(
-      this.#errors.sort((a, b) => a.order - b.order).map(({ text }) => oneLine(text)),
-    );
-    throw new UserError([...lines].join("\n"));
+    if (this.#errors.length > 0) throw new UserError(this.#listErrors());
+  }
+
+  #listErrors(): string {
+    const inOrder = this.#errors.sort((a, b) => a.order - b.order);
+    return [...new Set(inOrder.map(({ text }) => oneLine(text)))].join("\n");
   }
 
   lines(): string[] {

@@ -1,13 +1,15 @@
 import { parse } from "node:path";
 import type { Language } from "~/domain/language";
 import { DEFAULT_LANGUAGE, matchLanguage } from "~/domain/language";
+import { LIMITS } from "~/domain/limits";
 import type { Shape } from "~/domain/shape";
 import type { Text } from "~/v5/venue-file/values";
 import { identityOf } from "../sheets/dishes";
 import { UserError } from "../user-error";
+import { MEGABYTE } from "./read-file";
 import type { Report } from "./report";
 import type { Entry } from "./source";
-import { isRecord, keyIn, wordingsOf } from "./source";
+import { isRecord, keyIn, textOf, wordingsOf } from "./source";
 import type { MapFeature } from "./zone-files";
 import { readMapFile, wordsIn } from "./zone-files";
 
@@ -20,13 +22,14 @@ export async function resolveZones(
   report: Report,
 ): Promise<void> {
   const [first] = [source.languages].flat();
-  const language = matchLanguage(String(first)) ?? DEFAULT_LANGUAGE;
+  const language = matchLanguage(textOf(first)) ?? DEFAULT_LANGUAGE;
   const read = new Map<string, MapFeature[]>();
   const featuresOf = async (name: string): Promise<MapFeature[]> => {
     const features = read.get(name) ?? (await readMapFile(await inFolder(name), language));
     read.set(name, features);
     return features;
   };
+  let copiedBytes = 0;
   /** If its file cannot be used, `standIn` lets the rest of the venue be checked. */
   const resolve = async (
     owner: Record<string, unknown>,
@@ -43,6 +46,12 @@ export async function resolveZones(
       for (const line of error.message.split("\n")) report.error(line);
       owner[setting] = standIn;
     }
+    // A map is copied into each place that names it.
+    copiedBytes += JSON.stringify(owner[setting] ?? "").length;
+    if (copiedBytes > LIMITS.importBytes)
+      throw new UserError(
+        `With ${file}, the venue's shapes come to more than ${LIMITS.importBytes / MEGABYTE} MB`,
+      );
   };
   const areasOf = (features: readonly MapFeature[], file: string): Entry[] =>
     features.map(({ name, properties, shape }) => {
@@ -83,9 +92,9 @@ function zonesOf(
     const key = keyIn({ name }, language);
     const zone = zones.get(key) ?? { name, areas: [] };
     for (const term of ZONE_TERMS.filter((each) => properties[each] !== undefined)) {
-      if (String(zone[term] ?? properties[term]) !== String(properties[term]))
+      if ((zone[term] ?? properties[term]) !== properties[term])
         throw new UserError(`The areas of zone "${key}" give it more than one ${term}`);
-      zone[term] = String(properties[term]);
+      zone[term] = properties[term];
     }
     zone.areas.push(area);
     zones.set(key, zone);

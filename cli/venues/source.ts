@@ -56,7 +56,7 @@ export function wordingsOf(
   const entries = Object.entries(typeof text === "object" ? text : { [firstLanguage]: text ?? "" });
   return Object.fromEntries(
     entries
-      .map(([language, wording]) => [language, String(wording).trim()])
+      .map(([language, wording]) => [language, textOf(wording).trim()])
       .filter(([, wording]) => wording),
   );
 }
@@ -74,7 +74,7 @@ export function textFrom(
 export function keyIn({ key, name }: Entry, firstLanguage: Language): string {
   return keyOf(
     {
-      key: key === undefined ? undefined : String(key).trim(),
+      key: key === undefined ? undefined : textOf(key).trim(),
       name: wordingsOf(name, firstLanguage),
     },
     firstLanguage,
@@ -83,4 +83,10 @@ export function keyIn({ key, name }: Entry, firstLanguage: Language): string {
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** As `String`, which would throw for an object that has a setting called `toString`. */
+export function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOf).join();
+  return isRecord(value) ? JSON.stringify(value) : String(value);
 }

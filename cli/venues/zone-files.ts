@@ -3,19 +3,22 @@ import { DOMParser, onErrorStopParsing } from "@xmldom/xmldom";
 import { z } from "zod";
 import type { Language } from "~/domain/language";
 import { LANGUAGES } from "~/domain/language";
-import type { Shape } from "~/domain/shape";
+import { LIMITS } from "~/domain/limits";
+import type { Position, Shape } from "~/domain/shape";
 import { polygonsOf } from "~/domain/shape";
-import { shape } from "~/v5/contract/shape";
+import { shape, TOO_MANY_POINTS } from "~/v5/contract/shape";
 import type { Text } from "~/v5/venue-file/values";
+import { counted } from "../terminal";
 import { UserError } from "../user-error";
 import { decodeText } from "./decode-text";
+import { excessOfJson, excessOfXml } from "./map-limits";
 import { readImported } from "./read-file";
-import { isRecord, keyIn, textFrom } from "./source";
+import { isRecord, keyIn, textFrom, textOf } from "./source";
 
 export interface MapFeature {
   readonly name: Text;
   /** By their names in lower case. */
-  readonly properties: Readonly<Record<string, unknown>>;
+  readonly properties: Readonly<Record<string, string>>;
   readonly shape: Shape;
 }
 
@@ -30,14 +33,16 @@ export async function readMapFile(file: string, firstLanguage: Language): Promis
   const entries =
     isRecord(document) && Array.isArray(document.features) ? document.features : [document];
   const features = new Map<string, MapFeature>();
+  if (entries.length > LIMITS.mapFeatures)
+    throw new UserError(`${file} has more than ${counted(LIMITS.mapFeatures, "feature")}`);
   const problems = entries.flatMap((entry, index) => {
     const { properties: written, geometry } = (isRecord(entry) &&
       entry.type === "Feature" &&
       feature.safeParse(entry).data) || { geometry: entry };
     const properties = Object.fromEntries(
       Object.entries(written ?? {})
-        .map(([name, value]) => [name.toLowerCase(), value])
-        .filter(([, value]) => value !== null && value !== ""),
+        .filter(([, value]) => value !== null && value !== "")
+        .map(([name, value]) => [name.toLowerCase(), textOf(value)]),
     );
     const name = wordsIn(properties, "name", firstLanguage) ?? "";
     const { data, error } = shape.safeParse(flattened(geometry));
@@ -51,6 +56,8 @@ export async function readMapFile(file: string, firstLanguage: Language): Promis
     );
     const twin = features.get(key);
     const polygons = [...polygonsOf(twin?.shape), ...polygonsOf(data)];
+    if (pointsIn(polygons) > LIMITS.shapePoints)
+      throw new UserError(`${file}, the features named ${properties.name}: ${TOO_MANY_POINTS}`);
     features.set(
       key,
       twin && polygons.length > 0
@@ -64,9 +71,18 @@ export async function readMapFile(file: string, firstLanguage: Language): Promis
   return [...features.values()];
 }
 
+function pointsIn(polygons: readonly Position[][][]): number {
+  let points = 0;
+  for (const rings of polygons) for (const ring of rings) points += ring.length;
+  return points;
+}
+
 function parseMap(file: string, text: string): unknown {
+  const isXml = text.trimStart().startsWith("<");
+  const excess = isXml ? excessOfXml(text) : excessOfJson(text);
+  if (excess) throw new UserError(`${file} ${excess}`);
   try {
-    if (!text.trimStart().startsWith("<")) return JSON.parse(text);
+    if (!isXml) return JSON.parse(text);
     return kml(
       new DOMParser({ onError: onErrorStopParsing }).parseFromString(text.trimStart(), "text/xml"),
     );
@@ -85,7 +101,7 @@ function flattened(geometry: unknown): unknown {
   if (
     type === "LineString" &&
     Array.isArray(coordinates) &&
-    String(coordinates[0]) === String(coordinates.at(-1))
+    textOf(coordinates[0]) === textOf(coordinates.at(-1))
   )
     return { type: "Polygon", coordinates: [coordinates] };
   if (!Array.isArray(geometries)) return geometry;
@@ -116,6 +132,6 @@ export function wordsIn(
   ];
   const given = entries
     .filter(([, text]) => text !== undefined)
-    .map(([language, text]) => [language, String(text).trim()]);
+    .map(([language, text]) => [language, text?.trim()]);
   return given.length > 0 ? textFrom(Object.fromEntries(given), firstLanguage) : undefined;
 }

@@ -29,17 +29,29 @@ const ring = z
 
 const polygon = z.array(ring).min(1);
 
+export const TOO_MANY_POINTS = `A shape has at most ${LIMITS.shapePoints} points`;
+
+/** Counts the lists that lie `depth` deep before any is read, since reading far more would take long. */
+function withFewPoints<Value>(schema: z.ZodType<Value>, depth: number): z.ZodType<Value> {
+  return z.preprocess((value, context) => {
+    if (Array.isArray(value) && value.flat(depth).length > LIMITS.shapePoints)
+      context.addIssue({ code: "custom", message: TOO_MANY_POINTS, continue: false });
+    return value;
+  }, schema);
+}
+
 export const shape: z.ZodType<Shape> = z
   .discriminatedUnion(
     "type",
     [
       z.object({ type: z.literal("Point"), coordinates: position }),
-      z.object({ type: z.literal("Polygon"), coordinates: polygon }),
-      z.object({ type: z.literal("MultiPolygon"), coordinates: z.array(polygon).min(1) }),
+      z.object({ type: z.literal("Polygon"), coordinates: withFewPoints(polygon, 1) }),
+      z.object({
+        type: z.literal("MultiPolygon"),
+        coordinates: withFewPoints(z.array(polygon).min(1), 2),
+      }),
     ],
     "Expected a GeoJSON Point, Polygon or MultiPolygon",
   )
-  .refine(
-    (value) => polygonsOf(value).flat(2).length <= LIMITS.shapePoints,
-    `A shape has at most ${LIMITS.shapePoints} points`,
-  );
+  // Closing an outline adds a point.
+  .refine((value) => polygonsOf(value).flat(2).length <= LIMITS.shapePoints, TOO_MANY_POINTS);

@@ -13,10 +13,29 @@ export type FileCheck =
 
 /** Reads a venue file, and reports all that is wrong with it at once. */
 export function checkVenueFile(source: unknown): FileCheck {
+  // Counted first, since reading each item of a far larger menu would take long.
+  const excess = excessOfItems(countItems(source));
+  if (excess) return { problems: [{ path: ["menu"], message: excess }] };
   const parsed = venueFile.safeParse(source, { error: plainWording });
   if (!parsed.success) return { problems: parsed.error.issues.flatMap(problemsOfIssue) };
   const problems = [...crossProblems(parsed.data)];
   return problems.length > 0 ? { problems } : { venue: parsed.data };
+}
+
+export function excessOfItems(count: number): string | undefined {
+  return count > LIMITS.menuItems
+    ? `A menu holds at most ${LIMITS.menuItems} items; this one has ${count}`
+    : undefined;
+}
+
+function countItems(source: unknown): number {
+  const listIn = (owner: unknown, name: string): unknown[] => {
+    const list = (owner as Record<string, unknown> | null | undefined)?.[name];
+    return Array.isArray(list) ? list : [];
+  };
+  return listIn(source, "menu")
+    .flatMap((category) => [category].concat(listIn(category, "subcategories")))
+    .reduce<number>((total, category) => total + listIn(category, "items").length, 0);
 }
 
 function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
@@ -32,10 +51,6 @@ function problemsOfIssue(issue: z.core.$ZodIssue): FileProblem[] {
 
 function* crossProblems(venue: VenueFile): Generator<FileProblem> {
   const items = itemsIn(venue);
-  if (items.length > LIMITS.menuItems) {
-    const message = `A menu holds at most ${LIMITS.menuItems} items; this one has ${items.length}`;
-    yield { path: ["menu"], message };
-  }
   const branches = venue.branches.map(({ id }) => ({ name: id }));
   yield* repeats(venue, located(branches, ["branches"]), "Give each branch its own id");
   yield* repeats(venue, categoriesIn(venue));

@@ -1,5 +1,6 @@
 import { LIMITS } from "~/domain/limits";
 import { pictureFormatOf } from "~/domain/picture";
+import { excessOfPixels } from "~/domain/picture-size";
 import { sha256Hex } from "../digest";
 import { Refused } from "../refusals";
 
@@ -13,6 +14,8 @@ export async function storePicture(files: R2Bucket, bytes: Uint8Array): Promise<
   }
   const format = pictureFormatOf(bytes);
   if (!format) throw new Refused("invalid_request", "A picture must be WebP, PNG or JPEG");
+  const excess = excessOfPixels(bytes);
+  if (excess) throw new Refused("too_large", excess);
 
   const name = `${(await sha256Hex(bytes)).slice(0, 32)}.${format}`;
   await files.put(pictureKey(name), bytes, { httpMetadata: { contentType: `image/${format}` } });

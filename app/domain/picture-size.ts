@@ -1,0 +1,45 @@
+import { LIMITS } from "./limits";
+import { pictureFormatOf } from "./picture";
+
+type Size = [width: number, height: number];
+
+/** Why a picture is too large to be resized. A few kilobytes can describe a billion pixels. */
+export function excessOfPixels(bytes: Uint8Array): string | undefined {
+  const [width, height] = sizeOf(bytes);
+  return width * height > LIMITS.picturePixels
+    ? `A picture is at most ${LIMITS.picturePixels / 1e6} megapixels; this one is ${width} × ${height}`
+    : undefined;
+}
+
+/** Zero, for a header that is cut short. */
+function sizeOf(bytes: Uint8Array): Size {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const format = pictureFormatOf(bytes);
+  if (!format || bytes.length < 32) return [0, 0];
+  if (format === "png") return [view.getUint32(16), view.getUint32(20)];
+  return format === "webp" ? webpSize(view) : jpegSize(view);
+}
+
+function webpSize(view: DataView): Size {
+  const bits = (at: number, count: number, skipped = 0): number =>
+    (view.getUint32(at, true) >>> skipped) % 2 ** count;
+  // The first chunk is VP8X, VP8L or plain VP8.
+  const kind = String.fromCharCode(view.getUint8(15));
+  if (kind === "X") return [bits(24, 24) + 1, bits(27, 24) + 1];
+  return kind === "L" ? [bits(21, 14) + 1, bits(21, 14, 14) + 1] : [bits(26, 14), bits(28, 14)];
+}
+
+const FRAME_MARKERS = [
+  0xc0, 0xc1, 0xc2, 0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf,
+];
+
+function jpegSize(view: DataView): Size {
+  for (let at = 2; at + 9 <= view.byteLength; ) {
+    const marker = view.getUint8(at + 1);
+    if (view.getUint8(at) !== 0xff || marker === 0xff) at++;
+    else if (FRAME_MARKERS.includes(marker))
+      return [view.getUint16(at + 7), view.getUint16(at + 5)];
+    else at += 2 + view.getUint16(at + 2);
+  }
+  return [0, 0];
+}
