@@ -4,6 +4,7 @@ import { CURRENCY_TABLE } from "~/domain/currency-table";
 import { currencyOf, fromDecimal, toDecimal } from "~/domain/money";
 import { formatMoney } from "~/domain/money-format";
 import { moneyFormat } from "~/edge/language/formats.server";
+import { runs } from "../support/properties";
 
 test("the table has ISO's digits, where Intl has others", () => {
   expect(Object.keys(CURRENCY_TABLE).length).toBeGreaterThan(150);
@@ -30,7 +31,7 @@ test("every amount survives the wire", () => {
       const onWire = JSON.parse(JSON.stringify(toDecimal(amount, currencyOf(code))));
       expect(fromDecimal(onWire, currencyOf(code))).toBe(amount);
     }),
-    { seed: 1 },
+    runs(100),
   );
 });
 

@@ -5,6 +5,7 @@ import { pinForArea } from "~/domain/destination";
 import { centreOf, holds, pinFrom } from "~/domain/shape";
 import { locate } from "~/domain/zones";
 import { square } from "../support/places";
+import { runs } from "../support/properties";
 
 const areaOf = (id: number, shape) => ({ id, name: "", otherNames: [], parentName: "", shape });
 const zoneOf = (id: number, fee: number, area) => ({
@@ -23,7 +24,7 @@ test("an area's centre lies inside it, even for a ring", () => {
     expect(holds(ring, { lat: 0.5, lng: 0.5 })).toBe(false);
     expect(holds(ring, centreOf(ring))).toBe(true);
   });
-  fc.assert(property, { seed: 4, numRuns: 20 });
+  fc.assert(property, runs(20));
 });
 
 test("a near pin cannot buy a far area its fee", () => {

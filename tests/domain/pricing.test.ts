@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { currencyOf, sum } from "~/domain/money";
 import { priceOrder } from "~/domain/pricing/price-order";
+import { runs } from "../support/properties";
 
 const money = fc.integer({ min: 0, max: 50_000 });
 const percent = fc.integer({ min: 0, max: 1200 }).map((tenths) => tenths / 10);
@@ -46,7 +47,7 @@ const orders = fc.record({
   walletBalance: maybe(money),
 });
 
-const forAllOrders = (check) => fc.assert(fc.property(orders, check), { seed: 1, numRuns: 400 });
+const forAllOrders = (check) => fc.assert(fc.property(orders, check), runs(400));
 
 test("the parts add up to the total", () => {
   forAllOrders((order) => {

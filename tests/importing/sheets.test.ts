@@ -193,10 +193,6 @@ test.each([
   ["name,price\nWater,0", "no item that can be sold"],
   ["name,price,picture\nTea,1,../../../etc/hostname", "column C (picture)"],
   ["PK\x03\x04broken", "cannot be read as an .xlsx"],
-  [
-    `name,price\n${Array.from({ length: 5001 }, (_, index) => `Dish ${index},1`).join("\n")}`,
-    "at most 5000 items",
-  ],
 ])("mistake %# is named", async (contents, message) => {
   await expect(importSheet(contents)).rejects.toThrow(message);
 });

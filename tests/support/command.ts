@@ -9,9 +9,11 @@ export async function runSufra(
   words: string[],
   variables = {},
   program = resolve("build/cli/main.js"),
+  timeout = 0,
 ) {
   const child = spawn(process.execPath, [program, ...words], {
     cwd,
+    timeout,
     env: { PATH: process.env.PATH, HOME: cwd, ...variables },
   });
   const [output, errors, [status]] = await Promise.all([
