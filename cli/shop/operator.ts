@@ -1,7 +1,9 @@
 import type { z } from "zod";
+import { LIMITS } from "~/domain/limits";
 import { refusal } from "~/v5/contract/refusal";
 import { oneLine } from "../terminal";
 import { UserError } from "../user-error";
+import { MEGABYTE } from "../venues/read-file";
 
 /** An API, and the key that may change it. */
 export interface Operator {
@@ -21,13 +23,19 @@ export async function callOperator<Answer>(
   body?: object,
 ): Promise<Answer> {
   const isJson = body !== undefined && !(body instanceof Blob);
+  const sent = isJson ? new Blob([JSON.stringify(body)]) : body;
+  // The API would close the connection before its refusal could be read.
+  if (sent && sent.size > LIMITS.importBytes)
+    throw new UserError(
+      `This comes to more than ${LIMITS.importBytes / MEGABYTE} MB, which is the most that the API takes`,
+    );
   const response = await fetch(new URL(`operator/${path}`, url), {
     method: body ? "POST" : "GET",
     headers: {
       Authorization: `Bearer ${key}`,
       ...(isJson && { "Content-Type": "application/json" }),
     },
-    body: isJson ? JSON.stringify(body) : (body ?? null),
+    body: sent ?? null,
     redirect: "manual",
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((error: Error) => {

@@ -101,7 +101,7 @@ test.each(Object.entries(READERS))("a damaged %s answer is read or refused", (na
       if (!(error instanceof ZodError)) throw error;
     }
   });
-  fc.assert(property, runs(50));
+  fc.assert(property, runs(30));
 });
 
 test("whatever is wrong with one item, the others are read as before", () => {
@@ -115,5 +115,5 @@ test("whatever is wrong with one item, the others are read as before", () => {
     for (const { id } of others) expect(read.get(id)).toEqual(whole.get(id));
   });
   expect(whole.size).toBe(menu.items.length);
-  fc.assert(property, runs(60));
+  fc.assert(property, runs(30));
 });

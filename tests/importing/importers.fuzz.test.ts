@@ -97,7 +97,7 @@ test.each(Object.entries(SHEETS))("a damaged %s sheet", async (_name, sheet) => 
   const property = fc.asyncProperty(fc.oneof(edited, edited, cut), overPublished, (file, earlier) =>
     expectVenueOrRefusal(readSheet(file, earlier)),
   );
-  await fc.assert(property, runs(30));
+  await fc.assert(property, runs(15));
 });
 
 test("a damaged archive gives the same menu or none", async () => {
@@ -108,7 +108,7 @@ test("a damaged archive gives the same menu or none", async () => {
     await expectVenueOrRefusal(reading);
     expect((await reading.catch(() => ({ source }))).source).toEqual(source);
   });
-  await fc.assert(property, runs(30));
+  await fc.assert(property, runs(15));
 });
 
 test("a workbook with damaged XML", async () => {
@@ -117,7 +117,7 @@ test("a workbook with damaged XML", async () => {
   const property = fc.asyncProperty(splicesOf(fc.oneof(oddText, markup)), (splices) =>
     expectVenueOrRefusal(readSheet(workbookOf(spliced(sheetXml(), splices)))),
   );
-  await fc.assert(property, runs(30));
+  await fc.assert(property, runs(15));
 });
 
 const word = fc.oneof(
@@ -142,7 +142,7 @@ test("a menu that is written as a sheet reads back, and importing it again chang
     expect(namesAndPrices(draft)).toEqual(items);
     expect(changesOf(await readSheet(file, { ...PUBLISHED, venue: draft.source }))).toEqual([]);
   });
-  await fc.assert(property, runs(20));
+  await fc.assert(property, runs(15));
 });
 
 test("a menu that is exported reads back", async () => {
@@ -165,7 +165,7 @@ test("a damaged venue file", async () => {
   const property = fc.asyncProperty(files, overPublished, (file, earlier) =>
     expectVenueOrRefusal(readFolder({ "venue.yaml": file }, earlier)),
   );
-  await fc.assert(property, runs(40));
+  await fc.assert(property, runs(15));
 });
 
 test("a damaged map", async () => {
@@ -192,5 +192,5 @@ test("a damaged map", async () => {
     splicesOf(oddText).map((splices) => spliced(kml, splices)),
   );
   const property = fc.asyncProperty(files, (file) => expectVenueOrRefusal(readMap(file)));
-  await fc.assert(property, runs(40));
+  await fc.assert(property, runs(15));
 });

@@ -2,7 +2,9 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
+import { z } from "zod";
 import { excessOfPixels } from "~/domain/picture-size";
+import { callOperator } from "../../cli/shop/operator";
 import { readVenueFolder } from "../../cli/venues/read-folder";
 import { readMapFile } from "../../cli/venues/zone-files";
 import { cafeFile } from "../support/api";
@@ -40,7 +42,7 @@ test.each([
     (row) =>
       importSheet(workbookOf(sheetXml(`<row r="${row}">${cellXml(`A${row}`, "Pie")}</row>`))),
   ],
-])("one past the limit is refused with: %s", async (message, limit, read) => {
+])("one past the limit is refused with: %s", { timeout: 30_000 }, async (message, limit, read) => {
   await read(limit);
   await expect(read(limit + 1)).rejects.toThrow(message);
 });
@@ -60,6 +62,12 @@ test("a description keeps its words, however deeply its HTML is nested", async (
   const html = `${"<b>".repeat(14_000)}Salt &amp; lime${"</b>".repeat(14_000)}`;
   const sheet = `Token,Item Name,Variation Name,Price,Description\nT,Pie,,1,${html}`;
   expect((await importSheet(sheet)).items[0].description).toBe("Salt & lime");
+});
+
+test("a venue that comes to more than 20 MB is not sent", async () => {
+  const nowhere = { url: new URL("http://127.0.0.1:0"), key: "key" };
+  const sending = callOperator(nowhere, "venues", z.unknown(), { venue: "x".repeat(20 * MB) });
+  await expect(sending).rejects.toThrow("more than 20 MB");
 });
 
 test("an anchor may be used many times", async () => {

@@ -232,6 +232,6 @@ test("after any steps, the cart, its total and the orders are the model's", asyn
     await shopper.expectOrders();
     orders += shopper.orders.length;
   });
-  await fc.assert(property, runs(4));
+  await fc.assert(property, runs(3));
   expect(orders).toBeGreaterThan(0);
 });

@@ -7,7 +7,7 @@ import { apiAt, cafeFile, menuOf, TEA } from "../support/api";
 import { runSufra } from "../support/command";
 import { folderWith } from "../support/folders";
 import { NOOR } from "../support/ordering";
-import { circleOf, MB, manyOf, pngOfPixels, postPadded } from "../support/oversized";
+import { circleOf, KB, MB, manyOf, pngOfPixels, postPadded } from "../support/oversized";
 import { startServer } from "../support/server";
 import { Visitor } from "../support/visitor";
 import { cellXml, sheetXml, workbookOf } from "../support/workbooks";
@@ -210,7 +210,8 @@ describe("the server", () => {
         ? { "Content-Type": "application/json", Authorization: `Bearer ${server.addresses.key}` }
         : { "Content-Type": "application/x-www-form-urlencoded", Cookie: guest.cookieHeader };
     const url = server.addresses[where] + (path ?? venue.menu);
-    return postPadded(url, { start: `add=${TEA}&padding=`, size, isChunked, headers });
+    const burst = (isChunked && path?.startsWith("/operator") ? 20 * MB : 64 * KB) + 1;
+    return postPadded(url, { start: `add=${TEA}&padding=`, size, burst, isChunked, headers });
   };
   const bodies = [
     ["a form", "64 KB", "origin"],

@@ -1,8 +1,9 @@
 import { Buffer } from "node:buffer";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { request } from "node:http";
-import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 
 export const KB = 1024;
 export const MB = 1024 * KB;
@@ -37,32 +38,33 @@ interface Padded {
   /** Spaces follow it, up to `size`, which may be infinite. */
   start: string;
   size: number;
+  /** How much is sent before the answer is first waited for. */
+  burst?: number;
   isChunked: boolean;
   headers: Record<string, string>;
 }
 
-/** Posts until the body ends or the answer comes, and says how much had been sent by then. */
-export function postPadded(url: string, { start, size, isChunked, headers }: Padded) {
-  const spaces = Buffer.alloc(16 * KB, " ");
-  let sent = Buffer.byteLength(start);
-  function* chunks() {
-    yield start;
-    while (sent < size) {
-      const chunk = spaces.subarray(0, Math.min(spaces.length, size - sent));
-      sent += chunk.length;
-      yield chunk;
-    }
+/**
+ * Posts until the body ends or the answer comes, and says how much had been sent by then. It listens
+ * after its first burst, since Node drops an answer if a write meets the closed connection first.
+ */
+export async function postPadded(url: string, body: Padded) {
+  const { start, size, burst = size, isChunked, headers } = body;
+  const framing = isChunked ? { "Transfer-Encoding": "chunked" } : { "Content-Length": size };
+  const post = request(url, { method: "POST", agent: false, headers: { ...headers, ...framing } });
+  const answer = once(post, "response");
+  post.on("error", () => undefined);
+  let sent = burst;
+  post[burst === size ? "end" : "write"](start.padEnd(burst));
+  while (sent < size && !(await Promise.race([answer, setTimeout(2000)]))) {
+    const more = Math.min(100 * MB, size - sent);
+    sent += more;
+    post[sent === size ? "end" : "write"](Buffer.alloc(more, " "));
   }
-  return new Promise<{ status: number; text: string; sent: number }>((resolve, reject) => {
-    const length = isChunked ? {} : { "Content-Length": size };
-    const body = Readable.from(chunks());
-    const post = request(url, { method: "POST", agent: false, headers: { ...headers, ...length } });
-    post.on("error", reject).on("response", (response) => {
-      body.unpipe(post);
-      text(response)
-        .then((answer) => resolve({ status: response.statusCode, text: answer, sent }), reject)
-        .finally(() => post.destroy());
-    });
-    body.pipe(post);
-  });
+  const [response] = await answer;
+  return {
+    status: response.statusCode,
+    text: await text(response).finally(() => post.destroy()),
+    sent,
+  };
 }

@@ -5,7 +5,8 @@ import { dateAndTime, id, idempotencyKey, limitedText, phone, placeFields } from
 import { booking } from "./reservation-request";
 import { own } from "./values";
 
-const count = z.int().min(1).max(LIMITS.lineCount);
+// Whole last, or a huge count would be refused with the limit of an integer.
+const count = z.number().min(1).max(LIMITS.lineCount).int();
 const ignoredNumber = z.number().nullish().describe("Ignored: the API prices the order itself");
 
 const orderLine = z.strictObject({
