@@ -33,16 +33,20 @@ function repacked(file: string, bytes: Buffer): Buffer {
   const parts = [...files].filter(
     ([name, part]) => /\.xml(\.rels)?$/.test(name) && part.length > 0,
   );
-  const cells = parts.reduce((total, [, part]) => total + cellsIn(part.toString("latin1")), 0);
-  if (cells > LIMITS.sheetCells)
+  const extents = parts.map(([, part]) => extentOf(part.toString("latin1")));
+  const excess =
+    (extents.reduce((total, { cells }) => total + cells, 0) > LIMITS.sheetCells &&
+      counted(LIMITS.sheetCells, "cell")) ||
+    (extents.some(({ rows }) => rows > LIMITS.sheetRows) && counted(LIMITS.sheetRows, "row"));
+  if (excess)
     throw new UserError(
-      `${file} spans more than ${counted(LIMITS.sheetCells, "cell")}. Copy the menu alone into a new workbook.`,
+      `${file} spans more than ${excess}. Copy the menu alone into a new workbook.`,
     );
   return zip(new Map(parts));
 }
 
 /** The reader fills in every row up to the last, and every cell up to the farthest that has a value. */
-function cellsIn(xml: string): number {
+function extentOf(xml: string): { rows: number; cells: number } {
   let [lastRow, height, width] = [0, 0, 0];
   for (const [tag, name] of xml.matchAll(/<(?:\w+:)?(row|c)(?=[\s/>])[^<>]*>/g)) {
     const [, address = ""] = /\sr\s*=\s*["']([^"']*)/.exec(tag) ?? [];
@@ -53,7 +57,7 @@ function cellsIn(xml: string): number {
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     [height, width] = [lastRow, Math.max(width, column)];
   }
-  return Math.max(lastRow, height * width || 0);
+  return { rows: height, cells: Math.max(lastRow, height * width || 0) };
 }
 
 /** An id of 19 digits would lose its end as a number. Fifteen digits are all that a workbook's sums can be trusted for. */

@@ -45,8 +45,9 @@ export async function readMapFile(file: string, firstLanguage: Language): Promis
         .map(([name, value]) => [name.toLowerCase(), textOf(value)]),
     );
     const name = wordsIn(properties, "name", firstLanguage) ?? "";
-    const { data, error } = shape.safeParse(flattened(geometry));
-    const isLine = isRecord(geometry) && geometry.type === "LineString";
+    const drawn = flattened(geometry);
+    const { data, error } = shape.safeParse(drawn);
+    const isLine = isRecord(drawn) && drawn.type === "LineString";
     const problem = isLine
       ? "This is an open line. Draw an area, or delete it"
       : error?.issues[0]?.message;
