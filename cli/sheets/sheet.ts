@@ -25,11 +25,14 @@ export function matchable(text: string): string {
     .trim();
 }
 
+/** Any early row is tried as the header, however long its cells are. */
+const LONGEST_TITLE = 1000;
+
 export function columnsOf(header: readonly Cell[]): Column[] {
   return header.map((cell, index) => ({
     index,
     title: String(cell).trim(),
-    name: matchable(String(cell)),
+    name: matchable(String(cell).slice(0, LONGEST_TITLE)),
   }));
 }
 

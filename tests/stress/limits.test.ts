@@ -168,7 +168,7 @@ describe("the command", () => {
     const folder = folderWith(files);
     for (const file of Object.keys(files).filter((each) => files[each] === ""))
       truncateSync(join(folder, file), 8192 * MB);
-    const what = files["venue.yaml"] ? ["."] : ["menu.csv", "--venue", venue.id];
+    const what = "venue.yaml" in files ? ["."] : ["menu.csv", "--venue", venue.id];
     const started = performance.now();
     const { status, errors } = await runSufra(
       folder,
