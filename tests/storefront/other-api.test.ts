@@ -29,6 +29,8 @@ beforeEach(async () => {
   guest = new Visitor(storefront.addresses.origin, { "Accept-Language": "en" });
 });
 
+const orderCount = async () => (await operate(`orders?business=${venue.id}`)).body.orders.length;
+
 async function readyToOrder() {
   await guest.open(venue.menu, { add: TEA });
   return guest.checkoutForm(venue.menu, { note: "Gate 2" });
@@ -73,15 +75,14 @@ test("an owner's change shows once the deadline has passed", async () => {
   expect((await guest.send(venue.menu)).status).toBe(433);
 });
 
-test("an order whose answer was lost is found again, not repeated", async () => {
+test("an order whose answer was lost is found in the same request, and not repeated", async () => {
   const form = await readyToOrder();
   proxy.fault = async (path, forward) => {
     const answer = await forward();
     return path === "webapp/order" ? undefined : answer;
   };
-  expect((await guest.send(`${venue.menu}/checkout`, form)).status).toBe(503);
-  proxy.fault = WORKING;
-  expect((await guest.open(`${venue.menu}/checkout`)).text).toContain("Order #1");
+  expect((await guest.open(`${venue.menu}/checkout`, form)).text).toContain("Order #1");
+  expect(await orderCount()).toBe(1);
 });
 
 describe("after a lost answer, the order is found", () => {
@@ -90,7 +91,6 @@ describe("after a lost answer, the order is found", () => {
     form = await readyToOrder();
     await guest.copy().send(`${venue.menu}/checkout`, form);
   });
-  const orderCount = async () => (await operate(`orders?business=${venue.id}`)).body.orders.length;
 
   test.each([
     [

@@ -34,11 +34,13 @@ import { trackingRoutes } from "./tracking/routes";
 import { venueRoutes } from "./venues/routes";
 import { endpointRoutes } from "./webhooks/routes";
 
+const MEGABYTE = 1024 * 1024;
 const WEBHOOK_BYTES = 256 * 1024;
 
 function limitBody(maxSize: number): MiddlewareHandler<ApiEnv> {
   const onError = (): never => {
-    throw new Refused("too_large", `The body is larger than ${maxSize / 1024} KB`);
+    const size = maxSize < MEGABYTE ? `${maxSize / 1024} KB` : `${maxSize / MEGABYTE} MB`;
+    throw new Refused("too_large", `The body is larger than ${size}`);
   };
   return bodyLimit({ maxSize, onError });
 }

@@ -1,6 +1,7 @@
 import { dateInZone } from "~/domain/hours";
 import { LIMITS } from "~/domain/limits";
 import { PICTURE_WIDTHS, type PictureSubject, pictureStem, thumbnailStem } from "~/domain/picture";
+import { excessOfPixels } from "~/domain/picture-size";
 import { looksLikeReferenceId } from "~/domain/reference-id";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import type { RequestContext } from "~/edge/context";
@@ -77,6 +78,8 @@ async function fetchPicture({ publicApi }: RequestContext, source: string): Prom
   const response = await publicApi.picture(source);
   const picture = response.ok && (await readAtMost(response.body, LIMITS.pictureBytes));
   if (!picture) throw new Error(`The picture is too large, or its status is ${response.status}`);
+  const excess = excessOfPixels(new Uint8Array(await picture.arrayBuffer()));
+  if (excess) throw new Error(excess);
   return picture;
 }
 
