@@ -24,6 +24,7 @@ export default defineConfig(
       target: isSsrBuild ? "es2022" : BROWSERS,
       cssTarget: BROWSERS,
       cssMinify: true,
+      reportCompressedSize: false,
       minify: !isSsrBuild && "terser",
       terserOptions: { compress: { passes: 2 } },
       rollupOptions: isSsrBuild ? {} : { output: { manualChunks: await chunkNamer() } },

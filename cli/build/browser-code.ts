@@ -21,8 +21,14 @@ const leaveOutSheet: BundlerPlugin = {
     ),
 };
 
-/** The routes' components with all that they use, and without their loaders and actions. */
-export async function browserCodeOf(routes: readonly string[]): Promise<BrowserCode> {
+/**
+ * The routes' components with all that they use, and without their loaders and actions. Packages are
+ * left out unless asked for, since reading the icons' 1,800 files takes a second each time.
+ */
+export async function browserCodeOf(
+  routes: readonly string[],
+  packages: "bundle" | "external" = "external",
+): Promise<BrowserCode> {
   const contents = routes
     .map(
       (file, index) =>
@@ -32,6 +38,7 @@ export async function browserCodeOf(routes: readonly string[]): Promise<BrowserC
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: "." },
     bundle: true,
+    packages,
     write: false,
     metafile: true,
     format: "esm",

@@ -10,7 +10,7 @@ const SHARED = /lucide-react\/dist\/esm\/icons\/(?!index)|\/app\/(ui|features\/f
  * is one file, with nothing else in it, and the other screens' shared parts are another.
  */
 export async function chunkNamer(): Promise<(id: string) => string | undefined> {
-  const { sources } = await browserCodeOf([...FRAME, "app/routes/menu.tsx"]);
+  const { sources } = await browserCodeOf([...FRAME, "app/routes/menu.tsx"], "bundle");
   const ofMenu = new Set(sources);
   return (id) => {
     if (FRAMEWORK.test(id)) return "framework";
