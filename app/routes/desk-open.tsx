@@ -1,14 +1,17 @@
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { loadOpen, openAction } from "~/features/desk/open.server";
 import { OpenScreen } from "~/features/desk/open-screen";
-import type { FormAnswer } from "~/features/forms/answer";
+import { keepFormWhenOffline, revalidateUnlessLost } from "~/features/forms/lost-form";
+import { useFormAnswer } from "~/features/forms/use-answer";
 import { screenMeta } from "~/features/shell/screen";
 
 export const meta = screenMeta;
 export const loader = loadOpen;
 export const action = openAction;
+export const clientAction = keepFormWhenOffline;
+export const shouldRevalidate = revalidateUnlessLost;
 
 export default function DeskOpenRoute(): ReactElement {
-  return <OpenScreen view={useLoaderData<typeof loader>()} answer={useActionData<FormAnswer>()} />;
+  return <OpenScreen view={useLoaderData<typeof loader>()} answer={useFormAnswer()} />;
 }

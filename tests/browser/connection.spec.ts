@@ -46,6 +46,13 @@ test.describe("when the phone's own connection drops", { tag: "@scripts" }, () =
       await expect(page.getByLabel("Phone number")).toHaveValue("50012345");
       expect(await orders()).toHaveLength(placed);
     }
+    await page.route(
+      "**/checkout.data*",
+      (route) => route.fulfill({ status: 502, body: "<html>Bad gateway" }),
+      { times: 1 },
+    );
+    await Promise.all([page.waitForEvent("response"), shopper.press(/^Place order/)]);
+    await expect(alert).toContainText("The connection was lost");
     await shopper.press(/^Place order/);
     await shopper.expectOrder("Noor", /1\s*×\s*Tea/);
     expect(await orders()).toHaveLength(1);

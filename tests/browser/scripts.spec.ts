@@ -49,6 +49,38 @@ test.describe("what JavaScript adds", { tag: "@scripts" }, () => {
     await expect(page).toHaveURL(/#item-1$/);
   });
 
+  test("a tap that was refused before hydration is explained, though another followed", async ({
+    page,
+    api,
+  }) => {
+    const items = [
+      { name: "Tea", price: 1, max: 1 },
+      { name: "Cake", price: 1 },
+    ];
+    const venue = await api.openVenue({ menu: [{ name: "Counter", items }] });
+    const release = await holdBack(page, "**/assets/**");
+    await page.goto(venue.menu, { waitUntil: "commit" });
+    for (const index of [0, 0, 1])
+      await Promise.all([
+        page.waitForResponse("**/cart/edits"),
+        page.locator("[name=add]").nth(index).click(),
+      ]);
+    release();
+    await expect(page.getByRole("alert")).toContainText("at most 1 of this");
+  });
+
+  test("once the cart has something in it, checkout's script is fetched ahead", async ({
+    page,
+    shopper,
+  }) => {
+    await shopper.open("/demo/car_pickup");
+    const [script] = await Promise.all([
+      page.waitForResponse("**/assets/checkout-*.js"),
+      shopper.add("Hummus"),
+    ]);
+    expect(script.headers()["cache-control"]).toContain("immutable");
+  });
+
   test("a refused tap is taken back, with the reason", async ({ page, shopper, api }) => {
     const venue = await api.openVenue({
       menu: [{ name: "Counter", items: [{ name: "Tea", price: 1, max: 1 }] }],

@@ -35,6 +35,11 @@ test("an order's lines in both workers carry its request's id, and nothing of th
   const { guest, place } = await atCheckout("192.0.2.1");
   await guest.send(`${venue.menu}/search?q=allergy`);
   await guest.send(`/${venue.id}/payment/return/1/a-secret-in-a-path`);
+  const broken = `${server.addresses.origin}/${venue.id}/payment/return/1/a-secret`;
+  expect([
+    (await fetch(`${broken}%`)).status,
+    (await fetch(broken, { method: "OPTIONS" })).status,
+  ]).toEqual([404, 405]);
   const { headers } = await place();
   const lines = () =>
     log

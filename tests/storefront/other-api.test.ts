@@ -4,7 +4,7 @@ import { DOWN, rewriting, startApiProxy, WORKING } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
 import { openChain } from "../support/places";
 import { startServer } from "../support/server";
-import { Visitor } from "../support/visitor";
+import { fieldValue, Visitor } from "../support/visitor";
 
 const { openVenue, operate } = apiAt(inject("server"));
 
@@ -105,6 +105,37 @@ describe("after a lost answer, the order is found", () => {
     expect(await orderCount()).toBe(1);
   });
 
+  test("or nothing is ordered, if the search for it fails", async () => {
+    await guest.send(venue.menu, { add: CAKE });
+    proxy.fault = (path, forward) => (path.endsWith("/latest") ? DOWN() : forward());
+    const page = await guest.send(
+      `${venue.menu}/checkout`,
+      await guest.checkoutForm(venue.menu, { note: "Gate 3" }),
+    );
+    expect([page.status, fieldValue(page.dom, "note"), await orderCount()]).toEqual([
+      503,
+      "Gate 3",
+      1,
+    ]);
+  });
+
+  test("and says so where the customer has since asked for something else", async () => {
+    const pages = [
+      await guest.copy().open(`/${venue.id}/dinein/checkout`),
+      await guest.open(`${venue.menu}/checkout`, { ...form, phone: "1" }),
+    ];
+    for (const { text } of pages) expect(text).toMatch(/Order #1.*later changes were not applied/);
+  });
+
+  test("and if the venue has rejected it, the cart can be ordered anew", async () => {
+    const [{ id }] = (await operate(`orders?business=${venue.id}`)).body.orders;
+    await operate(`orders/${id}/status`, { status: 2 });
+    expect((await guest.open(`${venue.menu}/checkout`)).text).toContain("Order #1");
+    expect(
+      (await guest.open(`${venue.menu}/checkout`, await guest.checkoutForm(venue.menu))).text,
+    ).toContain("Order #2");
+  });
+
   test("though the cart has grown, and only what was added stays in it", async () => {
     await guest.send(venue.menu, { add: CAKE });
     for (const sent of [{ ...form, seen: "" }, undefined]) {
@@ -116,6 +147,17 @@ describe("after a lost answer, the order is found", () => {
     }
     expect(await orderCount()).toBe(1);
   });
+});
+
+test("logging out after a lost answer takes what was ordered out of the cart", async () => {
+  await customersAt(inject("server")).logInAs(guest, `/${venue.id}/profile`);
+  const form = await readyToOrder();
+  await guest.copy().send(`${venue.menu}/checkout`, form);
+  await guest.send(`/${venue.id}/account`, { intent: "log-out" });
+  expect([await guest.cartLines(venue.menu), guest.cookies.has("sufra_orders")]).toEqual([
+    [],
+    false,
+  ]);
 });
 
 test("details changed after a lost answer are not passed off as ordered", async () => {

@@ -207,21 +207,25 @@ describe("ordering ahead", () => {
     expect(await guest.cartLines(`/${venue.id}/reserv_dinein`)).toEqual(["1 Feast"]);
   });
 
-  test("an unpaid order gives way when its reservation is changed", async () => {
-    const venue = await open();
-    await placeOrder(guest, await toCheckout(venue), { paymentType: "1" });
-    const cart = await guest.submit(await formFor(venue), ".button[value=order-ahead]", {
-      time: at("21:00"),
-      party: "6",
-    });
-    const gateway = await placeOrder(
-      guest,
-      await guest.open(cart.path.replace("cart", "checkout")),
-      { paymentType: "1" },
-    );
-    await guest.submit(gateway, "[value=approve]");
-    expect(await venue.listed()).toMatchObject([{ users: 6, from: at("21:00") }]);
-  });
+  test.each(["came", "was lost"])(
+    "an unpaid order whose answer %s gives way when its reservation is changed",
+    async (answer) => {
+      const venue = await open();
+      const checkout = await toCheckout(venue);
+      await placeOrder(answer === "came" ? guest : guest.copy(), checkout, { paymentType: "1" });
+      const cart = await guest.submit(await formFor(venue), ".button[value=order-ahead]", {
+        time: at("21:00"),
+        party: "6",
+      });
+      const gateway = await placeOrder(
+        guest,
+        await guest.open(cart.path.replace("cart", "checkout")),
+        { paymentType: "1" },
+      );
+      await guest.submit(gateway, "[value=approve]");
+      expect(await venue.listed()).toMatchObject([{ users: 6, from: at("21:00") }]);
+    },
+  );
 
   test("it does not take a second table for a time that is already reserved, or cut a long note short", async () => {
     const venue = await openBistro(api, {

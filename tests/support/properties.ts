@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import fc from "fast-check";
 
 const seed = Number(process.env.FUZZ_SEED ?? 1);
@@ -49,7 +50,7 @@ export function damageTo(document: unknown) {
 
 export function damaged(document: unknown, changes) {
   const copy = structuredClone(document);
-  for (const { path, name, value } of structuredClone(changes)) {
+  for (const { path, name, value } of changes.map((change) => structuredClone(change))) {
     const owner = path
       .slice(0, -1)
       .reduce((inner, key) => (Object.hasOwn(inner ?? {}, key) ? inner[key] : undefined), copy);

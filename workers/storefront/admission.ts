@@ -52,3 +52,14 @@ export async function admit(request: Request, url: URL): Promise<Request | undef
   headers.delete("X-Forwarded-Host");
   return new Request(url, { method: request.method, headers, body });
 }
+
+/** The status for a request that Remix would refuse, and whose address it would print. */
+export function unroutable({ method }: Request, { pathname }: URL): 404 | 405 | undefined {
+  if (!["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"].includes(method)) return 405;
+  try {
+    decodeURIComponent(pathname);
+    return undefined;
+  } catch {
+    return 404;
+  }
+}

@@ -6,7 +6,13 @@ import { readPreferences } from "~/edge/preferences.server";
 import { followLink } from "~/features/shell/links.server";
 import type { Patience } from "~/v5/client/patience";
 import { type Tally, TallyBuffer } from "~/v5/client/tallies.server";
-import { admit, comesFromThisSite, isRead, withoutIgnoredParameters } from "./admission";
+import {
+  admit,
+  comesFromThisSite,
+  isRead,
+  unroutable,
+  withoutIgnoredParameters,
+} from "./admission";
 import { buildMeta } from "./build-meta";
 import { acceptsGzip } from "./compression";
 import { createContext } from "./create-context";
@@ -49,6 +55,13 @@ export async function serve(
   if (!isRead(request) && !comesFromThisSite(request, url)) {
     return plainPage(403, "problem.foreignForm", language);
   }
+  const refusal = unroutable(request, url);
+  if (refusal)
+    return plainPage(
+      refusal,
+      refusal === 404 ? "common.notFoundText" : "common.requestErrorText",
+      language,
+    );
   const redirect = trailingSlashRedirect(request) ?? (isRead(request) && languageRedirect(request));
   if (redirect) return redirect;
 

@@ -13,6 +13,7 @@ import { encodeFields } from "../item/choice-form";
 import { previewEdit } from "./queue/preview";
 import type { EditsAnswer, QueuedEdit } from "./queue/types";
 import { useQueue } from "./queue/use-queue";
+import { useWayAhead } from "./use-way-ahead";
 import type { CartView } from "./view";
 
 /** The server's last word, with the edits that it has not yet answered laid over it. */
@@ -82,6 +83,8 @@ export function CartProvider({
       },
     };
   }, [loaded, answer, queue]);
+
+  useWayAhead(cart.count > 0 && !cart.isSaving);
 
   return <CartContext.Provider value={cart}>{children}</CartContext.Provider>;
 }

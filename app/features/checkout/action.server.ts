@@ -13,15 +13,16 @@ import { savedDelivery } from "../delivery/cookie.server";
 import { typedIn } from "../forms/answer";
 import { problemsOf } from "../forms/answer.server";
 import { findOrder } from "../order/find-order.server";
+import { findLostOrder } from "../order/lost-order.server";
 import { recentOrders } from "../order/recent-orders.server";
 import { saveTime } from "../schedule/save-time.server";
+import { ifAnswered } from "../venue/api-errors.server";
 import { requireShopWithCart } from "../venue/guards.server";
 import { returningTo, venuePath } from "../venue/paths";
 import { reopenShop, type Shop } from "../venue/shop.server";
 import { ORDER_FIELDS } from "./field-names";
 import { orderSchema } from "./form.server";
-import { requireDestination, requireNoOrderYet } from "./guards.server";
-import { findLostOrder, goToLostOrder } from "./lost-order.server";
+import { differsFrom, goToLostOrder, requireDestination, requireNoOrderYet } from "./guards.server";
 import { placeOrder } from "./place-order.server";
 import { questionsOf } from "./questions.server";
 import { rememberTyped } from "./remembered.server";
@@ -34,25 +35,25 @@ export async function checkoutAction(args: ActionFunctionArgs): Promise<Checkout
   const { context, request } = args;
   const shop = await requireShopWithCart(args);
   const form = await readForm(request);
-
   await requireNoOrderYet(context, shop);
-  const lost = await findLostOrder(context, shop.venue);
-  if (!lost) return answerOrderForm(context, shop, form);
+  const search = findLostOrder(context, shop.venue);
+  const lost = await ifAnswered(search);
+  if (!lost) return answerOrderForm(context, shop, form, search);
+  if (differsFrom(shop, lost)) return goToLostOrder(context, shop, lost, true);
   // The same form again is answered with the same order. Whatever would refuse it now comes too late.
-  const answer = lost.hasCartChanged
-    ? undefined
-    : await answerOrderForm(context, shop, form).catch((thrown: unknown) => {
-        if (thrown instanceof Response) return undefined;
-        throw thrown;
-      });
+  const answer = await answerOrderForm(context, shop, form, search).catch((thrown: unknown) => {
+    if (thrown instanceof Response) return undefined;
+    throw thrown;
+  });
   const isFound = recentOrders(context, shop.venue).some(({ id }) => id === lost.order.id);
-  return answer && isFound ? answer : goToLostOrder(context, shop.venue, lost);
+  return answer && isFound ? answer : goToLostOrder(context, shop, lost, true);
 }
 
 async function answerOrderForm(
   context: RequestContext,
   shop: Shop,
   form: FormData,
+  searchForLost: Promise<unknown>,
 ): Promise<CheckoutActionResult> {
   await requireUnorderedCart(context, shop, readSeen(form.get("seen")));
   const questions = await questionsOf(context, shop);
@@ -85,6 +86,8 @@ async function answerOrderForm(
     return data(submission.reply(timeProblem ? { fieldErrors: { slot: [timeProblem] } } : {}), 422);
   }
   try {
+    // Without its answer, this cart might be ordered a second time.
+    await searchForLost;
     return await placeOrder(context, await reopenShop(context, shop), submission.value, form);
   } catch (error) {
     const isOutage = error instanceof ApiOutage;

@@ -7,14 +7,15 @@ import { replaceWith } from "~/edge/responses";
 import { apiFor } from "../auth/session.server";
 import { CART_COOKIE } from "../cart/cookie.server";
 import { type PricedCart, readCart } from "../cart/priced-cart.server";
+import { confirmationPath } from "../order/confirmation";
 import { findOrder } from "../order/find-order.server";
-import { recentOrders } from "../order/recent-orders.server";
+import { findLostOrder, type LostOrder } from "../order/lost-order.server";
+import { recentOrders, rememberOrder } from "../order/recent-orders.server";
 import { settleCart } from "../order/settle-cart.server";
 import { pageAfter } from "../payment/flow.server";
-import { orErrorScreen } from "../venue/api-errors.server";
-import { returningTo } from "../venue/paths";
+import { ifAnswered, orErrorScreen } from "../venue/api-errors.server";
+import { returningTo, venuePath } from "../venue/paths";
 import type { Shop } from "../venue/shop.server";
-import { findLostOrder, goToLostOrder } from "./lost-order.server";
 
 export function hasFastCheckout({ way, venue }: Shop): boolean {
   return way === "dinein" && venue.hasFastCheckout;
@@ -67,7 +68,41 @@ export async function requireNoOrderYet(
   settleCart(context, venue, order);
 }
 
-export async function requireNoLostOrder(context: RequestContext, { venue }: Shop): Promise<void> {
-  const lost = await findLostOrder(context, venue);
-  if (lost) throw await goToLostOrder(context, venue, lost);
+export async function requireNoLostOrder(context: RequestContext, shop: Shop): Promise<void> {
+  const lost = await ifAnswered(findLostOrder(context, shop.venue));
+  if (lost) throw await goToLostOrder(context, shop, lost, differsFrom(shop, lost));
+}
+
+/** Whether the customer is now asking for something else than that order. */
+export function differsFrom(
+  { venue, type, booking }: Shop,
+  { order, hasCartChanged }: LostOrder,
+): boolean {
+  return (
+    hasCartChanged ||
+    order.sellingType !== type ||
+    (!!booking && !isOrderFor(order, venue.branchId, booking))
+  );
+}
+
+/** Does what the lost answer would have. Lines that were added since stay in the cart. */
+export async function goToLostOrder(
+  context: RequestContext,
+  shop: Shop,
+  { order, source }: LostOrder,
+  hasIgnoredChanges: boolean,
+): Promise<Response> {
+  const { venue, paths } = shop;
+  rememberOrder(context, order, source);
+  if (isPayable(order.transaction?.state)) {
+    // It leads on to the payment, or gives the order up if its reservation has been changed.
+    await requireNoOrderYet(context, shop);
+    return replaceWith(paths.checkout);
+  }
+  settleCart(context, venue, order);
+  return replaceWith(
+    hasIgnoredChanges && !isCalledOff(order.status)
+      ? `${venuePath(venue.referenceId, "order", order.id)}?earlier`
+      : confirmationPath(venue, order),
+  );
 }

@@ -14,8 +14,8 @@ export async function keepFormWhenOffline({
   try {
     return await serverAction();
   } catch (error) {
-    // It is what `fetch` throws when there is no connection.
-    if (error instanceof TypeError) return new LostForm(fields);
+    // No answer, or one that was cut short or is a proxy's. A redirect or an error screen is no Error.
+    if (error instanceof Error) return new LostForm(fields);
     throw error;
   }
 }

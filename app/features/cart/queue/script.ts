@@ -62,7 +62,10 @@ async function drain(): Promise<void> {
       const pending = queue.state.pending.filter((edit) => !batch.includes(edit));
       update({
         pending,
-        answer,
+        // Until React has come to show it, a refusal outlasts the answers after it.
+        answer: queue.onChange
+          ? answer
+          : { ...answer, refusal: answer.refusal ?? queue.state.answer?.refusal },
         isStalled: false,
         events: (queue.state.events ?? []).concat(answer.events),
       });
