@@ -25,8 +25,14 @@ export function inlineScripts(target: string[]): Plugin {
       const file = id.slice(0, -INLINE_SCRIPT.length);
       this.addWatchFile(file);
       const options = { bundle: true, minify: true, write: false, format: "iife" } as const;
-      const { outputFiles } = await build({ ...options, entryPoints: [file], target });
-      const { code } = await minify(outputFiles[0]?.text ?? "", { module: true });
+      // esbuild spells `?.` out for Chrome 90, over a bug in spread calls that these scripts do not make.
+      const supported = { "optional-chain": true };
+      const { outputFiles } = await build({ ...options, entryPoints: [file], target, supported });
+      const { code } = await minify(outputFiles[0]?.text ?? "", {
+        module: true,
+        ecma: 2020,
+        compress: { passes: 2 },
+      });
       return `export default ${JSON.stringify(code)}`;
     },
   };
