@@ -4,7 +4,7 @@ import type { Tally } from "~/v5/client/tallies.server";
 
 export interface KeptPage {
   readonly body: Uint8Array<ArrayBuffer>;
-  readonly headers: [string, string][];
+  readonly headers: Headers;
   readonly keepUntil: number;
   readonly route: string;
   readonly tallies: readonly Tally[];

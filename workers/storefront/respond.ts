@@ -35,12 +35,12 @@ export function finishResponse(
   const bursts = isDocument ? tailored(inBursts(body)) : inBursts(body);
   const chunks = gzip ? gzipped(bursts, keep ? "smallest" : "quick") : bursts;
   const onEnd = (whole: Uint8Array<ArrayBuffer>): void =>
-    keep?.({ body: whole, headers: [...headers] });
+    keep?.({ body: whole, headers: new Headers([...headers, ["Cache-Status", "sufra; hit"]]) });
   return encoded(toStream(keep ? collecting(chunks, onEnd) : chunks), status, headers);
 }
 
 export function keptResponse(page: KeptPage): Response {
-  return encoded(page.body, 200, new Headers([...page.headers, ["Cache-Status", "sufra; hit"]]));
+  return encoded(page.body, 200, page.headers);
 }
 
 /** Tells the runtime that the body is already in the encoding that the headers name. */

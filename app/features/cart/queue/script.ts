@@ -16,7 +16,8 @@ const queue: CartQueue = {
   push(edit): void {
     const fields = `${edit.fields}&id=${Math.random().toString(36).slice(2)}`;
     update({ pending: [...queue.state.pending, { ...edit, fields }] });
-    queue.send();
+    // After the frame that shows the tap. The edit is already in storage.
+    setTimeout(queue.send);
   },
   send(): void {
     if (!isSending) void drain();
