@@ -46,8 +46,8 @@ test.describe("when the phone's own connection drops", { tag: "@scripts" }, () =
       await expect(page.getByLabel("Phone number")).toHaveValue("50012345");
       expect(await orders()).toHaveLength(placed);
     }
-    // Remix's decoder leaves a rejection of its own unhandled, when a proxy answers in place of the site.
-    page.removeAllListeners("pageerror");
+    // Remix logs an answer that it cannot decode.
+    page.removeAllListeners("console");
     await page.route(
       "**/checkout.data*",
       (route) => route.fulfill({ status: 502, body: "<html>Bad gateway" }),
