@@ -1,13 +1,8 @@
-import type { CookieJar, SignedCookie } from "./cookies/jar.server";
+import { z } from "zod";
+import type { CookieJar } from "./cookies/jar.server";
+import { schemaCookie } from "./cookies/schema-cookie.server";
 
-const THEME_COOKIE: SignedCookie<string> = {
-  name: "sufra_theme",
-  version: 1,
-  maxAgeDays: 1,
-  parts: 1,
-  pack: (id) => id,
-  unpack: (data, version) => (version === 1 && typeof data === "string" ? data : undefined),
-};
+const THEME_COOKIE = schemaCookie(z.string(), { name: "sufra_theme", maxAgeDays: 1 });
 
 /** `?theme_id=2` shows one of a venue's other themes for a day, and an empty one ends that. */
 export function chosenThemeId(url: URL, cookies: CookieJar): string {

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { subscriberOf } from "~/domain/client-address";
 import { MINUTE_MS } from "~/domain/duration";
 import type { Language } from "~/domain/language";
@@ -11,6 +10,7 @@ import { translatorFor } from "~/edge/language/translator.server";
 import { Allowance } from "~/edge/maps/allowance.server";
 import { Geocoder, PLACES_KEPT_MS } from "~/edge/maps/geocoder.server";
 import { Pacer } from "~/edge/maps/pacer.server";
+import { randomId } from "~/edge/random-id.server";
 import { chosenThemeId } from "~/edge/theme-choice.server";
 import { requireLogin } from "~/features/auth/session.server";
 import type { Patience } from "~/v5/client/patience";
@@ -58,7 +58,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     language,
     publicApi,
     personalApi: new PersonalClient(settings.api, { language, client, site: url.origin }, patience),
-    geocoder: geocoderFor(arrival, subscriberOf(client ?? "")),
+    geocoder: geocoderFor(arrival, client),
     tiles: settings.tiles,
     cookies,
     page,
@@ -70,7 +70,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     waitUntil: access.waitUntil,
     markup: new Map(),
     links: [],
-    nonce: import.meta.env.DEV ? undefined : randomBytes(16).toString("base64url"),
+    nonce: import.meta.env.DEV ? undefined : randomId(),
     trackers: new Set(),
     demoVenues: settings.demoVenues,
   };
@@ -79,7 +79,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
 
 function geocoderFor(
   { url, language, settings, access }: Arrival,
-  client: string,
+  client: string | undefined,
 ): Geocoder | undefined {
   if (!settings.geocoderUrl) return undefined;
   const cache = new ApiCache(places, access, PLACES_KEPT_MS, new PageCaching());
@@ -87,7 +87,7 @@ function geocoderFor(
     baseUrl: settings.geocoderUrl,
     cache,
     awaitTurn: () => {
-      lookups.spend(client);
+      lookups.spend(subscriberOf(client ?? ""));
       return pacer.turn();
     },
     origin: url.origin,

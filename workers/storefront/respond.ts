@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import type { RequestContext } from "~/edge/context";
+import { isHtml } from "~/edge/is-html";
 import { gzipped, inBursts } from "./compression";
 import { tailored } from "./document/tailor";
 import type { KeptPage } from "./page-cache";
@@ -30,7 +31,7 @@ export function finishResponse(
   if (!body) return new Response(null, { status, headers });
 
   if (gzip) headers.set("Content-Encoding", "gzip");
-  const isDocument = headers.get("Content-Type")?.startsWith("text/html");
+  const isDocument = isHtml(headers);
   if (isDocument && context.nonce) headers.set("Content-Security-Policy", contentPolicy(context));
   const bursts = isDocument ? tailored(inBursts(body)) : inBursts(body);
   const chunks = gzip ? gzipped(bursts, keep ? "smallest" : "quick") : bursts;

@@ -38,15 +38,7 @@ export function handlerFinder(
   });
 
   const handlerOf = (ids: readonly string[]): RouteHandler => {
-    const only = <Route>(routes: Record<string, Route>): Record<string, Route> =>
-      Object.fromEntries(
-        Object.entries(routes).filter(([id]) => ids.length === 0 || ids.includes(id)),
-      );
-    const assets = { ...build.assets, routes: only(build.assets.routes) };
-    const handler = byRoutes.get(ids.join()) ?? {
-      pattern: `/${ids.flatMap((id) => build.routes[id]?.path || []).join("/")}`,
-      handle: createRequestHandler({ ...build, assets, routes: only(build.routes) }, mode),
-    };
+    const handler = byRoutes.get(ids.join()) ?? handlerKnowingOnly(ids, build, mode);
     byRoutes.set(ids.join(), handler);
     return handler;
   };
@@ -57,5 +49,22 @@ export function handlerFinder(
       handlerOf(matchRoutes(table, pathname)?.map(({ route }) => route.id) ?? []);
     byPath.set(pathname, handler);
     return handler;
+  };
+}
+
+/** With no ids it knows every route, and answers as Remix does for an address that none matches. */
+function handlerKnowingOnly(
+  ids: readonly string[],
+  build: ServerBuild,
+  mode: string,
+): RouteHandler {
+  const only = <Route>(routes: Record<string, Route>): Record<string, Route> =>
+    Object.fromEntries(
+      Object.entries(routes).filter(([id]) => ids.length === 0 || ids.includes(id)),
+    );
+  const assets = { ...build.assets, routes: only(build.assets.routes) };
+  return {
+    pattern: `/${ids.flatMap((id) => build.routes[id]?.path || []).join("/")}`,
+    handle: createRequestHandler({ ...build, assets, routes: only(build.routes) }, mode),
   };
 }

@@ -1,5 +1,6 @@
 import type { TrackerKind } from "~/domain/tracking";
 import type { RequestContext } from "~/edge/context";
+import { isHtml } from "~/edge/is-html";
 
 const TRACKER_SCRIPTS: Partial<Record<TrackerKind, string>> = {
   meta_pixel: "https://connect.facebook.net",
@@ -26,8 +27,7 @@ export const PLAIN_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; frame-ancestors 'self'";
 
 export function addSecurityHeaders(headers: Headers, isSecure: boolean): void {
-  const isPage = headers.get("Content-Type")?.startsWith("text/html");
-  for (const [name, value] of isPage ? [...EVERY_ANSWER, ...EVERY_PAGE] : EVERY_ANSWER)
+  for (const [name, value] of [...EVERY_ANSWER, ...(isHtml(headers) ? EVERY_PAGE : [])])
     headers.set(name, value);
   // Not for subdomains: a venue's others are its own affair.
   if (isSecure) headers.set("Strict-Transport-Security", "max-age=31536000");

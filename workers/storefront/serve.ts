@@ -29,6 +29,7 @@ import {
 import { finishResponse, keptResponse } from "./respond";
 import { handlerFinder } from "./route-handlers";
 import { withMessages } from "./route-messages";
+import type { Settings } from "./settings";
 import { type Bindings, settingsOf } from "./settings";
 
 export type Lifetime = Pick<StoreAccess, "waitUntil">;
@@ -52,22 +53,8 @@ export async function serve(
 ): Promise<Response> {
   const settings = settingsOf(bindings);
   const url = withoutIgnoredParameters(request.url);
-  if (!isRead(request) && !comesFromThisSite(request, url)) {
-    return plainPage(403, "problem.foreignForm", language);
-  }
-  const refusal = unroutable(request, url);
-  if (refusal)
-    return plainPage(
-      refusal,
-      refusal === 404 ? "common.notFoundText" : "common.requestErrorText",
-      language,
-    );
-  const redirect = trailingSlashRedirect(request) ?? (isRead(request) && languageRedirect(request));
-  if (redirect) return redirect;
-
-  if (isRead(request) && url.pathname.startsWith("/builds/meta/")) return buildMeta(url, build);
-  if (isRead(request) && url.pathname === "/health")
-    return health(settings.api, build.assets.version);
+  const early = earlyAnswer(request, url, language, settings);
+  if (early) return early;
   const isSecure = url.protocol === "https:";
   const cookies = new CookieJar(request.headers.get("Cookie"), settings.cookieSecrets, isSecure);
   const gzip = acceptsGzip(request);
@@ -121,4 +108,26 @@ export async function serve(
   const keep = (page: Pick<KeptPage, "body" | "headers">): void =>
     pages.set(pageKey, { ...page, route, tallies, keepUntil: context.page.keepUntil });
   return finishResponse(response, context, { gzip, keep: canShare ? keep : undefined });
+}
+
+/** The answers that depend on no cookie and no venue. */
+function earlyAnswer(
+  request: Request,
+  url: URL,
+  language: Language,
+  { api }: Settings,
+): Response | Promise<Response> | undefined {
+  if (!isRead(request) && !comesFromThisSite(request, url))
+    return plainPage(403, "problem.foreignForm", language);
+  const refusal = unroutable(request, url);
+  if (refusal) {
+    const reason = refusal === 404 ? "common.notFoundText" : "common.requestErrorText";
+    return plainPage(refusal, reason, language);
+  }
+
+  const redirect =
+    trailingSlashRedirect(request) ?? (isRead(request) ? languageRedirect(request) : undefined);
+  if (redirect || !isRead(request)) return redirect;
+  if (url.pathname.startsWith("/builds/meta/")) return buildMeta(url, build);
+  return url.pathname === "/health" ? health(api, build.assets.version) : undefined;
 }

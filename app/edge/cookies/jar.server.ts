@@ -1,4 +1,5 @@
 import { parse, serialize } from "cookie";
+import { isHtml } from "../is-html";
 import { reseal, type Secrets, seal, unseal } from "./seal.server";
 
 export interface SignedCookie<Value> {
@@ -10,6 +11,10 @@ export interface SignedCookie<Value> {
   pack(value: Value): unknown;
   /** Nothing, for data that it cannot read. */
   unpack(data: unknown, version: number): Value | undefined;
+}
+
+export interface OfBusiness {
+  readonly businessId: number;
 }
 
 interface Stored {
@@ -59,6 +64,15 @@ export class CookieJar {
     return this.#values.get(cookie.name) as Value | undefined;
   }
 
+  /** Nothing, if the value is another business's: many share the platform's host, and their ids overlap. */
+  readAt<Value extends OfBusiness>(
+    { businessId }: OfBusiness,
+    cookie: SignedCookie<Value>,
+  ): Value | undefined {
+    const value = this.read(cookie);
+    return value?.businessId === businessId ? value : undefined;
+  }
+
   /** False, with nothing changed, if the value does not fit. */
   write<Value>(cookie: SignedCookie<Value>, value: Value): boolean {
     const maxAge = Math.round(cookie.maxAgeDays * DAY_SECONDS);
@@ -81,7 +95,7 @@ export class CookieJar {
 
   commit(headers: Headers): void {
     // A poll or a data request may cross a cart edit, and would put the older cart back.
-    if (headers.get("Content-Type")?.startsWith("text/html")) this.#renew();
+    if (isHtml(headers)) this.#renew();
     for (const change of this.#changes.values()) headers.append("Set-Cookie", change);
   }
 

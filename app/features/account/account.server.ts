@@ -108,7 +108,7 @@ export async function accountAction(args: ActionFunctionArgs): Promise<Response>
   }
   if (intent !== "forget-details") throw errorScreen(400);
   context.cookies.clear(DETAILS_COOKIE);
-  context.cookies.clear(PHONES_COOKIE);
+  PHONES_COOKIE.clear(context.cookies);
   resetDelivery(context, venue);
   return seeOther(path);
 }

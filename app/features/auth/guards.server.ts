@@ -3,7 +3,7 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { replaceWith } from "~/edge/responses";
 import { log } from "~/log/log.server";
-import { ApiOutage, ApiRefusal } from "~/v5/client/failures";
+import { isApiFailure } from "~/v5/client/failures";
 import { withNotice } from "../shell/notices.server";
 import { returningTo, venuePath } from "../venue/paths";
 import { dropLogin } from "./logout.server";
@@ -26,7 +26,7 @@ export async function accountAt(
     if (account.businessId === venue.businessId) return account;
     log("error", "The profile is of another business", { venue: venue.referenceId });
   } catch (error) {
-    if (!(error instanceof ApiOutage || error instanceof ApiRefusal)) throw error;
+    if (!isApiFailure(error)) throw error;
     log("error", "Failed to fetch the profile", { venue: venue.referenceId }, error);
   }
   dropLogin(context, venue);

@@ -25,7 +25,7 @@ import {
   resendPasscode,
   secondsToResend,
 } from "./passcode.server";
-import { apiFor, setSession } from "./session.server";
+import { apiFor, startSession } from "./session.server";
 
 export interface LoginView extends Screen {
   /** This page's own address, which carries the way back. */
@@ -137,7 +137,7 @@ async function enterByPassword(visit: Visit, form: FormData): Promise<Response> 
 }
 
 function welcome({ context, venue, next }: Visit, login: Login): Response {
-  setSession(context, venue, login);
+  startSession(context, venue, login);
   rememberContact(context, login.account);
   adoptDefaultLocation(context, venue, login.account);
   requireName(venue, login.account, next);

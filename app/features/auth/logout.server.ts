@@ -12,7 +12,7 @@ import { changePlan } from "../plan/cookie.server";
 import { forgetReservationsOf } from "../reservation/recent.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { PASSCODE_COOKIE } from "./passcode.server";
-import { apiFor, sessionAt, setSession } from "./session.server";
+import { apiFor, endSession, sessionAt } from "./session.server";
 import { PHONES_COOKIE } from "./verified-phones.server";
 
 /** The token is revoked if the API can be reached, and forgotten either way. */
@@ -28,8 +28,8 @@ export async function logOut(context: RequestContext, venue: Venue): Promise<voi
 }
 
 export function dropLogin(context: RequestContext, venue: Venue): void {
-  setSession(context, venue);
-  context.cookies.clear(PHONES_COOKIE);
+  endSession(context, venue);
+  PHONES_COOKIE.clear(context.cookies);
   context.cookies.clear(PASSCODE_COOKIE);
 }
 
@@ -41,7 +41,7 @@ export function forgetCustomer(context: RequestContext, venue: Venue, customerId
     context.cookies.write(CART_COOKIE, { ...cart, id: randomId(), note: "", useWallet: false });
   changePlan(context, venue, { gift: undefined, booking: undefined });
   context.cookies.clear(DETAILS_COOKIE);
-  context.cookies.clear(PAYMENTS_COOKIE);
+  PAYMENTS_COOKIE.clear(context.cookies);
   resetDelivery(context, venue);
   forgetOrdersOf(context, customerId);
   forgetReservationsOf(context, customerId);

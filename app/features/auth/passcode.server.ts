@@ -38,11 +38,11 @@ export const PASSCODE_COOKIE = schemaCookie<PendingPasscode>(pending, {
 
 export function pendingPasscode(
   { cookies }: RequestContext,
-  { businessId }: Venue,
+  venue: Venue,
   purpose: Purpose,
 ): PendingPasscode | undefined {
-  const saved = cookies.read(PASSCODE_COOKIE);
-  return saved?.businessId === businessId && saved.purpose === purpose ? saved : undefined;
+  const saved = cookies.readAt(venue, PASSCODE_COOKIE);
+  return saved?.purpose === purpose ? saved : undefined;
 }
 
 export function awaitPasscode(

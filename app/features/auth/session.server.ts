@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Login } from "~/domain/account";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
+import { ListCookie } from "~/edge/cookies/list-cookie.server";
 import { seeOther } from "~/edge/responses";
 import type { PersonalClient } from "~/v5/client/personal-client.server";
 import { returningTo, venuePath } from "../venue/paths";
@@ -11,32 +11,31 @@ const session = z.object({ businessId: z.int(), customerId: z.int(), token: z.st
 
 export type Session = z.output<typeof session>;
 
-const KEPT_SESSIONS = 5;
-
 /** One for each business, since many share the platform's host. */
-const SESSION_COOKIE = schemaCookie<Session[]>(z.array(session), {
-  name: "sufra_session",
-  maxAgeDays: 90,
-});
+const SESSION_COOKIE = new ListCookie(session, { name: "sufra_session", maxAgeDays: 90, limit: 5 });
 
-export function sessionAt({ cookies }: RequestContext, { businessId }: Venue): Session | undefined {
-  return cookies.read(SESSION_COOKIE)?.find((each) => each.businessId === businessId);
+export function sessionAt({ cookies }: RequestContext, venue: Venue): Session | undefined {
+  return SESSION_COOKIE.readAt(cookies, venue)[0];
 }
 
-/** With no login, it ends the venue's session. The account's own business is what a login counts for. */
-export function setSession({ cookies }: RequestContext, venue: Venue, login?: Login): void {
-  const own =
-    login?.account.businessId === venue.businessId
-      ? [{ businessId: venue.businessId, customerId: login.account.id, token: login.token }]
-      : [];
-  const sessions = [
-    ...own,
-    ...(cookies.read(SESSION_COOKIE) ?? []).filter(
-      ({ businessId }) => businessId !== venue.businessId,
-    ),
-  ];
-  if (sessions.length > 0) cookies.write(SESSION_COOKIE, sessions.slice(0, KEPT_SESSIONS));
-  else cookies.clear(SESSION_COOKIE);
+/** A login counts only for its account's own business. */
+export function startSession(
+  context: RequestContext,
+  venue: Venue,
+  { account, token }: Login,
+): void {
+  const { businessId } = venue;
+  if (account.businessId !== businessId) endSession(context, venue);
+  else
+    SESSION_COOKIE.add(
+      context.cookies,
+      { businessId, customerId: account.id, token },
+      (older) => older.businessId === businessId,
+    );
+}
+
+export function endSession({ cookies }: RequestContext, venue: Venue): void {
+  SESSION_COOKIE.remove(cookies, ({ businessId }) => businessId === venue.businessId);
 }
 
 /** The customer's calls at this venue. A token is sent only for the business that issued it. */
@@ -51,7 +50,7 @@ export function apiFor(context: RequestContext, venue: Venue): PersonalClient {
 
 /** After a 401 or a 403: to the login page, and from there back to this one. */
 function denied(context: RequestContext, venue: Venue): Response {
-  setSession(context, venue);
+  endSession(context, venue);
   return seeOther(loginPath(context, venue));
 }
 

@@ -1,23 +1,23 @@
 import { z } from "zod";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
+import { ListCookie } from "~/edge/cookies/list-cookie.server";
 
-const verified = z.array(z.object({ businessId: z.int(), phone: z.string(), proof: z.string() }));
-
-const KEPT_PHONES = 3;
+const verified = z.object({ businessId: z.int(), phone: z.string(), proof: z.string() });
 
 /** The numbers that a guest has shown to be theirs, so that they are asked only once. */
-export const PHONES_COOKIE = schemaCookie(verified, { name: "sufra_phones", maxAgeDays: 90 });
+export const PHONES_COOKIE = new ListCookie(verified, {
+  name: "sufra_phones",
+  maxAgeDays: 90,
+  limit: 3,
+});
 
 export function proofOfPhone(
   { cookies }: RequestContext,
-  { businessId }: Venue,
+  venue: Venue,
   phone: string,
 ): string | undefined {
-  return cookies
-    .read(PHONES_COOKIE)
-    ?.find((each) => each.businessId === businessId && each.phone === phone)?.proof;
+  return PHONES_COOKIE.readAt(cookies, venue).find((each) => each.phone === phone)?.proof;
 }
 
 export function rememberProof(
@@ -26,8 +26,9 @@ export function rememberProof(
   phone: string,
   proof: string,
 ): void {
-  cookies.write(
-    PHONES_COOKIE,
-    [{ businessId, phone, proof }, ...(cookies.read(PHONES_COOKIE) ?? [])].slice(0, KEPT_PHONES),
+  PHONES_COOKIE.add(
+    cookies,
+    { businessId, phone, proof },
+    (older) => older.businessId === businessId && older.phone === phone,
   );
 }

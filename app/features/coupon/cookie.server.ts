@@ -29,8 +29,7 @@ export const COUPON_COOKIE = schemaCookie(stored, {
 });
 
 export function readCoupon({ cookies }: RequestContext, venue: Venue): CodedCoupon | undefined {
-  const saved = cookies.read(COUPON_COOKIE);
-  return saved?.businessId === venue.businessId ? saved.coupon : undefined;
+  return cookies.readAt(venue, COUPON_COOKIE)?.coupon;
 }
 
 export function saveCoupon(

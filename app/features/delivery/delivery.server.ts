@@ -12,7 +12,7 @@ import type { Venue } from "~/domain/venue";
 import type { Coverage } from "~/domain/zones";
 import type { RequestContext } from "~/edge/context";
 import { log } from "~/log/log.server";
-import { ApiOutage, ApiRefusal } from "~/v5/client/failures";
+import { isApiFailure } from "~/v5/client/failures";
 import { readPlan } from "../plan/cookie.server";
 import { savedDelivery } from "./cookie.server";
 
@@ -64,7 +64,7 @@ export async function coverageOf(
   try {
     return await publicApi.coverage(venue);
   } catch (error) {
-    if (!(error instanceof ApiOutage || error instanceof ApiRefusal)) throw error;
+    if (!isApiFailure(error)) throw error;
     log("error", "Failed to load the zones", { venue: venue.referenceId }, error);
     return undefined;
   }

@@ -2,7 +2,7 @@ import type { ActionFunctionArgs } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import type { DeskClient } from "~/v5/client/desk-client.server";
-import { ApiRefusal } from "~/v5/client/failures";
+import { isRefusal } from "~/v5/client/failures";
 import type { FormResult } from "../forms/answer.server";
 import { answerForm, Invalid } from "../forms/answer.server";
 import { idFrom } from "../venue/paths";
@@ -15,7 +15,7 @@ export async function deskAction({ context, request }: ActionFunctionArgs): Prom
   const form = await readForm(request);
   return answerForm(t, form, async () => {
     await act(desk, form).catch((error: unknown) => {
-      const isStale = error instanceof ApiRefusal && error.facts.code === "status_not_allowed";
+      const isStale = isRefusal(error, "status_not_allowed");
       throw isStale ? new Invalid([{ message: t("desk.changedMeanwhile") }]) : error;
     });
     const back = new URL(pageUrl);

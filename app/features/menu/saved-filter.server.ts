@@ -22,8 +22,7 @@ export function currentFilter(
 ): DietFilter {
   const parameters = new URL(request.url).searchParams;
   if (!["filter", "diet", "without"].some((name) => parameters.has(name))) {
-    const last = cookies.read(FILTER_COOKIE);
-    return last?.businessId === businessId ? last : { without: [], diets: [] };
+    return cookies.readAt({ businessId }, FILTER_COOKIE) ?? { without: [], diets: [] };
   }
   const without = ALLERGENS.filter((name) => parameters.getAll("without").includes(name));
   const diets = DIETS.filter((name) => parameters.getAll("diet").includes(name));

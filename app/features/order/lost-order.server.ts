@@ -2,7 +2,7 @@ import type { Cart } from "~/domain/cart";
 import type { Order } from "~/domain/order";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { ApiRefusal } from "~/v5/client/failures";
+import { unlessRefused } from "~/v5/client/failures";
 import { apiFor } from "../auth/session.server";
 import { CART_COOKIE } from "../cart/cookie.server";
 import { recentOrders } from "./recent-orders.server";
@@ -19,14 +19,9 @@ export async function findLostOrder(
   context: RequestContext,
   venue: Venue,
 ): Promise<LostOrder | undefined> {
-  const cart = context.cookies.read(CART_COOKIE);
-  if (!venue.ordersAreIdempotent || cart?.businessId !== venue.businessId) return undefined;
-  const found = await apiFor(context, venue)
-    .latestOrder(venue, cart.id)
-    .catch((error: unknown) => {
-      if (error instanceof ApiRefusal) return undefined;
-      throw error;
-    });
+  const cart = context.cookies.readAt(venue, CART_COOKIE);
+  if (!venue.ordersAreIdempotent || !cart) return undefined;
+  const found = await unlessRefused(apiFor(context, venue).latestOrder(venue, cart.id));
   if (!found || recentOrders(context, venue).some(({ id }) => id === found.order.id))
     return undefined;
   const revision = Number(found.step);

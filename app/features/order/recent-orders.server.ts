@@ -4,7 +4,7 @@ import type { Order } from "~/domain/order";
 import { SELLING_TYPES } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
+import { ListCookie } from "~/edge/cookies/list-cookie.server";
 
 const recentOrder = z.object({
   businessId: z.int(),
@@ -21,46 +21,31 @@ const recentOrder = z.object({
 
 export type RecentOrder = z.output<typeof recentOrder>;
 
-const KEPT_ORDERS = 10;
-
-/** The orders that this browser may open, newest first. */
-const ORDERS_COOKIE = schemaCookie<RecentOrder[]>(z.array(recentOrder), {
+/** The orders that this browser may open. */
+const ORDERS_COOKIE = new ListCookie(recentOrder, {
   name: "sufra_orders",
   maxAgeDays: 90,
+  limit: 10,
 });
 
-/** An order's secret is only ever sent for the business that issued it. */
+/** Newest first. */
 export function recentOrders({ cookies }: RequestContext, venue: Venue): RecentOrder[] {
-  return (cookies.read(ORDERS_COOKIE) ?? []).filter(
-    (order) => order.businessId === venue.businessId,
-  );
+  return ORDERS_COOKIE.readAt(cookies, venue);
 }
 
+/** `cart` is given when the order is known to have come from it. */
 export function rememberOrder({ cookies }: RequestContext, order: Order, cart?: Cart): void {
   const { businessId, id, secret, number, placedAt, sellingType, customerId } = order;
-  const known = cookies.read(ORDERS_COOKIE) ?? [];
-  if (!cart && known.some((each) => each.secret === secret)) return;
-  const orders = [
-    {
-      businessId,
-      id,
-      secret,
-      number,
-      placedAt,
-      sellingType,
-      customerId,
-      cartId: cart?.id ?? "",
-      cartRevision: cart?.revision,
-    },
-    ...known.filter((each) => each.secret !== secret),
-  ];
-  cookies.write(ORDERS_COOKIE, orders.slice(0, KEPT_ORDERS));
+  const isSame = (known: RecentOrder): boolean => known.secret === secret;
+  if (!cart && ORDERS_COOKIE.readAt(cookies, order).some(isSame)) return;
+  const entry = { businessId, id, secret, number, placedAt, sellingType, customerId };
+  ORDERS_COOKIE.add(
+    cookies,
+    { ...entry, cartId: cart?.id ?? "", cartRevision: cart?.revision },
+    isSame,
+  );
 }
 
 export function forgetOrdersOf({ cookies }: RequestContext, customerId: number): void {
-  const others = (cookies.read(ORDERS_COOKIE) ?? []).filter(
-    (order) => order.customerId !== customerId,
-  );
-  if (others.length > 0) cookies.write(ORDERS_COOKIE, others);
-  else cookies.clear(ORDERS_COOKIE);
+  ORDERS_COOKIE.remove(cookies, (order) => order.customerId === customerId);
 }

@@ -44,9 +44,8 @@ export const PLAN_COOKIE = schemaCookie<Plan & { businessId: number }>(stored, {
   maxAgeDays: 0.5,
 });
 
-export function readPlan({ cookies }: RequestContext, { businessId }: Venue): Plan {
-  const saved = cookies.read(PLAN_COOKIE);
-  return saved?.businessId === businessId ? saved : {};
+export function readPlan({ cookies }: RequestContext, venue: Venue): Plan {
+  return cookies.readAt(venue, PLAN_COOKIE) ?? {};
 }
 
 export function changePlan(context: RequestContext, venue: Venue, change: Plan): void {

@@ -9,6 +9,7 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
 import { dayOf } from "~/edge/language/formats.server";
+import { CART_COOKIE } from "../cart/cookie.server";
 import type { BookingDraft } from "../plan/cookie.server";
 import { readPlan } from "../plan/cookie.server";
 import { idFrom } from "../venue/paths";
@@ -57,4 +58,10 @@ export function draftFrom(
     tableId: idFrom(field("table")),
     note: textIn(fields, "note", LIMITS.orderNote) ?? "",
   };
+}
+
+/** Whether the customer has begun an order to go with this type of reservation. */
+export function hasCartFor({ cookies }: RequestContext, venue: Venue, type: ReserveType): boolean {
+  const cart = cookies.readAt(venue, CART_COOKIE);
+  return cart?.sellingType === type && cart.lines.length > 0;
 }

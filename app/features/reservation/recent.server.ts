@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Reservation } from "~/domain/reservation";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
+import { ListCookie } from "~/edge/cookies/list-cookie.server";
 
 const recentReservation = z.object({
   businessId: z.int(),
@@ -15,35 +15,26 @@ const recentReservation = z.object({
 
 export type RecentReservation = z.output<typeof recentReservation>;
 
-const KEPT_RESERVATIONS = 10;
-
-/** The reservations that this browser may open, newest first. It outlasts the longest advance. */
-const RESERVATIONS_COOKIE = schemaCookie<RecentReservation[]>(z.array(recentReservation), {
+/** The reservations that this browser may open. It outlasts the longest advance. */
+const RESERVATIONS_COOKIE = new ListCookie(recentReservation, {
   name: "sufra_reservations",
   maxAgeDays: 200,
+  limit: 10,
 });
 
+/** Newest first. */
 export function recentReservations({ cookies }: RequestContext, venue: Venue): RecentReservation[] {
-  return (cookies.read(RESERVATIONS_COOKIE) ?? []).filter(
-    ({ businessId }) => businessId === venue.businessId,
-  );
+  return RESERVATIONS_COOKIE.readAt(cookies, venue);
 }
 
 export function rememberReservation(
   { cookies }: RequestContext,
   { businessId, id, secret, number, from, customerId }: Reservation,
 ): void {
-  const others = (cookies.read(RESERVATIONS_COOKIE) ?? []).filter((each) => each.secret !== secret);
-  cookies.write(
-    RESERVATIONS_COOKIE,
-    [{ businessId, id, secret, number, from, customerId }, ...others].slice(0, KEPT_RESERVATIONS),
-  );
+  const entry = { businessId, id, secret, number, from, customerId };
+  RESERVATIONS_COOKIE.add(cookies, entry, (older) => older.secret === secret);
 }
 
 export function forgetReservationsOf({ cookies }: RequestContext, customerId: number): void {
-  const others = (cookies.read(RESERVATIONS_COOKIE) ?? []).filter(
-    (each) => each.customerId !== customerId,
-  );
-  if (others.length > 0) cookies.write(RESERVATIONS_COOKIE, others);
-  else cookies.clear(RESERVATIONS_COOKIE);
+  RESERVATIONS_COOKIE.remove(cookies, (each) => each.customerId === customerId);
 }

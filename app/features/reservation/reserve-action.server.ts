@@ -12,12 +12,11 @@ import { readForm, textIn } from "~/edge/forms";
 import { dayOf } from "~/edge/language/formats.server";
 import { isRandomId, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
-import { ApiRefusal } from "~/v5/client/failures";
+import { isRefusal } from "~/v5/client/failures";
 import type { Guest } from "~/v5/client/reservation-client.server";
 import { rememberContact } from "../account/details.server";
 import { resendPasscode } from "../auth/passcode.server";
 import { apiFor } from "../auth/session.server";
-import { CART_COOKIE } from "../cart/cookie.server";
 import { askForPasscode, phoneProofFor } from "../checkout/guest-phone.server";
 import { typedIn } from "../forms/answer";
 import type { FormResult } from "../forms/answer.server";
@@ -28,7 +27,7 @@ import { changePlan } from "../plan/cookie.server";
 import { withNotice } from "../shell/notices.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { reservationPath, shopPaths } from "../venue/paths";
-import { draftFrom } from "./draft.server";
+import { draftFrom, hasCartFor } from "./draft.server";
 import { requireReservable } from "./guards.server";
 import { recentReservations, rememberReservation } from "./recent.server";
 
@@ -108,9 +107,7 @@ async function orderAhead(
   if (tableId !== undefined && !time.tableIds.includes(tableId))
     throw refusal("refusal.table_taken", "table");
   const paths = shopPaths(venue.referenceId, type);
-  return seeOther(
-    context.cookies.read(CART_COOKIE)?.sellingType === type ? paths.cart : paths.menu,
-  );
+  return seeOther(hasCartFor(context, venue, type) ? paths.cart : paths.menu);
 }
 
 async function reserve(
@@ -130,7 +127,7 @@ async function reserve(
         idempotencyKey: isRandomId(key) ? key : randomId(),
       })
       .catch((error: unknown) => {
-        if (error instanceof ApiRefusal && error.facts.code === "phone_unverified")
+        if (isRefusal(error, "phone_unverified"))
           return askForPasscode(context, venue, guest.phone);
         throw error;
       }));

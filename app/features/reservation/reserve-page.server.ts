@@ -11,7 +11,6 @@ import { accountAt } from "../auth/guards.server";
 import type { PasscodeView } from "../auth/passcode.server";
 import { passcodeView } from "../auth/passcode.server";
 import { apiFor } from "../auth/session.server";
-import { CART_COOKIE } from "../cart/cookie.server";
 import { clockLabel, dateLabel } from "../schedule/labels.server";
 import { sharingOf } from "../seo/sharing.server";
 import type { Screen } from "../shell/screen";
@@ -19,7 +18,7 @@ import { pageTitle } from "../shell/screen";
 import { ifAnswered, orErrorScreen } from "../venue/api-errors.server";
 import type { TypeChoice } from "../venue/type-names.server";
 import { reserveChoices, typeChoice } from "../venue/type-names.server";
-import { draftAt, draftFrom } from "./draft.server";
+import { draftAt, draftFrom, hasCartFor } from "./draft.server";
 import type { Reservable } from "./guards.server";
 import { requireReservable } from "./guards.server";
 
@@ -64,8 +63,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
     accountAt(context, venue),
   ]);
   const { name, phone } = cookies.read(DETAILS_COOKIE) ?? NO_DETAILS;
-  const cart = cookies.read(CART_COOKIE);
-  const hasOrder = cart?.businessId === venue.businessId && cart.sellingType === type;
+  const hasOrder = hasCartFor(context, venue, type);
   const { name: heading, href: path } = typeChoice(t, venue, type);
   const [first] = free.times;
   return {

@@ -1,5 +1,5 @@
 import { errorScreen } from "~/edge/responses";
-import { ApiOutage, ApiRefusal } from "~/v5/client/failures";
+import { ApiOutage, ApiRefusal, isApiFailure } from "~/v5/client/failures";
 import { SUSPENDED_STATUS } from "~/v5/contract/refusal";
 
 /** Awaits a call that the page cannot do without, and turns its failure into the error screen. */
@@ -22,7 +22,7 @@ export async function ifAnswered<Value>(call: Promise<Value>): Promise<Value | u
   try {
     return await call;
   } catch (error) {
-    if (error instanceof ApiOutage || error instanceof ApiRefusal) return undefined;
+    if (isApiFailure(error)) return undefined;
     throw error;
   }
 }

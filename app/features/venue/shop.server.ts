@@ -45,8 +45,7 @@ export async function shopOf(
   menu: Menu,
 ): Promise<Shop> {
   const type = sellingTypeOf(way);
-  const stored = context.cookies.read(CART_COOKIE);
-  const cart = stored?.businessId === venue.businessId ? stored : undefined;
+  const cart = context.cookies.readAt(venue, CART_COOKIE);
   const [hours, delivery, formerMenu] = await Promise.all([
     ifAnswered(context.publicApi.hours(venue)),
     type === "delivery" ? deliveryOf(context, venue) : undefined,

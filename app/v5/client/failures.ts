@@ -1,3 +1,5 @@
+import type { RefusalCode } from "../contract/refusal";
+
 export interface RefusalFacts {
   readonly status: number;
   readonly code: string;
@@ -20,4 +22,22 @@ export class ApiOutage extends Error {}
 
 export function isDenial(error: unknown): boolean {
   return error instanceof ApiRefusal && [401, 403].includes(error.facts.status);
+}
+
+export function isApiFailure(error: unknown): error is ApiRefusal | ApiOutage {
+  return error instanceof ApiRefusal || error instanceof ApiOutage;
+}
+
+export function isRefusal(error: unknown, code: RefusalCode): boolean {
+  return error instanceof ApiRefusal && error.facts.code === code;
+}
+
+/** Nothing, if the API says no. An outage is thrown on, since it is no answer. */
+export async function unlessRefused<Value>(call: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof ApiRefusal) return undefined;
+    throw error;
+  }
 }

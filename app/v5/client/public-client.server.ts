@@ -13,7 +13,7 @@ import { readShifts } from "../read/shifts";
 import { toVenue, venueAnswer } from "../read/venue";
 import { readCoverage } from "../read/zones";
 import { type AnswerCache, CACHE_POLICIES, type CachePolicy } from "./answer-cache";
-import { ApiRefusal, isDenial, type RefusalFacts } from "./failures";
+import { ApiRefusal, isDenial, type RefusalFacts, unlessRefused } from "./failures";
 import { type ApiConnection, apiPath, callApi, readAnswer } from "./transport.server";
 
 export interface DomainOwner {
@@ -76,7 +76,7 @@ export class PublicClient {
       const { user_id, reference_id } = domainAnswer.parse(answer);
       return { businessId: user_id, referenceId: reference_id };
     };
-    return orNothing(this.cached({ path: apiPath`webapp/v5/restaurant-domain/${host}`, read }));
+    return unlessRefused(this.cached({ path: apiPath`webapp/v5/restaurant-domain/${host}`, read }));
   }
 
   menu(venue: Venue, reading?: Reading): Promise<Menu> {
@@ -92,7 +92,7 @@ export class PublicClient {
   }
 
   item(venue: Venue, itemId: number): Promise<Item | undefined> {
-    return orNothing(
+    return unlessRefused(
       this.cached({
         path: apiPath`webapp/v5/item/${venue.branchId}/${itemId}`,
         venue,
@@ -201,13 +201,4 @@ function itemVariant({ currency, hasModifiers }: Venue): string {
 function asOutcome(error: unknown): { refusal: RefusalFacts } {
   if (error instanceof ApiRefusal) return { refusal: error.facts };
   throw error;
-}
-
-async function orNothing<Value>(answer: Promise<Value>): Promise<Value | undefined> {
-  try {
-    return await answer;
-  } catch (error) {
-    if (error instanceof ApiRefusal) return undefined;
-    throw error;
-  }
 }
