@@ -1,5 +1,5 @@
 import { rulesJudge } from "./availability";
-import { HOUR_MINUTES, MINUTE_MS } from "./duration";
+import { HOUR_MS } from "./duration";
 import type { Item, Menu } from "./menu";
 import type { MenuList } from "./selling-type";
 import { fingerprint } from "./text";
@@ -22,7 +22,6 @@ export interface Offer {
 }
 
 const ORDER = ["highlighted", "pinned", "smart", "plain"];
-const HOUR_MS = HOUR_MINUTES * MINUTE_MS;
 
 export function offerAt(menu: Menu, list: MenuList, timeZone: string, now: number): Offer {
   const allows = rulesJudge(timeZone, now);

@@ -1,3 +1,5 @@
+import type { Venue } from "./venue";
+
 /** By the key of a venue file. A network's name is the same in every language. */
 export const NETWORKS = {
   instagram: "Instagram",
@@ -23,4 +25,10 @@ export function isWebAddress(address: string): boolean {
   } catch {
     return false;
   }
+}
+
+export function whatsappLink({ whatsapp }: Venue, text = ""): string | undefined {
+  return whatsapp
+    ? `https://wa.me/${whatsapp}${text && `?text=${encodeURIComponent(text)}`}`
+    : undefined;
 }

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
 import { requireDeliveryShop } from "~/features/delivery/guards.server";
-import { findPlaces, mapView } from "~/features/delivery/map/map.server";
+import { answerPlaceSearch, mapView } from "~/features/delivery/map/map.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   return Response.json(mapView(args.context, await requireDeliveryShop(args)));
@@ -10,5 +10,5 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
 /** A POST, so that an address stays out of logs and no other site can use the geocoder. */
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const { venue } = await requireDeliveryShop(args);
-  return findPlaces(args.context, venue, await readForm(args.request));
+  return answerPlaceSearch(args.context, venue, await readForm(args.request));
 }

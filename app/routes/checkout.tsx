@@ -4,12 +4,8 @@ import type { ReactElement } from "react";
 import { checkoutAction } from "~/features/checkout/action.server";
 import { type CheckoutView, checkoutView } from "~/features/checkout/checkout.server";
 import { CheckoutScreen } from "~/features/checkout/checkout-screen";
-import {
-  requireCanCheckout,
-  requireNoLostOrder,
-  requireNoOrderYet,
-  requireOwnCheckoutPage,
-} from "~/features/checkout/guards.server";
+import { requireNoLostOrder, requireNoOrderYet } from "~/features/checkout/earlier-order.server";
+import { requireCanCheckout, requireOwnCheckoutPage } from "~/features/checkout/guards.server";
 import type { OrderResult } from "~/features/checkout/use-order-form";
 import { keepFormWhenOffline } from "~/features/forms/lost-form";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";

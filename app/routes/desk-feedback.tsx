@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { DeskError } from "~/features/desk/desk-frame";
-import { loadReviews } from "~/features/desk/pages.server";
+import { DeskError } from "~/features/desk/desk-error";
+import { loadReviews } from "~/features/desk/reviews.server";
 import { ReviewsScreen } from "~/features/desk/reviews-screen";
 
 export const loader = loadReviews;

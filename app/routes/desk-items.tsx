@@ -1,8 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { deskAction } from "~/features/desk/action.server";
-import { DeskError } from "~/features/desk/desk-frame";
-import { loadStock } from "~/features/desk/pages.server";
+import { DeskError } from "~/features/desk/desk-error";
+import { loadStock } from "~/features/desk/stock.server";
 import { StockScreen } from "~/features/desk/stock-screen";
 import { keepFormWhenOffline } from "~/features/forms/lost-form";
 import { revalidateOnChange } from "~/features/shell/screen";

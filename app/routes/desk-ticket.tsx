@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { DeskError } from "~/features/desk/desk-frame";
-import { loadTicket } from "~/features/desk/pages.server";
+import { DeskError } from "~/features/desk/desk-error";
+import { loadTicket } from "~/features/desk/ticket.server";
 import { TicketScreen } from "~/features/desk/ticket-screen";
 
 export const loader = loadTicket;

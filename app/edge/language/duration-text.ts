@@ -7,3 +7,10 @@ export function durationText(t: Translate, minutes: number): string {
     ? t("duration.hours", { count: minutes / HOUR_MINUTES })
     : t("duration.minutes", { count: minutes });
 }
+
+/** Rounded up, so that a customer who waits so long is not refused again. */
+export function waitText(t: Translate, seconds: number): string {
+  if (seconds < 60) return t("duration.seconds", { count: seconds });
+  const minutes = Math.ceil(seconds / 60);
+  return durationText(t, minutes > 60 ? Math.ceil(minutes / 60) * 60 : minutes);
+}

@@ -3,7 +3,6 @@ import type { Account } from "~/domain/account";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
-import { formatInstant } from "~/edge/language/formats.server";
 import { errorScreen, seeOther } from "~/edge/responses";
 import type { Fact } from "~/ui/fact-list";
 import { accountAt } from "../auth/guards.server";
@@ -14,11 +13,12 @@ import { resetDelivery, savedDelivery } from "../delivery/cookie.server";
 import { addressFacts } from "../delivery/describe.server";
 import { recentOrders } from "../order/recent-orders.server";
 import { recentReservations } from "../reservation/recent.server";
+import { instantLabel } from "../schedule/labels.server";
 import { withNotice } from "../shell/notices.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
 import { moneyText } from "../venue/money-text.server";
-import { reservationPath, venuePath } from "../venue/paths";
+import { orderPath, reservationPath, venuePath } from "../venue/paths";
 import { customerFacts, DETAILS_COOKIE, readablePhone } from "./details.server";
 
 export interface AccountLink {
@@ -45,12 +45,11 @@ export interface AccountView extends Screen {
 
 export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView> {
   const { context } = args;
-  const { t, language, cookies } = context;
+  const { t, cookies } = context;
   const venue = await requireVenue(args);
   const account = await accountAt(context, venue);
   const details = account ? undefined : cookies.read(DETAILS_COOKIE);
-  const when = (instant: number): string =>
-    formatInstant(instant, "dateAndTime", { language, timeZone: venue.timeZone });
+  const when = (instant: number): string => instantLabel(context, venue, instant, "dateAndTime");
   return {
     title: pageTitle(t("tab.profile"), venue.name),
     customer: account && {
@@ -62,7 +61,7 @@ export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView
     orders: recentOrders(context, venue).map(({ id, number, placedAt }) => ({
       name: t("order.title", { number }),
       placedAt: when(placedAt),
-      href: venuePath(venue.referenceId, "order", id),
+      href: orderPath(venue.referenceId, id),
     })),
     reservations: recentReservations(context, venue).map(({ id, number, from }) => ({
       name: t("reservation.title", { number }),

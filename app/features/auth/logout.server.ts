@@ -4,7 +4,7 @@ import { randomId } from "~/edge/random-id.server";
 import { DETAILS_COOKIE } from "../account/details.server";
 import { CART_COOKIE } from "../cart/cookie.server";
 import { resetDelivery } from "../delivery/cookie.server";
-import { findLostOrder } from "../order/lost-order.server";
+import { searchForLostOrder } from "../order/lost-order.server";
 import { forgetOrdersOf, rememberOrder } from "../order/recent-orders.server";
 import { settleCart } from "../order/settle-cart.server";
 import { PAYMENTS_COOKIE } from "../payment/cookie.server";
@@ -18,7 +18,7 @@ import { PHONES_COOKIE } from "./verified-phones.server";
 /** The token is revoked if the API can be reached, and forgotten either way. */
 export async function logOut(context: RequestContext, venue: Venue): Promise<void> {
   // Afterwards nothing could find it, and its lines would be ordered again.
-  const lost = await ifAnswered(findLostOrder(context, venue));
+  const { lost } = await searchForLostOrder(context, venue);
   if (lost) {
     rememberOrder(context, lost.order, lost.source);
     settleCart(context, venue, lost.order);

@@ -2,12 +2,12 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { sellingTypeOf } from "~/domain/selling-type";
 import type { BranchListing } from "~/domain/venue";
 import { pageTitle, type Screen } from "../shell/screen";
-import { wayInUse } from "../shell/shell.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { requireVenue } from "../venue/guards.server";
 import { type OpenStatus, openStatusOf } from "../venue/open-status.server";
 import { venuePath } from "../venue/paths";
 import { typeChoice } from "../venue/type-names.server";
+import { wayInUse } from "../venue/ways.server";
 
 export interface BranchRow {
   readonly name: string;

@@ -4,7 +4,7 @@ import { seeOther } from "~/edge/responses";
 import { checkedReturnAddress } from "~/edge/return-address";
 import { applyCoupon } from "../coupon/apply.server";
 import { COUPON_COOKIE } from "../coupon/cookie.server";
-import { encodeFields } from "../item/choice-form";
+import { encodeFields } from "../forms/encode-fields";
 import { requireShopWithCart } from "../venue/guards.server";
 import { itemAnchor } from "../venue/paths";
 import type { Shop } from "../venue/shop.server";

@@ -2,10 +2,10 @@ import { fieldsOf } from "~/domain/address";
 import { checkoutKey } from "~/domain/cart";
 import type { MessageKey } from "~/domain/messages";
 import type { Order } from "~/domain/order";
-import { isCalledOff } from "~/domain/order-codes";
 import { isPayable, paymentMethodOf } from "~/domain/payment";
 import { isOrderFor } from "~/domain/reservation";
 import type { RequestContext } from "~/edge/context";
+import { idFrom } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
 import { ApiRefusal } from "~/v5/client/failures";
 import type { OrderDraft } from "~/v5/client/order-body";
@@ -13,12 +13,11 @@ import { apiFor, sessionAt } from "../auth/session.server";
 import type { PricedCart } from "../cart/priced-cart.server";
 import { readCart } from "../cart/priced-cart.server";
 import { Invalid } from "../forms/answer.server";
-import { confirmationPath } from "../order/confirmation";
+import { confirmationPath, placedEarlierPath } from "../order/confirmation";
 import { rememberOrder } from "../order/recent-orders.server";
 import { settleCart } from "../order/settle-cart.server";
 import { beginPayment } from "../payment/flow.server";
 import { ifAnswered } from "../venue/api-errors.server";
-import { idFrom, venuePath } from "../venue/paths";
 import type { Shop } from "../venue/shop.server";
 import { basketOf } from "./basket.server";
 import type { OrderDetails } from "./form.server";
@@ -59,8 +58,7 @@ export async function placeOrder(
   const { transaction } = order;
   if (transaction && isPayable(transaction.state) && isDrafted)
     return beginPayment(context, venue, transaction, draft.paymentType);
-  if (isDrafted || isCalledOff(order.status)) return replaceWith(confirmationPath(venue, order));
-  return replaceWith(`${venuePath(venue.referenceId, "order", order.id)}?earlier`);
+  return replaceWith(isDrafted ? confirmationPath(venue, order) : placedEarlierPath(venue, order));
 }
 
 /** The amounts on the customer's page, if the rest of it still holds. A program may send none. */
@@ -72,7 +70,7 @@ function amountsSeen(
 ): Pick<OrderDraft, "expectedTotal" | "expectedDue" | "useWallet"> {
   const current = seenOf(shop, priced.cart, priced.total);
   const seen = readSeen(form.get("seen")) ?? current;
-  const wallet = Math.min(seen.total, idFrom(String(form.get("seenWallet"))) ?? 0);
+  const wallet = Math.min(seen.total, idFrom(form.get("seenWallet")) ?? 0);
   const useWallet = form.has("useWallet");
   const changes: [hasChanged: boolean, MessageKey][] = [
     [seen.cartId !== current.cartId || seen.lines !== current.lines, "problem.cartChanged"],

@@ -11,13 +11,14 @@ import type { MessageKey } from "~/domain/messages";
 import { type Pin, pinFrom } from "~/domain/shape";
 import { areaWithId, type Coverage } from "~/domain/zones";
 import { readForm, textIn } from "~/edge/forms";
+import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import { returnAddressOf } from "~/edge/return-address";
 import { requireAccount } from "../auth/guards.server";
 import { adoptLocation } from "../locations/adopt.server";
 import { changePlan } from "../plan/cookie.server";
 import { addNotice } from "../shell/notices.server";
-import { idFrom, returningTo } from "../venue/paths";
+import { returningTo } from "../venue/paths";
 import { resetDelivery, saveDelivery } from "./cookie.server";
 import { type Delivery, deliveryOf } from "./delivery.server";
 import { requireDeliveryShop } from "./guards.server";
@@ -85,7 +86,7 @@ function whereaboutsIn(form: FormData, { zones }: Coverage, delivery: Delivery):
     const pin = pinFrom(form.get("lat"), form.get("lng"));
     return pin ? { areaId: delivery.wanted.areaId, pin } : {};
   }
-  const area = areaWithId(zones, idFrom(String(form.get("area"))))?.area;
+  const area = areaWithId(zones, idFrom(form.get("area")))?.area;
   return area
     ? { areaId: area.id, pin: pinForArea(area, pinOf(delivery), delivery.hasLinkedAddress) }
     : {};

@@ -1,11 +1,11 @@
 import type { ActionFunctionArgs } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
+import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import type { DeskClient } from "~/v5/client/desk-client.server";
 import { isRefusal } from "~/v5/client/failures";
 import type { FormResult } from "../forms/answer.server";
 import { answerForm, Invalid } from "../forms/answer.server";
-import { idFrom } from "../venue/paths";
 import { requireDesk } from "./guards.server";
 
 /** Answers every form at the desk, and leads back to the page that it was on. */
@@ -26,7 +26,7 @@ export async function deskAction({ context, request }: ActionFunctionArgs): Prom
 
 async function act(desk: DeskClient, form: FormData): Promise<unknown> {
   const number = (name: string): number => {
-    const value = idFrom(String(form.get(name)));
+    const value = idFrom(form.get(name));
     if (value === undefined) throw errorScreen(400);
     return value;
   };

@@ -5,11 +5,10 @@ import type { OrderStatus } from "~/domain/order-codes";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { durationText } from "~/edge/language/duration-text";
-import type { Board } from "~/v5/client/desk-client.server";
 import { clockLabel } from "../schedule/labels.server";
 import type { Screen } from "../shell/screen";
 import { pageTitle } from "../shell/screen";
-import { orErrorScreen } from "../venue/api-errors.server";
+import { deskVenue, fromDesk } from "./calls.server";
 import type { Card } from "./cards.server";
 import { orderCard, reservationCard } from "./cards.server";
 import { requireDesk } from "./guards.server";
@@ -28,14 +27,6 @@ export interface BoardView extends Screen {
 }
 
 const PAUSE_MINUTES = [15, 30, 60];
-
-export function fromDesk<Value>({ t }: RequestContext, call: Promise<Value>): Promise<Value> {
-  return orErrorScreen(call, t("desk.lostContact"));
-}
-
-export async function deskVenue(context: RequestContext, { referenceId }: Board): Promise<Venue> {
-  return fromDesk(context, context.publicApi.venue(referenceId));
-}
 
 export async function loadBoard({ context }: LoaderFunctionArgs): Promise<BoardView> {
   const { t, now } = context;

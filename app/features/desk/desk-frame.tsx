@@ -1,9 +1,8 @@
-import { isRouteErrorResponse, NavLink, Outlet, useRouteError } from "@remix-run/react";
+import { NavLink, Outlet } from "@remix-run/react";
 import { VolumeX, WifiOff } from "lucide-react";
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
 import { ScreenStyles } from "~/ui/screen-styles";
-import { ErrorScreen } from "../errors/error-screen";
 import { LanguageMenu } from "../shell/language-form";
 import type { BoardView } from "./board.server";
 import css from "./desk.css?inline";
@@ -61,23 +60,4 @@ export function DeskFrame({ loaded }: { loaded: BoardView }): ReactElement {
       {!staysAwake && <p className="hint centred no-print">{t("desk.keepAwake")}</p>}
     </div>
   );
-}
-
-const RETRY_MS = 10_000;
-
-/** Nobody may be watching the tablet, so it finds its own way back. */
-export function DeskError(): ReactElement {
-  const error = useRouteError();
-  const isLasting = isRouteErrorResponse(error) && error.status < 500;
-  useEffect(() => {
-    if (isLasting) return undefined;
-    const look = (): unknown =>
-      fetch(DESK_PATHS.live).then(
-        ({ ok }) => ok && location.assign(DESK_PATHS.board),
-        () => undefined,
-      );
-    const timer = setInterval(look, RETRY_MS);
-    return () => clearInterval(timer);
-  }, [isLasting]);
-  return <ErrorScreen />;
 }

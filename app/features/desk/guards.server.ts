@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { RequestContext } from "~/edge/context";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
+import { isSecret } from "~/edge/parameters";
 import { errorScreen, seeOther } from "~/edge/responses";
 import type { DeskClient } from "~/v5/client/desk-client.server";
 import { Invalid } from "../forms/answer.server";
-import { isSecret } from "../venue/paths";
 import { DESK_PATHS } from "./paths";
 
 const DESK_COOKIE = schemaCookie<string>(z.string(), { name: "sufra_desk", maxAgeDays: 400 });

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { PageLinks } from "~/ui/page-links";
-import type { ReviewsView } from "./pages.server";
+import type { ReviewsView } from "./reviews.server";
 
 export function ReviewsScreen({ view }: { view: ReviewsView }): ReactElement {
   const t = useTranslate();

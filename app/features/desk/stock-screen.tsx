@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
 import { PageHead } from "../forms/page-head";
 import { DeskForm, DeskProblem } from "./desk-form";
-import type { StockView } from "./pages.server";
+import type { StockView } from "./stock.server";
 
 export function StockScreen({ view }: { view: StockView }): ReactElement {
   const t = useTranslate();

@@ -8,8 +8,8 @@ import { useHydrated } from "~/ui/use-hydrated";
 import { Bill } from "../order/bill";
 import type { BoardView } from "./board.server";
 import { CardHead, CardNote } from "./card";
-import type { TicketView } from "./pages.server";
 import { DESK_PATHS } from "./paths";
+import type { TicketView } from "./ticket.server";
 
 /** It prints on an 80 mm roll, or on any wider paper. */
 export function TicketScreen({ view: { card, bill } }: { view: TicketView }): ReactElement {

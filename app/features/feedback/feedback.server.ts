@@ -8,6 +8,7 @@ import { fingerprint, withLatinDigits } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { readForm } from "~/edge/forms";
+import { idFrom } from "~/edge/parameters";
 import { isRandomId, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
 import { apiFor } from "../auth/session.server";
@@ -18,7 +19,7 @@ import { requireOrder } from "../order/guards.server";
 import type { Screen } from "../shell/screen";
 import { pageTitle } from "../shell/screen";
 import { homePath, requireVenue } from "../venue/guards.server";
-import { idFrom, venuePath } from "../venue/paths";
+import { orderPath, venuePath } from "../venue/paths";
 import { answerField } from "./field-names";
 
 export interface FeedbackView extends Screen {
@@ -54,7 +55,7 @@ async function requireSubject(args: LoaderFunctionArgs): Promise<Subject> {
     ? (await requireOrder(args)).order
     : undefined;
   if (order && !order.isRated && !asksToRate(venue, order))
-    throw seeOther(venuePath(referenceId, "order", order.id));
+    throw seeOther(orderPath(referenceId, order.id));
   return { venue, survey, order };
 }
 
@@ -67,7 +68,7 @@ export async function loadFeedback(args: LoaderFunctionArgs): Promise<FeedbackVi
     heading: order ? t("feedback.orderTitle", { number: order.number }) : t("more.feedback"),
     introduction: survey.introduction,
     path: venuePath(referenceId, "Feedback") + (order ? `?id=${order.id}` : ""),
-    back: order ? venuePath(referenceId, "order", order.id) : venuePath(referenceId, "more"),
+    back: order ? orderPath(referenceId, order.id) : venuePath(referenceId, "more"),
     hasRating: survey.hasRating,
     questions: survey.questions,
     key: randomId(),
@@ -82,7 +83,7 @@ export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResu
   const form = await readForm(request);
   return answerForm(t, form, async () => {
     const fields = new FieldReader(t, form);
-    const rate = survey.hasRating ? idFrom(String(form.get("rate"))) : undefined;
+    const rate = survey.hasRating ? idFrom(form.get("rate")) : undefined;
     if (survey.hasRating && !(rate && rate <= STARS))
       fields.refuse("rate", t("feedback.rateMissing"));
     const comment = survey.hasRating

@@ -1,5 +1,5 @@
 import type { MessageKey, Translate } from "~/domain/messages";
-import { durationText } from "~/edge/language/duration-text";
+import { waitText } from "~/edge/language/duration-text";
 import type { FormProblem } from "~/ui/error-summary";
 import type { ApiRefusal } from "~/v5/client/failures";
 import type { RefusalCode } from "~/v5/contract/refusal";
@@ -84,10 +84,4 @@ export function refusalProblem(
   const { code, message, retryAfterSeconds = 60 } = facts;
   const [key, fieldId] = Object.hasOwn(wordings, code) ? wordings[code as RefusalCode] : [lead];
   return { message: t(key, { message, time: waitText(t, retryAfterSeconds) }), fieldId };
-}
-
-function waitText(t: Translate, seconds: number): string {
-  if (seconds < 60) return t("duration.seconds", { count: seconds });
-  const minutes = Math.ceil(seconds / 60);
-  return durationText(t, minutes > 60 ? Math.ceil(minutes / 60) * 60 : minutes);
 }

@@ -10,7 +10,6 @@ import { currentFilter } from "../menu/saved-filter.server";
 import { sharingOf } from "../seo/sharing.server";
 import { addStructuredData } from "../seo/structured-data.server";
 import type { Screen } from "../shell/screen";
-import { wayInUse } from "../shell/shell.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { requireChoiceOfTypes, requireVenue } from "../venue/guards.server";
 import { type HeroView, heroOf } from "../venue/hero.server";
@@ -18,6 +17,7 @@ import { openStatusOf } from "../venue/open-status.server";
 import { venuePath } from "../venue/paths";
 import { type Shop, shopOf } from "../venue/shop.server";
 import { reserveChoices, type TypeChoice, typeChoice } from "../venue/type-names.server";
+import { wayInUse } from "../venue/ways.server";
 
 export interface HomeView extends Screen {
   readonly hero: HeroView;

@@ -48,10 +48,6 @@ function modifiersFromForm(form: FormData): ChosenModifier[] {
   return [...quantities].map(([id, quantity]) => ({ id, quantity }));
 }
 
-export function encodeFields(form: FormData): string {
-  return String(new URLSearchParams([...form].map(([name, value]) => [name, String(value)])));
-}
-
 /** The form's fields for a line that is in the cart, URL-encoded. */
 export function fieldsOfChoice(item: Item, { labelId, modifiers, note, count }: Choice): string {
   const fields = new URLSearchParams({ size: String(labelId), note, count: String(count) });

@@ -2,6 +2,7 @@ import { type ActionFunctionArgs, data, type LoaderFunctionArgs } from "@remix-r
 import type { Account } from "~/domain/account";
 import { EMPTY_MENU } from "~/domain/menu";
 import { readForm } from "~/edge/forms";
+import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import { accountAt, requireNamedAccount } from "../auth/guards.server";
 import { apiFor } from "../auth/session.server";
@@ -11,15 +12,12 @@ import { answerForm, type FormResult } from "../forms/answer.server";
 import { withNotice } from "../shell/notices.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
-import { idFrom, venuePath } from "../venue/paths";
+import { venuePath } from "../venue/paths";
 import { shopOf } from "../venue/shop.server";
-import {
-  adoptDefaultLocation,
-  adoptLocation,
-  type LocationRow,
-  locationRows,
-} from "./adopt.server";
+import { adoptDefaultLocation, adoptLocation } from "./adopt.server";
 import { type LocationFormView, locationFormView, locationIn } from "./location-form.server";
+import type { LocationRow } from "./rows.server";
+import { locationRows } from "./rows.server";
 
 export interface LocationsView extends Screen {
   readonly path: string;
@@ -59,7 +57,7 @@ export async function locationsAction(args: ActionFunctionArgs): Promise<FormRes
   const { accounts } = apiFor(context, venue);
   const form = await readForm(request);
   const intent = form.get("intent");
-  const id = idFrom(String(form.get("location")));
+  const id = idFrom(form.get("location"));
   const location = account.locations.find((each) => each.id === id);
   if (intent === "update") return data({ typed: typedIn(form), problems: [] });
   // It has gone, or was never this customer's.

@@ -1,9 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { SocialLink } from "~/domain/social";
+import { whatsappLink } from "~/domain/social";
 import type { Screen } from "../shell/screen";
 import { pageTitle } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
-import { venuePath, whatsappLink } from "../venue/paths";
+import { venuePath } from "../venue/paths";
 import type { TypeKind } from "../venue/type-names.server";
 import { reserveChoices } from "../venue/type-names.server";
 

@@ -1,24 +1,28 @@
 import type { Order } from "~/domain/order";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { countryName, formatInstant } from "~/edge/language/formats.server";
+import { countryName } from "~/edge/language/formats.server";
 import type { Fact } from "~/ui/fact-list";
 import { customerFacts, readablePhone } from "../account/details.server";
 import { addressFacts } from "../delivery/describe.server";
-import { clockLabel, dayLabel, rangeLabel } from "../schedule/labels.server";
+import { clockLabel, dayLabel, instantLabel, rangeLabel } from "../schedule/labels.server";
 import { typeChoice } from "../venue/type-names.server";
 
-export function orderFacts({ t, language }: RequestContext, venue: Venue, order: Order): Fact[] {
+export function orderFacts(context: RequestContext, venue: Venue, order: Order): Fact[] {
+  const { t } = context;
   const { sellingType, table, transaction, totals } = order;
   const method = transaction?.method ?? order.payment;
-  const place = { language, timeZone: venue.timeZone };
+
   return [
     {
       label: t("menu.orderType"),
       value: sellingType ? typeChoice(t, venue, sellingType).name : "",
     },
     { label: t("order.branch"), value: order.branchName },
-    { label: t("order.placedAt"), value: formatInstant(order.placedAt, "fullDateAndTime", place) },
+    {
+      label: t("order.placedAt"),
+      value: instantLabel(context, venue, order.placedAt, "fullDateAndTime"),
+    },
     { label: t("checkout.table"), value: table?.name ?? "" },
     ...customerFacts(t, order),
     {

@@ -2,15 +2,15 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { Order, OrderAccess } from "~/domain/order";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
+import { idFrom, isSecret } from "~/edge/parameters";
 import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
 import { apiFor, loginPath, sessionAt } from "../auth/session.server";
 import { orErrorScreen } from "../venue/api-errors.server";
 import { requireVenue } from "../venue/guards.server";
-import { idFrom, isSecret } from "../venue/paths";
 import { recentOrders, rememberOrder } from "./recent-orders.server";
 
 /** An order or a reservation, and how this browser gets at it. */
-interface Keepsake<Value> {
+interface Wanted<Value> {
   readonly id: string | null | undefined;
   readonly known: readonly OrderAccess[];
   load(id: number, secret: string | undefined): Promise<Value>;
@@ -24,7 +24,7 @@ interface Keepsake<Value> {
 export async function requireOwn<Value extends { businessId: number }>(
   context: RequestContext,
   venue: Venue,
-  wanted: Keepsake<Value>,
+  wanted: Wanted<Value>,
 ): Promise<Value> {
   const clean = new URL(context.pageUrl);
   const id = idFrom(wanted.id);
@@ -33,7 +33,7 @@ export async function requireOwn<Value extends { businessId: number }>(
   if (id === undefined || (secret !== undefined && !isSecret(secret))) throw errorScreen(404);
   if (secret === undefined && !sessionAt(context, venue))
     throw replaceWith(loginPath(context, venue));
-  const value = await orErrorScreen(wanted.load(id, secret), context.t("problem.venueUnreachable"));
+  const value = await orErrorScreen(context, wanted.load(id, secret));
   if (value.businessId !== venue.businessId) throw errorScreen(404);
   if (linkSecret === null) return value;
   wanted.remember(value);

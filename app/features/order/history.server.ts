@@ -1,12 +1,13 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import { formatInstant } from "~/edge/language/formats.server";
+import { pageNumberIn } from "~/edge/parameters";
 import { requireNamedAccount } from "../auth/guards.server";
 import { apiFor } from "../auth/session.server";
+import { instantLabel } from "../schedule/labels.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { orErrorScreen } from "../venue/api-errors.server";
 import { requireVenue } from "../venue/guards.server";
 import { moneyText } from "../venue/money-text.server";
-import { pageNumberIn, venuePath } from "../venue/paths";
+import { orderPath } from "../venue/paths";
 import { statusKey } from "./progress.server";
 
 export interface HistoryView extends Screen {
@@ -26,25 +27,22 @@ const NAMED_LINES = 3;
 
 export async function loadHistory(args: LoaderFunctionArgs): Promise<HistoryView> {
   const { context } = args;
-  const { t, language } = context;
+  const { t } = context;
   const venue = await requireVenue(args);
   const { id } = await requireNamedAccount(context, venue);
   const page = pageNumberIn(context.pageUrl);
-  const { orders, hasMore } = await orErrorScreen(
-    apiFor(context, venue).orders(id, page),
-    t("problem.venueUnreachable"),
-  );
+  const { orders, hasMore } = await orErrorScreen(context, apiFor(context, venue).orders(id, page));
   const rows = orders.map((order) => {
     const names = order.lines
       .slice(0, NAMED_LINES)
       .map(({ name }) => name)
       .join(t("common.listSeparator"));
-    const placedAt = formatInstant(order.placedAt, "date", { language, timeZone: venue.timeZone });
+    const placedAt = instantLabel(context, venue, order.placedAt, "date");
     return {
       name: t("order.title", { number: order.number }),
       text: `${t(statusKey(order))} · ${placedAt}\n${names}${order.lines.length > NAMED_LINES ? "…" : ""}`,
       total: moneyText(context, order, order.totals.total),
-      href: venuePath(venue.referenceId, "order", order.id),
+      href: orderPath(venue.referenceId, order.id),
     };
   });
   return {

@@ -2,10 +2,10 @@ import type { Cart } from "~/domain/cart";
 import type { Order } from "~/domain/order";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { unlessRefused } from "~/v5/client/failures";
+import { ApiOutage, isApiFailure } from "~/v5/client/failures";
 import { apiFor } from "../auth/session.server";
 import { CART_COOKIE } from "../cart/cookie.server";
-import { recentOrders } from "./recent-orders.server";
+import { isRecentOrder } from "./recent-orders.server";
 
 export interface LostOrder {
   readonly order: Order;
@@ -14,20 +14,28 @@ export interface LostOrder {
   readonly hasCartChanged: boolean;
 }
 
-/** An order from this cart whose answer never reached the browser, so that no cookie knows of it. It throws an outage. */
-export async function findLostOrder(
+export interface LostOrderSearch {
+  readonly lost?: LostOrder;
+  /** The API did not say, so there may be one. */
+  readonly hasFailed?: boolean;
+}
+
+/** Looks for an order from this cart whose answer never reached the browser, so that no cookie knows of it. */
+export async function searchForLostOrder(
   context: RequestContext,
   venue: Venue,
-): Promise<LostOrder | undefined> {
+): Promise<LostOrderSearch> {
   const cart = context.cookies.readAt(venue, CART_COOKIE);
-  if (!venue.ordersAreIdempotent || !cart) return undefined;
-  const found = await unlessRefused(apiFor(context, venue).latestOrder(venue, cart.id));
-  if (!found || recentOrders(context, venue).some(({ id }) => id === found.order.id))
-    return undefined;
-  const revision = Number(found.step);
-  return {
-    order: found.order,
-    source: { ...cart, revision },
-    hasCartChanged: revision !== cart.revision,
-  };
+  if (!venue.ordersAreIdempotent || !cart) return {};
+  try {
+    const { order, step } = await apiFor(context, venue).latestOrder(venue, cart.id);
+    if (isRecentOrder(context, venue, order)) return {};
+    const revision = Number(step);
+    return {
+      lost: { order, source: { ...cart, revision }, hasCartChanged: revision !== cart.revision },
+    };
+  } catch (error) {
+    if (!isApiFailure(error)) throw error;
+    return { hasFailed: error instanceof ApiOutage };
+  }
 }

@@ -3,12 +3,13 @@ import type { Translate } from "~/domain/messages";
 import type { Order } from "~/domain/order";
 import { customerMayCancel, isCalledOff } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
+import { whatsappLink } from "~/domain/social";
 import { asksToRate } from "~/domain/survey";
 import type { Fact } from "~/ui/fact-list";
 import { rememberPayment } from "../payment/cookie.server";
 import { retryPath } from "../payment/flow.server";
 import { pageTitle, type Screen } from "../shell/screen";
-import { venuePath, whatsappLink } from "../venue/paths";
+import { orderPath, venuePath } from "../venue/paths";
 import type { BillView } from "./bill";
 import { billView } from "./bill.server";
 import { confirmationPath } from "./confirmation";
@@ -71,7 +72,7 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
     bill: billView(context, order),
     canCancel: customerMayCancel(status) && !isUnpaid(order),
     links: {
-      order: venuePath(venue.referenceId, "order", id),
+      order: orderPath(venue.referenceId, id),
       receipt: part("details"),
       status: part("status"),
       pay: toPay && retryPath(venue, toPay),

@@ -33,6 +33,10 @@ export function recentOrders({ cookies }: RequestContext, venue: Venue): RecentO
   return ORDERS_COOKIE.readAt(cookies, venue);
 }
 
+export function isRecentOrder(context: RequestContext, venue: Venue, order: Order): boolean {
+  return recentOrders(context, venue).some(({ id }) => id === order.id);
+}
+
 /** `cart` is given when the order is known to have come from it. */
 export function rememberOrder({ cookies }: RequestContext, order: Order, cart?: Cart): void {
   const { businessId, id, secret, number, placedAt, sellingType, customerId } = order;

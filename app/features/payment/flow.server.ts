@@ -3,6 +3,7 @@ import type { OrderAccess, Transaction } from "~/domain/order";
 import { isPayable } from "~/domain/payment";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
+import { idFrom, isSecret } from "~/edge/parameters";
 import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
 import { apiFor, sessionAt } from "../auth/session.server";
 import { confirmationPath } from "../order/confirmation";
@@ -12,7 +13,7 @@ import { settleCart } from "../order/settle-cart.server";
 import { withNotice } from "../shell/notices.server";
 import { ifAnswered, orErrorScreen } from "../venue/api-errors.server";
 import { requireVenue } from "../venue/guards.server";
-import { idFrom, isSecret, venuePath } from "../venue/paths";
+import { orderPath, venuePath } from "../venue/paths";
 import { rememberPayment } from "./cookie.server";
 
 /** It carries the payment's secret, since a bank's app may come back in another browser. */
@@ -30,8 +31,9 @@ export async function requireTransaction(
   access: OrderAccess,
 ): Promise<Transaction> {
   const transaction = await orErrorScreen(
+    context,
     apiFor(context, venue).payments.transaction(access),
-    context.t("payment.unconfirmedText"),
+    "payment.unconfirmedText",
   );
   if (transaction.businessId !== venue.businessId) throw errorScreen(404);
   return transaction;
@@ -82,8 +84,7 @@ export async function pageAfter(
   const order = await findOrder(context, venue, access);
   if (order) rememberOrder(context, order);
   if (isPayable(state)) return retryPath(venue, transaction);
-  const path = venuePath(referenceId, "order", access.id);
-  if (!order) return `${path}?ref=${access.secret}`;
+  if (!order) return orderPath(referenceId, access.id, access.secret);
   const confirmation = confirmationPath(venue, order);
   return settleCart(context, venue, order) ? withNotice(confirmation, "restInCart") : confirmation;
 }

@@ -33,8 +33,8 @@ export async function practiceAction(args: ActionFunctionArgs): Promise<Response
   const intent = (await readForm(request)).get("intent");
   if (intent === "approve" || intent === "decline") {
     await orErrorScreen(
+      context,
       apiFor(context, venue).payments.practise(transaction, intent === "approve"),
-      context.t("problem.venueUnreachable"),
     );
   }
   return replaceWith(returnPath(venue, transaction));

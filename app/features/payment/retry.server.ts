@@ -12,6 +12,7 @@ import {
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
+import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import { apiFor } from "../auth/session.server";
 import { CART_COOKIE } from "../cart/cookie.server";
@@ -21,7 +22,7 @@ import { clockLabel } from "../schedule/labels.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
 import { moneyText } from "../venue/money-text.server";
-import { idFrom, shopPaths, venuePath } from "../venue/paths";
+import { shopPaths, venuePath } from "../venue/paths";
 import { knownPayment } from "./cookie.server";
 import { goToGateway, pageAfter, requireTransaction } from "./flow.server";
 
@@ -101,7 +102,7 @@ export async function retryAction(args: ActionFunctionArgs): Promise<FormResult>
       context,
       venue,
       access,
-      idFrom(String(form.get("paymentType"))) ?? PAYMENT_TYPE.online,
+      idFrom(form.get("paymentType")) ?? PAYMENT_TYPE.online,
     );
   });
 }

@@ -9,10 +9,10 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
 import { dayOf } from "~/edge/language/formats.server";
+import { idFrom } from "~/edge/parameters";
 import { CART_COOKIE } from "../cart/cookie.server";
 import type { BookingDraft } from "../plan/cookie.server";
 import { readPlan } from "../plan/cookie.server";
-import { idFrom } from "../venue/paths";
 
 const YEAR_MS = 366 * DAY_MS;
 

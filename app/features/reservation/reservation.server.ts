@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { RequestStatus, Reservation } from "~/domain/reservation";
 import { isStanding } from "~/domain/reservation";
+import { whatsappLink } from "~/domain/social";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import type { Fact } from "~/ui/fact-list";
@@ -12,7 +13,7 @@ import type { Mood } from "../order/status-head";
 import { rangeLabel, whenLabel } from "../schedule/labels.server";
 import type { Screen } from "../shell/screen";
 import { pageTitle } from "../shell/screen";
-import { reservationPath, reservePath, venuePath, whatsappLink } from "../venue/paths";
+import { orderPath, reservationPath, reservePath } from "../venue/paths";
 import { requireReservation } from "./guards.server";
 
 export interface ReservationView extends Screen {
@@ -60,7 +61,7 @@ export async function loadReservation(args: LoaderFunctionArgs): Promise<Reserva
     title: pageTitle(heading, venue.name),
     heading,
     mood: MOODS[status],
-    thanks: MOODS[status] !== "ended" && name ? t("order.thanks", { name: name }) : "",
+    thanks: MOODS[status] !== "ended" && name ? t("order.thanks", { name }) : "",
     status: t(`reservation.${statusOf(reservation)}`),
     explanation: t(`reservation.${statusOf(reservation)}Text`),
     when: whenLabel(context, venue, reservation.from),
@@ -78,9 +79,7 @@ export async function loadReservation(args: LoaderFunctionArgs): Promise<Reserva
     links: {
       self,
       calendar: stands ? `${self}/calendar.ics` : undefined,
-      order: orderId
-        ? `${venuePath(venue.referenceId, "order", orderId)}?ref=${secret}`
-        : undefined,
+      order: orderId ? orderPath(venue.referenceId, orderId, secret) : undefined,
       whatsapp: whatsappLink(venue, `${heading} · ${reservation.branchName}`),
       again: !stands && venue.reservations ? reservePath(branch.referenceId, type) : undefined,
     },

@@ -115,10 +115,7 @@ async function nearestOffer(
   date: string | undefined,
 ): Promise<{ party: number; free: FreeTimes }> {
   const ask = (party: number, day: string | undefined): Promise<FreeTimes> =>
-    orErrorScreen(
-      apiFor(context, venue).reservations.freeTimes(venue, type, party, day),
-      context.t("problem.venueUnreachable"),
-    );
+    orErrorScreen(context, apiFor(context, venue).reservations.freeTimes(venue, type, party, day));
   const free = await ask(wanted, date);
   const party = Math.min(wanted, free.largestParty);
   const day = date && free.dates.includes(date) ? date : undefined;

@@ -1,10 +1,18 @@
-import { DAY_MS, HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
+import type { TimeStyle } from "~/domain/conventions";
+import { DAY_MS, HOUR_MS } from "~/domain/duration";
 import type { Period } from "~/domain/open-state";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { dayOf, formatInstant, offsetName } from "~/edge/language/formats.server";
 
-const HOUR_MS = HOUR_MINUTES * MINUTE_MS;
+export function instantLabel(
+  { language }: RequestContext,
+  { timeZone }: Venue,
+  instant: number,
+  style: TimeStyle,
+): string {
+  return formatInstant(instant, style, { language, timeZone });
+}
 
 /** The hour that comes twice when the clocks go back is told apart by its offset. */
 export function clockLabel(

@@ -3,6 +3,7 @@ import { type PictureSubject, pictureAddress, pictureStem } from "~/domain/pictu
 import type { Venue } from "~/domain/venue";
 import type { Sharing } from "../shell/screen";
 import { venuePath } from "../venue/paths";
+import { onlyWayOf } from "../venue/ways.server";
 
 /** A venue with its own domain is canonical there, wherever it is being looked at. */
 export function canonicalAddress(request: Request, venue: Venue, path: string): string {
@@ -14,10 +15,8 @@ export function canonicalAddress(request: Request, venue: Venue, path: string): 
 }
 
 export function canonicalHome(request: Request, venue: Venue): string {
-  const [onlyType, ...otherTypes] = venue.sellingTypes;
-  if (onlyType && otherTypes.length === 0)
-    return canonicalAddress(request, venue, venuePath(venue.referenceId, onlyType));
-  return canonicalAddress(request, venue, venuePath(venue.referenceId));
+  const only = onlyWayOf(venue);
+  return canonicalAddress(request, venue, venuePath(venue.referenceId, ...(only ? [only] : [])));
 }
 
 export function pictureUrl(

@@ -1,15 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { EMPTY_MENU } from "~/domain/menu";
 import { pictureStem } from "~/domain/picture";
-import type { Way } from "~/domain/selling-type";
-import { sellingTypeNamed } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import { readPreferences } from "~/edge/preferences.server";
 import { DEFAULT_COLOURS, type ThemeTokens, themeTokens } from "~/ui/theme.server";
 import { CART_COOKIE } from "../cart/cookie.server";
 import type { CartView } from "../cart/view";
 import { cartView } from "../cart/view.server";
-import { recentOrders } from "../order/recent-orders.server";
 import type { TrackingView } from "../tracking/view.server";
 import { trackingView } from "../tracking/view.server";
 import { ifAnswered } from "../venue/api-errors.server";
@@ -17,6 +14,7 @@ import { homePath, requireVenue } from "../venue/guards.server";
 import type { OpenStatus } from "../venue/open-status.server";
 import { type ShopPaths, venuePath } from "../venue/paths";
 import { shopOf } from "../venue/shop.server";
+import { wayInUse } from "../venue/ways.server";
 import { noticesAt, type PageNotice } from "./notices.server";
 
 export interface VenueFrame
@@ -92,24 +90,4 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
     cart: cartView(context, shop),
     tracking: trackingView(context, venue),
   };
-}
-
-/** The selling type in the address, else the cart's, else the last order's, else the venue's first. */
-export function wayInUse({ context, params, request }: LoaderFunctionArgs, venue: Venue): Way {
-  const named = params.type ?? new URL(request.url).searchParams.get("type") ?? "";
-  const wanted = [
-    named.toLowerCase(),
-    sellingTypeNamed(named),
-    context.cookies.read(CART_COOKIE)?.sellingType,
-    recentOrders(context, venue)[0]?.sellingType,
-  ];
-  const offered: readonly Way[] = [
-    ...venue.sellingTypes,
-    ...(venue.reservations?.ordersAhead ? venue.reservations.types : []),
-  ];
-  return (
-    wanted.flatMap((name) => offered.filter((way) => way === name))[0] ??
-    venue.sellingTypes[0] ??
-    "car_pickup"
-  );
 }

@@ -1,7 +1,8 @@
 import { createPath, useLocation, useNavigation } from "@remix-run/react";
 import { useEffect, useRef, useState } from "react";
+import { HOUR_MS, MINUTE_MS } from "~/domain/duration";
 
-const CHECK_EVERY_MS = 60 * 60 * 1000;
+const CHECK_EVERY_MS = HOUR_MS;
 const RELOAD_GUARD_MS = 10_000;
 const RELOADED = "sufra-reloaded-1";
 const HEADING_FOR = "sufra-heading-for-1";
@@ -97,7 +98,7 @@ export function useRelease(servedBuildId: string): void {
       if (await hasNewRelease()) isOutdated.current = true;
     };
     // A sleeping phone runs no timers, so the clock is looked at often.
-    const timer = setInterval(check, 60_000);
+    const timer = setInterval(check, MINUTE_MS);
     document.addEventListener("visibilitychange", check);
     return () => {
       clearInterval(timer);

@@ -11,6 +11,7 @@ import { orErrorScreen } from "./api-errors.server";
 import { requireNotMoved } from "./moved.server";
 import { reservePath, venuePath } from "./paths";
 import { type Shop, shopOf } from "./shop.server";
+import { onlyWayOf } from "./ways.server";
 
 interface RouteArgs extends Pick<LoaderFunctionArgs, "params"> {
   readonly context: RequestContext;
@@ -18,15 +19,15 @@ interface RouteArgs extends Pick<LoaderFunctionArgs, "params"> {
 
 /** fetchBusiness: the venue in the address, or the one whose own domain this is. */
 export async function requireVenue({ context, params }: RouteArgs): Promise<Venue> {
-  const { domainOwner, publicApi, t } = context;
+  const { domainOwner, publicApi } = context;
   const referenceId = params.referenceId ?? domainOwner?.referenceId ?? "";
   if (!looksLikeReferenceId(referenceId)) throw errorScreen(404);
   const venue = await orErrorScreen(
+    context,
     publicApi.venue(referenceId).catch((error: unknown) => {
       if (error instanceof ApiRefusal) requireNotMoved(context, referenceId, error.facts.movedTo);
       throw error;
     }),
-    t("problem.venueUnreachable"),
   );
   if (domainOwner && domainOwner.businessId !== venue.businessId) throw errorScreen(404);
   requireNotMoved(context, referenceId, venue.movedTo);
@@ -47,25 +48,22 @@ function requireSellingType({ context, params }: RouteArgs, venue: Venue): Way {
 }
 
 /** check-one-type: with nothing to choose, the home page is the menu. */
-export function requireChoiceOfTypes(
-  { referenceId, sellingTypes, reservations }: Venue,
-  request: Request,
-): void {
-  const [only, ...others] = sellingTypes;
-  if (only && others.length === 0 && !reservations)
-    throw redirect(venuePath(referenceId, only) + new URL(request.url).search);
+export function requireChoiceOfTypes(venue: Venue, request: Request): void {
+  const only = onlyWayOf(venue);
+  if (only) throw redirect(venuePath(venue.referenceId, only) + new URL(request.url).search);
 }
 
 export async function requireShop(args: RouteArgs): Promise<Shop> {
   const { context } = args;
   const venue = await requireVenue(args);
   const way = requireSellingType(args, venue);
-  const whenDown = context.t("problem.menuUnavailable");
+  const whenDown = "problem.menuUnavailable";
   const menu = await orErrorScreen(
+    context,
     context.publicApi.menu(venue).catch((error: unknown) => {
       if (!(error instanceof ApiRefusal) || error.facts.status === SUSPENDED_STATUS) throw error;
       requireNotMoved(context, venue.referenceId, error.facts.movedTo);
-      throw errorScreen(502, { message: error.facts.message || whenDown });
+      throw errorScreen(502, { message: error.facts.message || context.t(whenDown) });
     }),
     whenDown,
   );

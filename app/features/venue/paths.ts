@@ -34,8 +34,15 @@ export function reservePath(referenceId: string, type: ReserveType): string {
 }
 
 /** With its secret, it lets any browser in. */
+export function orderPath(referenceId: string, id: number, secret?: string): string {
+  return withSecret(venuePath(referenceId, "order", id), secret);
+}
+
 export function reservationPath(referenceId: string, id: number, secret?: string): string {
-  const path = venuePath(referenceId, "reservation", "success", id);
+  return withSecret(venuePath(referenceId, "reservation", "success", id), secret);
+}
+
+function withSecret(path: string, secret: string | undefined): string {
   return secret ? `${path}?ref=${secret}` : path;
 }
 
@@ -51,27 +58,8 @@ export function itemAnchor(itemId: number): string {
   return `item-${itemId}`;
 }
 
-/** Nothing, unless the segment is written as an id. */
-export function idFrom(segment: string | null | undefined): number | undefined {
-  return segment && /^\d{1,15}$/.test(segment) ? Number(segment) : undefined;
-}
-
 /** A link to a venue's home that is about one selling type goes on to that type's menu. */
 export function enterMenu(url: URL, { referenceId, sellingTypes }: Venue, type: SellingType): void {
   const isHome = url.pathname.split("/").length <= 2;
   if (isHome && sellingTypes.includes(type)) url.pathname = venuePath(referenceId, type);
-}
-
-export function isSecret(segment: string | null | undefined): segment is string {
-  return /^[\w-]{1,200}$/.test(segment ?? "");
-}
-
-export function pageNumberIn({ searchParams }: URL): number {
-  return Math.min(idFrom(searchParams.get("page")) || 1, 1e6);
-}
-
-export function whatsappLink({ whatsapp }: Venue, text = ""): string | undefined {
-  return whatsapp
-    ? `https://wa.me/${whatsapp}${text && `?text=${encodeURIComponent(text)}`}`
-    : undefined;
 }

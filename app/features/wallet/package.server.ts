@@ -2,6 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudfla
 import type { WalletPackage } from "~/domain/account";
 import { PAYMENT_TYPE, type PaymentMethod } from "~/domain/payment";
 import { readForm } from "~/edge/forms";
+import { idFrom } from "~/edge/parameters";
 import { randomId } from "~/edge/random-id.server";
 import { errorScreen } from "~/edge/responses";
 import { sanitised } from "~/edge/rich-text.server";
@@ -13,7 +14,7 @@ import { onlineMethodsFor } from "../payment/retry.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { ifAnswered } from "../venue/api-errors.server";
 import { moneyText } from "../venue/money-text.server";
-import { idFrom, venuePath } from "../venue/paths";
+import { venuePath } from "../venue/paths";
 import { creditText, requireWalletVenue, type WalletVenue } from "./wallet.server";
 
 export interface PackageView extends Screen {

@@ -2,14 +2,15 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { WalletEntry, WalletPackage } from "~/domain/account";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { formatInstant } from "~/edge/language/formats.server";
+import { pageNumberIn } from "~/edge/parameters";
 import { seeOther } from "~/edge/responses";
 import { sanitised } from "~/edge/rich-text.server";
 import { requireNamedAccount } from "../auth/guards.server";
+import { instantLabel } from "../schedule/labels.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
 import { moneyText } from "../venue/money-text.server";
-import { pageNumberIn, venuePath } from "../venue/paths";
+import { orderPath, venuePath } from "../venue/paths";
 
 export interface PackageRow {
   readonly name: string;
@@ -87,12 +88,12 @@ function entryRow(
   venue: Venue,
   { kind, amount, at, order, packageName }: WalletEntry,
 ): EntryRow {
-  const { t, language } = context;
+  const { t } = context;
   return {
     name: t(`wallet.entry_${kind}`, { number: order?.number, name: packageName }),
-    at: formatInstant(at, "dateAndTime", { language, timeZone: venue.timeZone }),
+    at: instantLabel(context, venue, at, "dateAndTime"),
     amount: moneyText(context, venue, amount),
     isCredit: amount > 0,
-    href: order && venuePath(venue.referenceId, "order", order.id),
+    href: order && orderPath(venue.referenceId, order.id),
   };
 }

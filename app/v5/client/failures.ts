@@ -31,13 +31,3 @@ export function isApiFailure(error: unknown): error is ApiRefusal | ApiOutage {
 export function isRefusal(error: unknown, code: RefusalCode): boolean {
   return error instanceof ApiRefusal && error.facts.code === code;
 }
-
-/** Nothing, if the API says no. An outage is thrown on, since it is no answer. */
-export async function unlessRefused<Value>(call: Promise<Value>): Promise<Value | undefined> {
-  try {
-    return await call;
-  } catch (error) {
-    if (error instanceof ApiRefusal) return undefined;
-    throw error;
-  }
-}

@@ -13,7 +13,7 @@ import { readShifts } from "../read/shifts";
 import { toVenue, venueAnswer } from "../read/venue";
 import { readCoverage } from "../read/zones";
 import { type AnswerCache, CACHE_POLICIES, type CachePolicy } from "./answer-cache";
-import { ApiRefusal, isDenial, type RefusalFacts, unlessRefused } from "./failures";
+import { ApiRefusal, isDenial, type RefusalFacts } from "./failures";
 import { type ApiConnection, apiPath, callApi, readAnswer } from "./transport.server";
 
 export interface DomainOwner {
@@ -201,4 +201,13 @@ function itemVariant({ currency, hasModifiers }: Venue): string {
 function asOutcome(error: unknown): { refusal: RefusalFacts } {
   if (error instanceof ApiRefusal) return { refusal: error.facts };
   throw error;
+}
+
+async function unlessRefused<Value>(answer: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (error instanceof ApiRefusal) return undefined;
+    throw error;
+  }
 }

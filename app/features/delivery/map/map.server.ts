@@ -48,7 +48,7 @@ export function mapView({ t, tiles, geocoder }: RequestContext, shop: DeliverySh
 }
 
 /** The places that match `q`, or the one at `lat` and `lng`. */
-export async function findPlaces(
+export async function answerPlaceSearch(
   { geocoder }: RequestContext,
   venue: Venue,
   form: FormData,
