@@ -7,10 +7,8 @@ import {
   useLoaderData,
   useMatches,
 } from "@remix-run/react";
-import type { ReactElement } from "react";
-import { useContext, useEffect, useMemo } from "react";
-import type { Language } from "~/domain/language";
-import { directionOf } from "~/domain/language";
+import { type ReactElement, useContext, useEffect, useMemo } from "react";
+import { directionOf, type Language } from "~/domain/language";
 import type { Worded } from "~/domain/messages";
 import { InlineStyles, StartScripts } from "~/features/shell/inline-assets";
 import { usePageFocus } from "~/features/shell/use-page-focus";

@@ -17,7 +17,7 @@ export interface WalletEntry {
 
 export interface Wallet {
   readonly balance: Money;
-  /** Taken for orders that are still waiting to be paid. It is not part of the balance. */
+  /** Taken for orders that the venue has yet to accept. It is not part of the balance. */
   readonly onHold: Money;
   readonly history: readonly WalletEntry[];
   readonly hasMoreHistory: boolean;

@@ -1,7 +1,6 @@
 import { MINUTE_MS } from "./duration";
 import { sum } from "./money";
-import type { Period } from "./open-state";
-import { openStateAt } from "./open-state";
+import { openStateAt, type Period } from "./open-state";
 
 /** A table, which one party takes whole, or a service, whose seats are shared. */
 export interface Seating {

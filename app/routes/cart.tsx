@@ -9,8 +9,7 @@ import { type CheckoutActionResult, checkoutAction } from "~/features/checkout/a
 import { FastOrderButton, FastOrderForm } from "~/features/checkout/fast-checkout";
 import type { OrderResult } from "~/features/checkout/use-order-form";
 import { encodeFields } from "~/features/forms/encode-fields";
-import type { LostForm } from "~/features/forms/lost-form";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { keepFormWhenOffline, type LostForm } from "~/features/forms/lost-form";
 import { useAnswer } from "~/features/forms/use-answer";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";

@@ -1,5 +1,4 @@
-import type { MetaFunction, ShouldRevalidateFunction } from "@remix-run/react";
-import { useLoaderData } from "@remix-run/react";
+import { type MetaFunction, type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { loadBoard } from "~/features/desk/board.server";
 import { DeskError } from "~/features/desk/desk-error";

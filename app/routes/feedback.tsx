@@ -5,8 +5,7 @@ import { FeedbackScreen } from "~/features/feedback/feedback-screen";
 import { keepFormWhenOffline } from "~/features/forms/lost-form";
 import { useFormAnswer } from "~/features/forms/use-answer";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
-import type { Placement } from "~/features/shell/tabs";
-import { TAB } from "~/features/shell/tabs";
+import { type Placement, TAB } from "~/features/shell/tabs";
 
 export const handle: Placement = { tab: TAB.more };
 export const meta = screenMeta;

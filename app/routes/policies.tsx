@@ -3,8 +3,7 @@ import type { ReactElement } from "react";
 import { loadPolicies } from "~/features/more/policies.server";
 import { PoliciesScreen } from "~/features/more/policies-screen";
 import { screenMeta } from "~/features/shell/screen";
-import type { Placement } from "~/features/shell/tabs";
-import { TAB } from "~/features/shell/tabs";
+import { type Placement, TAB } from "~/features/shell/tabs";
 
 export const handle: Placement = { tab: TAB.more };
 export const meta = screenMeta;

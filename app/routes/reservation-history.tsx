@@ -3,8 +3,7 @@ import type { ReactElement } from "react";
 import { HistoryScreen } from "~/features/order/history-screen";
 import { loadReservationHistory } from "~/features/reservation/history.server";
 import { screenMeta } from "~/features/shell/screen";
-import type { Placement } from "~/features/shell/tabs";
-import { TAB } from "~/features/shell/tabs";
+import { type Placement, TAB } from "~/features/shell/tabs";
 
 export const handle: Placement = { tab: TAB.profile };
 export const meta = screenMeta;

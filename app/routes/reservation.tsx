@@ -5,8 +5,7 @@ import { useFormAnswer } from "~/features/forms/use-answer";
 import { loadReservation, reservationAction } from "~/features/reservation/reservation.server";
 import { ReservationScreen } from "~/features/reservation/reservation-screen";
 import { screenMeta } from "~/features/shell/screen";
-import type { Placement } from "~/features/shell/tabs";
-import { TAB } from "~/features/shell/tabs";
+import { type Placement, TAB } from "~/features/shell/tabs";
 
 export const handle: Placement = { tab: TAB.profile };
 export const meta = screenMeta;

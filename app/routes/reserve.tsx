@@ -6,8 +6,7 @@ import { reserveAction } from "~/features/reservation/reserve-action.server";
 import { loadReserve } from "~/features/reservation/reserve-page.server";
 import { ReserveScreen } from "~/features/reservation/reserve-screen";
 import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
-import type { Placement } from "~/features/shell/tabs";
-import { TAB } from "~/features/shell/tabs";
+import { type Placement, TAB } from "~/features/shell/tabs";
 
 export const handle: Placement = { tab: TAB.home };
 export const meta = screenMeta;

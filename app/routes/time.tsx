@@ -1,8 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { typedIn } from "~/features/forms/answer";
-import type { LostForm } from "~/features/forms/lost-form";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { keepFormWhenOffline, type LostForm } from "~/features/forms/lost-form";
 import { useAnswer } from "~/features/forms/use-answer";
 import { loadTime, type TimeAnswer, timeAction } from "~/features/schedule/time-page.server";
 import { TimeScreen } from "~/features/schedule/time-screen";

@@ -1,7 +1,12 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo } from "react";
 import type { Language } from "~/domain/language";
-import type { Worded } from "~/domain/messages";
-import { isolatingValues, lookUpIn, type Messages, type Translate } from "~/domain/messages";
+import {
+  isolatingValues,
+  lookUpIn,
+  type Messages,
+  type Translate,
+  type Worded,
+} from "~/domain/messages";
 
 interface Wording {
   readonly language: Language;

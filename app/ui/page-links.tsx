@@ -6,7 +6,7 @@ import { useTranslate } from "./messages";
 export function PageLinks({ page, hasMore }: { page: number; hasMore: boolean }): ReactElement {
   const t = useTranslate();
   return (
-    <div className="cart-links">
+    <div className="link-pair">
       {page > 1 && (
         <Link className="text-button" to={`?page=${page - 1}`}>
           {t("common.newer")}

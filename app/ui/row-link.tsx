@@ -6,17 +6,17 @@ import { MixedText } from "./venue-text";
 interface Props {
   readonly to: string;
   readonly icon?: ReactNode;
-  readonly isPicture?: boolean;
+
   /** A figure before the arrow. */
   readonly end?: string;
   readonly title: string;
   readonly text: string;
 }
 
-export function RowLink({ to, icon, isPicture, title, text, end }: Props): ReactElement {
+export function RowLink({ to, icon, title, text, end }: Props): ReactElement {
   return (
     <Link className="row-link" to={to}>
-      {icon && <span className={isPicture ? undefined : "medal"}>{icon}</span>}
+      {icon && <span className="medal">{icon}</span>}
       <span>
         <strong>
           <MixedText>{title}</MixedText>

@@ -34,7 +34,7 @@ export function Sheet({ label, onClose, children }: Props): ReactElement {
       <button type="button" className="sheet-close" aria-label={t("common.close")} onClick={close}>
         <X />
       </button>
-      <div className="sheet-body">{children}</div>
+      <div>{children}</div>
     </dialog>
   );
 }

@@ -1,6 +1,5 @@
 import { createContext, type ReactNode, useContext } from "react";
-import type { LanguageMarks } from "~/domain/language";
-import { fallbackOrder, lettersOf, marksOf } from "~/domain/language";
+import { fallbackOrder, type LanguageMarks, lettersOf, marksOf } from "~/domain/language";
 import { useLanguage } from "./messages";
 
 export const VenueLanguages = createContext<readonly string[]>([]);

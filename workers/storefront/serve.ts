@@ -29,8 +29,7 @@ import {
 import { finishResponse, keptResponse } from "./respond";
 import { handlerFinder } from "./route-handlers";
 import { withMessages } from "./route-messages";
-import type { Settings } from "./settings";
-import { type Bindings, settingsOf } from "./settings";
+import { type Bindings, type Settings, settingsOf } from "./settings";
 
 export type Lifetime = Pick<StoreAccess, "waitUntil">;
 

@@ -1,8 +1,15 @@
 import type { BackendModule } from "i18next";
 import { RemixI18Next } from "remix-i18next/server";
 import { chooseLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from "~/domain/language";
-import type { MessageKey, MessageSection, Messages, Translate } from "~/domain/messages";
-import { filledIn, isolatingValues, withoutPluralForm } from "~/domain/messages";
+import {
+  filledIn,
+  isolatingValues,
+  type MessageKey,
+  type MessageSection,
+  type Messages,
+  type Translate,
+  withoutPluralForm,
+} from "~/domain/messages";
 import { savedLanguage } from "./cookie.server";
 import { loadMessageFile } from "./message-files.server";
 

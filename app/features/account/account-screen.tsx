@@ -1,9 +1,11 @@
 import { Form, Link } from "@remix-run/react";
 import { CalendarCheck, MapPin, ReceiptText, UserRound, Wallet } from "lucide-react";
 import type { ReactElement } from "react";
+import { ErrorSummary } from "~/ui/error-summary";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { RowLink } from "~/ui/row-link";
+import type { FormAnswer } from "../forms/answer";
 import { SubmitButton } from "../forms/submit-button";
 import { useVenue } from "../shell/use-shell";
 import type { AccountView } from "./account.server";
@@ -16,7 +18,13 @@ const ICONS = {
   profile: <UserRound />,
 };
 
-export function AccountScreen({ view }: { view: AccountView }): ReactElement {
+export function AccountScreen({
+  view,
+  answer,
+}: {
+  view: AccountView;
+  answer: FormAnswer | undefined;
+}): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
   const { customer, details } = view;
@@ -29,6 +37,7 @@ export function AccountScreen({ view }: { view: AccountView }): ReactElement {
             <bdi>{customer.phone}</bdi>
           </p>
         )}
+        <ErrorSummary problems={answer?.problems ?? []} attempt={answer} />
       </div>
       {customer ? (
         <div className="stack">

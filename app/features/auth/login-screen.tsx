@@ -40,7 +40,7 @@ export function LoginScreen({
         <>
           <PasscodeField view={passcode} control={control("passcode")} autoFocus={!answer} />
           <SubmitButton intent="verify-passcode">{t("login.title")}</SubmitButton>
-          <div className="cart-links">
+          <div className="link-pair">
             <ResendButton view={passcode} />
             <Link className="text-button" to={`${path}&change`} replace>
               {t("login.changeNumber")}

@@ -5,6 +5,7 @@ import { lineKey, withLineCount, withoutLine } from "~/domain/cart";
 import { useTranslate } from "~/ui/messages";
 import { Thumbnail } from "~/ui/picture";
 import { VenueText } from "~/ui/venue-text";
+import { LineDetails } from "../order/line-details";
 import { focusHeading } from "../shell/use-page-focus";
 import { StepDownButton, stepDownFormId, stepDownIntent } from "./step-down";
 import { useCart } from "./use-cart";
@@ -32,16 +33,7 @@ function CartLine({ line, compact }: { line: CartLineView; compact: boolean }): 
         <strong>
           <VenueText>{name}</VenueText>
         </strong>
-        {line.details && (
-          <p className="hint">
-            <VenueText>{line.details}</VenueText>
-          </p>
-        )}
-        {line.note && (
-          <p className="hint line-note">
-            <bdi>{line.note}</bdi>
-          </p>
-        )}
+        <LineDetails details={line.details} note={line.note} />
         <div className="line-controls">
           <div className="stepper">
             <LineForm id={stepDownFormId(line)} line={line} intent={downIntent} count={count - 1}>

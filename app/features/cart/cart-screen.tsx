@@ -72,7 +72,7 @@ export function CartScreen({
       </div>
       <div>
         <CartLines />
-        <div className="cart-links">
+        <div className="link-pair">
           <Link className="text-button" to={paths.menu}>
             <Plus />
             {t("cart.addMore")}

@@ -2,7 +2,7 @@ import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import { TotalsTable } from "../order/bill";
+import { TotalsTable } from "../order/totals-table";
 import { useVenue } from "../shell/use-shell";
 import { returningTo } from "../venue/paths";
 import { useCart } from "./use-cart";

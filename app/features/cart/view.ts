@@ -1,7 +1,7 @@
 import type { Choice } from "~/domain/choice";
 import type { Money } from "~/domain/money";
 import type { MoneyFormat } from "~/domain/money-format";
-import type { TotalsRow } from "../order/bill";
+import type { TotalsRow } from "../order/totals-table";
 import type { LeftOut } from "./priced-cart.server";
 
 export interface CartLineView extends Choice {

@@ -11,8 +11,7 @@ import { useVenue } from "../shell/use-shell";
 import type { CheckoutView } from "./checkout.server";
 import { OrderButton } from "./order-button";
 import { OrderFields } from "./order-fields";
-import type { OrderResult } from "./use-order-form";
-import { useOrderForm } from "./use-order-form";
+import { type OrderResult, useOrderForm } from "./use-order-form";
 
 export function CheckoutScreen({
   checkout,

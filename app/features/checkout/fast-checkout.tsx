@@ -6,8 +6,7 @@ import { useVenue } from "../shell/use-shell";
 import { OrderButton } from "./order-button";
 import { OrderFields } from "./order-fields";
 import type { OrderFormView } from "./order-form.server";
-import type { OrderResult } from "./use-order-form";
-import { useOrderForm } from "./use-order-form";
+import { type OrderResult, useOrderForm } from "./use-order-form";
 
 export function FastOrderForm({
   view,

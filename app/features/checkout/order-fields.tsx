@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
 import { Checkbox } from "~/ui/checkbox";
-import { NameField, PhoneField } from "~/ui/contact-fields";
 import { Field, SelectField } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
-import { PasscodeField, ResendButton } from "../auth/passcode-field";
+import { DefaultButton } from "../forms/default-button";
 import { TimeField } from "../schedule/time-field";
 import { AddressFields, GiftFields } from "./address-fields";
+import { CustomerFields } from "./customer-fields";
 import type { OrderFormView } from "./order-form.server";
 import { PaymentChoice } from "./payment-choice";
 import { TipField } from "./tip-field";
@@ -24,8 +24,7 @@ export function OrderFields({ view, control, seen, total }: Props): ReactElement
   const { tables, addressForm, place, time, promise, tips } = view;
   return (
     <div className="checkout-fields">
-      {/* Enter presses a form's first button, which would otherwise be Update. */}
-      <button type="submit" className="unseen" tabIndex={-1} aria-hidden />
+      <DefaultButton />
       <input type="hidden" name="seen" value={seen} />
       <fieldset>
         <legend>{t("contact.title")}</legend>
@@ -38,19 +37,7 @@ export function OrderFields({ view, control, seen, total }: Props): ReactElement
             </button>
           </p>
         )}
-        <NameField {...control("name")} label={t("contact.name")} />
-        <PhoneField
-          {...control("phone")}
-          label={t("contact.phone")}
-          required
-          hint={t("contact.phoneHint")}
-        />
-        {view.passcode && (
-          <div className="stack">
-            <PasscodeField view={view.passcode} control={control("passcode")} />
-            <ResendButton view={view.passcode} />
-          </div>
-        )}
+        <CustomerFields control={control} passcode={view.passcode} />
         {tables.length > 0 && (
           <SelectField
             {...control("table")}

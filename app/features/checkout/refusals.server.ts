@@ -1,8 +1,7 @@
 import type { RequestContext } from "~/edge/context";
 import { ApiOutage, type ApiRefusal } from "~/v5/client/failures";
 import { Invalid } from "../forms/answer.server";
-import type { RefusalWordings } from "../forms/refusals.server";
-import { REFUSALS, refusalProblem } from "../forms/refusals.server";
+import { REFUSALS, type RefusalWordings, refusalProblem } from "../forms/refusals.server";
 import { tablesOf } from "../plan/table.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { refreshShop, type Shop } from "../venue/shop.server";

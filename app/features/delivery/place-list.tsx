@@ -1,10 +1,11 @@
 import { Form } from "@remix-run/react";
-import { Check, Search, SearchX } from "lucide-react";
+import { Check, SearchX } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { LIMITS } from "~/domain/limits";
 import { matcherFor } from "~/domain/search";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
+import { SearchBox } from "~/ui/search-box";
 import { MixedText } from "~/ui/venue-text";
 import type { PlaceGroup, PlaceRow } from "./place-groups.server";
 
@@ -18,10 +19,10 @@ interface Props {
 /** The page holds every place, so with JavaScript a search needs no request. */
 export function PlaceList({ groups, query, returnTo, action }: Props): ReactElement {
   const t = useTranslate();
-  const input = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState(query);
   // What was typed before the page was hydrated.
-  useEffect(() => setTyped(input.current?.value ?? ""), []);
+  useEffect(() => setTyped(form.current?.q.value ?? ""), []);
 
   const matches = typed.trim() ? matcherFor(typed) : (): boolean => true;
   const shown = groups
@@ -30,22 +31,16 @@ export function PlaceList({ groups, query, returnTo, action }: Props): ReactElem
   return (
     <>
       <search>
-        <form className="search-box" onSubmit={(event) => event.preventDefault()}>
+        <form ref={form} onSubmit={(event) => event.preventDefault()}>
           <input type="hidden" name="returnTo" value={returnTo} />
-          <input
-            ref={input}
-            type="search"
+          <SearchBox
             name="q"
+            label={t("delivery.search")}
+            buttonLabel={t("common.search")}
             defaultValue={query}
             maxLength={LIMITS.searchQuery}
-            aria-label={t("delivery.search")}
-            placeholder={t("delivery.search")}
-            autoComplete="off"
             onChange={(event) => setTyped(event.target.value)}
           />
-          <button type="submit" className="icon-button" aria-label={t("common.search")}>
-            <Search />
-          </button>
         </form>
       </search>
       {shown.map(({ name, rows }) => (

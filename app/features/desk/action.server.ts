@@ -4,8 +4,7 @@ import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import type { DeskClient } from "~/v5/client/desk-client.server";
 import { isRefusal } from "~/v5/client/failures";
-import type { FormResult } from "../forms/answer.server";
-import { answerForm, Invalid } from "../forms/answer.server";
+import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
 import { requireDesk } from "./guards.server";
 
 /** Answers every form at the desk, and leads back to the page that it was on. */

@@ -6,11 +6,9 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { durationText } from "~/edge/language/duration-text";
 import { clockLabel } from "../schedule/labels.server";
-import type { Screen } from "../shell/screen";
-import { pageTitle } from "../shell/screen";
+import { pageTitle, type Screen } from "../shell/screen";
 import { deskVenue, fromDesk } from "./calls.server";
-import type { Card } from "./cards.server";
-import { orderCard, reservationCard } from "./cards.server";
+import { type Card, orderCard, reservationCard } from "./cards.server";
 import { requireDesk } from "./guards.server";
 
 export interface BoardView extends Screen {

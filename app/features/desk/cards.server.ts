@@ -1,9 +1,18 @@
 import type { Translate } from "~/domain/messages";
 import type { Order } from "~/domain/order";
-import type { OrderStatus } from "~/domain/order-codes";
-import { isCalledOff, isUnanswered, nextStatuses, ORDER_STATUS } from "~/domain/order-codes";
-import type { RequestStatus, Reservation } from "~/domain/reservation";
-import { nextRequestStatuses, REQUEST_STATUS } from "~/domain/reservation";
+import {
+  isCalledOff,
+  isUnanswered,
+  nextStatuses,
+  ORDER_STATUS,
+  type OrderStatus,
+} from "~/domain/order-codes";
+import {
+  nextRequestStatuses,
+  REQUEST_STATUS,
+  type RequestStatus,
+  type Reservation,
+} from "~/domain/reservation";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import type { Fact } from "~/ui/fact-list";

@@ -1,10 +1,8 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
 import { replaceWith } from "~/edge/responses";
-import type { FormResult } from "../forms/answer.server";
-import { answerForm, problemsOf } from "../forms/answer.server";
-import type { Screen } from "../shell/screen";
-import { pageTitle } from "../shell/screen";
+import { answerForm, type FormResult, problemsOf } from "../forms/answer.server";
+import { pageTitle, type Screen } from "../shell/screen";
 import { closeDesk, openDesk, requirePlatformHost } from "./guards.server";
 import { DESK_PATHS } from "./paths";
 

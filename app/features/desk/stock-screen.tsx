@@ -1,6 +1,7 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
+import { SearchBox } from "~/ui/search-box";
 import { PageHead } from "../forms/page-head";
 import { DeskForm, DeskProblem } from "./desk-form";
 import type { StockView } from "./stock.server";
@@ -13,17 +14,13 @@ export function StockScreen({ view }: { view: StockView }): ReactElement {
         <p className="quiet">{t("desk.stockHint")}</p>
       </PageHead>
       <DeskProblem />
-      <Form className="desk-search field">
-        <input
-          type="search"
+      <Form>
+        <SearchBox
           name="q"
+          label={t("desk.findItem")}
+          buttonLabel={t("desk.find")}
           defaultValue={view.query}
-          aria-label={t("desk.findItem")}
-          placeholder={t("desk.findItem")}
         />
-        <button type="submit" className="button button-soft">
-          {t("desk.find")}
-        </button>
       </Form>
       {view.items.length === 0 && <p className="desk-empty">{t("desk.noItems")}</p>}
       <ul className="desk-stock">

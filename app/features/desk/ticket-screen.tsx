@@ -1,10 +1,9 @@
 import { useOutletContext } from "@remix-run/react";
-import { Printer } from "lucide-react";
 import type { ReactElement } from "react";
 import { BackLink } from "~/ui/back-link";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
-import { useHydrated } from "~/ui/use-hydrated";
+import { PrintButton } from "~/ui/print-button";
 import { Bill } from "../order/bill";
 import type { BoardView } from "./board.server";
 import { CardHead, CardNote } from "./card";
@@ -14,7 +13,7 @@ import type { TicketView } from "./ticket.server";
 /** It prints on an 80 mm roll, or on any wider paper. */
 export function TicketScreen({ view: { card, bill } }: { view: TicketView }): ReactElement {
   const t = useTranslate();
-  const isHydrated = useHydrated();
+
   return (
     <div className="stack ticket">
       <BackLink to={DESK_PATHS.board} label={t("desk.board")} />
@@ -26,11 +25,7 @@ export function TicketScreen({ view: { card, bill } }: { view: TicketView }): Re
         <strong>{card.payment || card.status}</strong>
         <FactList facts={card.facts} />
       </article>
-      {isHydrated && (
-        <button type="button" className="button no-print" onClick={() => print()}>
-          <Printer /> {t("common.print")}
-        </button>
-      )}
+      <PrintButton className="button" />
     </div>
   );
 }

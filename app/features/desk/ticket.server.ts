@@ -4,8 +4,7 @@ import { errorScreen } from "~/edge/responses";
 import type { BillView } from "../order/bill";
 import { billView } from "../order/bill.server";
 import { deskVenue, fromDesk } from "./calls.server";
-import type { Card } from "./cards.server";
-import { orderCard } from "./cards.server";
+import { type Card, orderCard } from "./cards.server";
 import { requireDesk } from "./guards.server";
 
 export interface TicketView {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { poll } from "~/ui/listen";
 import type { BoardView } from "./board.server";
 import { DESK_PATHS } from "./paths";
 
@@ -35,13 +36,7 @@ export function useLiveBoard(loaded: BoardView): { board: BoardView; trouble: Tr
       }
       isAsking = false;
     };
-    const timer = setInterval(look, POLL_MS);
-    const events = ["online", "offline", "visibilitychange"];
-    for (const name of events) addEventListener(name, look);
-    return () => {
-      clearInterval(timer);
-      for (const name of events) removeEventListener(name, look);
-    };
+    return poll(look, POLL_MS, ["online", "offline"]);
   }, [referenceId]);
   return { board: polled.at > loaded.at ? polled : loaded, trouble };
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { listen } from "~/ui/listen";
 
 /** Keeps the screen on. False where the browser will not, so that staff can be told to. */
 export function useWakeLock(): boolean {
@@ -12,10 +13,9 @@ export function useWakeLock(): boolean {
       setIsHeld(lock !== undefined);
     };
     void hold();
-    const events = ["visibilitychange", "click"];
-    for (const name of events) addEventListener(name, hold);
+    const stopListening = listen(["visibilitychange", "click"], hold);
     return () => {
-      for (const name of events) removeEventListener(name, hold);
+      stopListening();
       void lock?.release();
     };
   }, []);

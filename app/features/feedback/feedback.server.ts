@@ -2,8 +2,14 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudfla
 import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import type { Order } from "~/domain/order";
-import type { AnswerValue, Question, Survey } from "~/domain/survey";
-import { asksToRate, checkAnswer, STARS } from "~/domain/survey";
+import {
+  type AnswerValue,
+  asksToRate,
+  checkAnswer,
+  type Question,
+  STARS,
+  type Survey,
+} from "~/domain/survey";
 import { fingerprint, withLatinDigits } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
@@ -12,12 +18,10 @@ import { idFrom } from "~/edge/parameters";
 import { isRandomId, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
 import { apiFor } from "../auth/session.server";
-import type { FormResult } from "../forms/answer.server";
-import { answerForm, Invalid } from "../forms/answer.server";
+import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
 import { FieldReader } from "../forms/field-reader.server";
 import { requireOrder } from "../order/guards.server";
-import type { Screen } from "../shell/screen";
-import { pageTitle } from "../shell/screen";
+import { pageTitle, type Screen } from "../shell/screen";
 import { homePath, requireVenue } from "../venue/guards.server";
 import { orderPath, venuePath } from "../venue/paths";
 import { answerField } from "./field-names";

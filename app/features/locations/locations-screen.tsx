@@ -9,6 +9,7 @@ import { useTranslate } from "~/ui/messages";
 import { useUpdateButton } from "~/ui/use-update-button";
 import { AddressInputs } from "../checkout/address-fields";
 import { controlsOf, type FormAnswer } from "../forms/answer";
+import { DefaultButton } from "../forms/default-button";
 import { PageHead } from "../forms/page-head";
 import { SubmitButton } from "../forms/submit-button";
 import { useVenue } from "../shell/use-shell";
@@ -78,14 +79,7 @@ function LocationForm({ view, form, answer }: Props & { form: LocationFormView }
   const isAbroad = (value: string): boolean => Number.isNaN(Number(value));
   return (
     <Form className="page page-narrow page-form" method="post" noValidate>
-      <button
-        type="submit"
-        name="intent"
-        value="save-location"
-        className="unseen"
-        tabIndex={-1}
-        aria-hidden
-      />
+      <DefaultButton intent="save-location" />
       <PageHead
         title={t(form.id ? "locations.editTitle" : "locations.add")}
         back={view.path}

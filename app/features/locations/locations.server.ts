@@ -16,8 +16,7 @@ import { venuePath } from "../venue/paths";
 import { shopOf } from "../venue/shop.server";
 import { adoptDefaultLocation, adoptLocation } from "./adopt.server";
 import { type LocationFormView, locationFormView, locationIn } from "./location-form.server";
-import type { LocationRow } from "./rows.server";
-import { locationRows } from "./rows.server";
+import { type LocationRow, locationRows } from "./rows.server";
 
 export interface LocationsView extends Screen {
   readonly path: string;

@@ -1,12 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import type { SocialLink } from "~/domain/social";
-import { whatsappLink } from "~/domain/social";
-import type { Screen } from "../shell/screen";
-import { pageTitle } from "../shell/screen";
+import { type SocialLink, whatsappLink } from "~/domain/social";
+import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
 import { venuePath } from "../venue/paths";
-import type { TypeKind } from "../venue/type-names.server";
-import { reserveChoices } from "../venue/type-names.server";
+import { reserveChoices, type TypeKind } from "../venue/type-names.server";
 
 export interface MoreLink {
   readonly kind: TypeKind | "branches" | "feedback" | "policies" | "settings";

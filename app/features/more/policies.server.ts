@@ -1,8 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { sanitised } from "~/edge/rich-text.server";
 import { sharingOf } from "../seo/sharing.server";
-import type { Screen } from "../shell/screen";
-import { pageTitle } from "../shell/screen";
+import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
 import { venuePath } from "../venue/paths";
 

@@ -2,6 +2,7 @@ import { Form } from "@remix-run/react";
 import { Check } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
+import type { FormAnswer } from "../forms/answer";
 import { PageHead } from "../forms/page-head";
 import { LanguageForm } from "../shell/language-form";
 import { useVenue } from "../shell/use-shell";
@@ -11,13 +12,15 @@ const THEMES = ["auto", "off", "on"] as const;
 
 export function SettingsScreen({
   view: { path, darkMode, consent },
+  answer,
 }: {
   view: SettingsView;
+  answer: FormAnswer | undefined;
 }): ReactElement {
   const t = useTranslate();
   return (
     <div className="page page-narrow">
-      <PageHead title={t("more.settings")} back={useVenue().paths.more} />
+      <PageHead title={t("more.settings")} back={useVenue().paths.more} answer={answer} />
       {darkMode && (
         <section className="panel">
           <h2>{t("more.theme")}</h2>

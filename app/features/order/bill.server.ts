@@ -5,8 +5,9 @@ import type { Bill } from "~/domain/order";
 import type { Totals } from "~/domain/pricing/price-order";
 import type { RequestContext } from "~/edge/context";
 import { moneyFormat } from "~/edge/language/formats.server";
-import type { BillView, TotalsRow } from "./bill";
+import type { BillView } from "./bill";
 import { describeOptions } from "./describe-options";
+import type { TotalsRow } from "./totals-table";
 
 /** Cart, checkout and receipt all show their figures through these rows. */
 export function totalsRows(

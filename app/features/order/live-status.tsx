@@ -1,6 +1,7 @@
 import { useRevalidator } from "@remix-run/react";
 import { RefreshCw } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
+import { poll } from "~/ui/listen";
 import { useTranslate } from "~/ui/messages";
 import { useHydrated } from "~/ui/use-hydrated";
 
@@ -19,12 +20,7 @@ export function useLiveStatus(mark: string, path: string): void {
         .catch(() => mark);
       if (latest !== mark) revalidate();
     };
-    const timer = setInterval(look, POLL_MS);
-    document.addEventListener("visibilitychange", look);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", look);
-    };
+    return poll(look, POLL_MS);
   }, [mark, path, revalidate]);
 }
 

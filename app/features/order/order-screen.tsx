@@ -1,12 +1,12 @@
 import { Form, Link } from "@remix-run/react";
-import { CalendarCheck, Printer, ReceiptText, Star } from "lucide-react";
+import { CalendarCheck, ReceiptText, Star } from "lucide-react";
 import type { ReactElement } from "react";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
+import { PrintButton } from "~/ui/print-button";
 import { RowLink } from "~/ui/row-link";
-import { useHydrated } from "~/ui/use-hydrated";
 import type { FormAnswer } from "../forms/answer";
 import { Confirm } from "../forms/confirm";
 import { PageHead } from "../forms/page-head";
@@ -50,8 +50,6 @@ export function StatusScreen({ view, answer }: Props): ReactElement {
 }
 
 export function ReceiptScreen({ view }: Pick<Props, "view">): ReactElement {
-  const t = useTranslate();
-  const isHydrated = useHydrated();
   return (
     <div className="page page-narrow">
       <PageHead title={view.heading} back={view.links.order}>
@@ -63,12 +61,7 @@ export function ReceiptScreen({ view }: Pick<Props, "view">): ReactElement {
         ))}
       </PageHead>
       <Receipt view={view} />
-      {isHydrated && (
-        <button type="button" className="button button-soft no-print" onClick={() => print()}>
-          <Printer />
-          {t("common.print")}
-        </button>
-      )}
+      <PrintButton className="button button-soft" />
     </div>
   );
 }

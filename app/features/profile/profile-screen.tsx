@@ -90,7 +90,7 @@ function PhoneForm({ view: { passcode }, control }: PartProps): ReactElement {
         <>
           <PasscodeField view={passcode} control={control("passcode")} />
           <SubmitButton intent="verify-passcode">{t("profile.confirmPhone")}</SubmitButton>
-          <div className="cart-links">
+          <div className="link-pair">
             <ResendButton view={passcode} />
             <SubmitButton intent="keep-phone" className="text-button">
               {t("profile.keepPhone")}

@@ -11,8 +11,7 @@ import { textIn } from "~/edge/forms";
 import { dayOf } from "~/edge/language/formats.server";
 import { idFrom } from "~/edge/parameters";
 import { CART_COOKIE } from "../cart/cookie.server";
-import type { BookingDraft } from "../plan/cookie.server";
-import { readPlan } from "../plan/cookie.server";
+import { type BookingDraft, readPlan } from "../plan/cookie.server";
 
 const YEAR_MS = 366 * DAY_MS;
 

@@ -1,7 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { Reservation, ReservationTerms } from "~/domain/reservation";
-import type { ReserveType } from "~/domain/selling-type";
-import { isReserveType } from "~/domain/selling-type";
+import { isReserveType, type ReserveType } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import { errorScreen, seeOther } from "~/edge/responses";
 import { apiFor } from "../auth/session.server";

@@ -1,18 +1,15 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
-import type { RequestStatus, Reservation } from "~/domain/reservation";
-import { isStanding } from "~/domain/reservation";
+import { isStanding, type RequestStatus, type Reservation } from "~/domain/reservation";
 import { whatsappLink } from "~/domain/social";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import type { Fact } from "~/ui/fact-list";
 import { customerFacts } from "../account/details.server";
 import { apiFor } from "../auth/session.server";
-import type { FormResult } from "../forms/answer.server";
-import { answerForm, Invalid } from "../forms/answer.server";
+import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
 import type { Mood } from "../order/status-head";
 import { rangeLabel, whenLabel } from "../schedule/labels.server";
-import type { Screen } from "../shell/screen";
-import { pageTitle } from "../shell/screen";
+import { pageTitle, type Screen } from "../shell/screen";
 import { orderPath, reservationPath, reservePath } from "../venue/paths";
 import { requireReservation } from "./guards.server";
 

@@ -8,19 +8,15 @@ import { randomId } from "~/edge/random-id.server";
 import type { SelectOption } from "~/ui/field";
 import { DETAILS_COOKIE, readablePhone } from "../account/details.server";
 import { accountAt } from "../auth/guards.server";
-import type { PasscodeView } from "../auth/passcode.server";
-import { passcodeView } from "../auth/passcode.server";
+import { type PasscodeView, passcodeView } from "../auth/passcode.server";
 import { apiFor } from "../auth/session.server";
 import { clockLabel, dateLabel } from "../schedule/labels.server";
 import { sharingOf } from "../seo/sharing.server";
-import type { Screen } from "../shell/screen";
-import { pageTitle } from "../shell/screen";
+import { pageTitle, type Screen } from "../shell/screen";
 import { ifAnswered, orErrorScreen } from "../venue/api-errors.server";
-import type { TypeChoice } from "../venue/type-names.server";
-import { reserveChoices, typeChoice } from "../venue/type-names.server";
+import { reserveChoices, type TypeChoice, typeChoice } from "../venue/type-names.server";
 import { draftAt, draftFrom, hasCartFor } from "./draft.server";
-import type { Reservable } from "./guards.server";
-import { requireReservable } from "./guards.server";
+import { type Reservable, requireReservable } from "./guards.server";
 
 export interface TimeOption extends SelectOption {
   readonly tableIds: readonly number[];

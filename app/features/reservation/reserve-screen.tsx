@@ -2,15 +2,14 @@ import { Form, Link } from "@remix-run/react";
 import { CalendarX } from "lucide-react";
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
-import { NameField, PhoneField } from "~/ui/contact-fields";
 import { EmptyState } from "~/ui/empty-state";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { ScreenStyles } from "~/ui/screen-styles";
 import { VenueText } from "~/ui/venue-text";
-import { PasscodeField, ResendButton } from "../auth/passcode-field";
-import type { FormAnswer } from "../forms/answer";
-import { controlsOf } from "../forms/answer";
+import { CustomerFields } from "../checkout/customer-fields";
+import { controlsOf, type FormAnswer } from "../forms/answer";
+import { DefaultButton } from "../forms/default-button";
 import { PageHead } from "../forms/page-head";
 import { SubmitButton } from "../forms/submit-button";
 import { useVenue } from "../shell/use-shell";
@@ -51,15 +50,7 @@ export function ReserveScreen({ view, answer }: Props): ReactElement {
       replace
     >
       <ScreenStyles css={css} />
-      {/* Enter presses a form's first button, which would otherwise be Update. */}
-      <button
-        type="submit"
-        className="unseen"
-        name="intent"
-        value={isBegun ? "order-ahead" : "reserve"}
-        tabIndex={-1}
-        aria-hidden
-      />
+      <DefaultButton intent={isBegun ? "order-ahead" : "reserve"} />
       <input type="hidden" name="key" value={control("key").defaultValue} />
       <PageHead title={view.heading} answer={answer?.problems.length ? answer : undefined}>
         <p className="quiet">
@@ -74,19 +65,7 @@ export function ReserveScreen({ view, answer }: Props): ReactElement {
       <BookingFields view={view} control={control} />
       <fieldset>
         <legend>{t("contact.title")}</legend>
-        <NameField {...control("name")} label={t("contact.name")} />
-        <PhoneField
-          {...control("phone")}
-          label={t("contact.phone")}
-          hint={t("contact.phoneHint")}
-          required
-        />
-        {view.passcode && (
-          <div className="stack">
-            <PasscodeField view={view.passcode} control={control("passcode")} />
-            <ResendButton view={view.passcode} />
-          </div>
-        )}
+        <CustomerFields control={control} passcode={view.passcode} />
         <Field
           {...control("note")}
           label={t("contact.note")}

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { BackLink } from "~/ui/back-link";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
+import { DefaultButton } from "../forms/default-button";
 import { useVenue } from "../shell/use-shell";
 import { returningTo } from "../venue/paths";
 import { TimeField } from "./time-field";
@@ -25,7 +26,7 @@ export function TimeScreen({
       action={returningTo(paths.time, view.returnTo)}
       replace
     >
-      <button type="submit" className="unseen" tabIndex={-1} aria-hidden />
+      <DefaultButton />
       <div className="page-head">
         <BackLink to={view.returnTo} label={t("common.back")} />
         <h1>{t("time.chooseSlot")}</h1>

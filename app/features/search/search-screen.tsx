@@ -1,9 +1,10 @@
 import { Link, useSubmit } from "@remix-run/react";
-import { Search, SearchX } from "lucide-react";
+import { SearchX } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useRef } from "react";
 import { BackLink } from "~/ui/back-link";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
+import { SearchBox } from "~/ui/search-box";
 import { FilterFields } from "../menu/filters";
 import { Listing } from "../menu/listing";
 import { useVenue } from "../shell/use-shell";
@@ -56,21 +57,13 @@ export function SearchScreen({
       >
         <BackLink to={paths.menu} label={t("tab.menu")} />
         <h1 className="unseen">{t("menu.search")}</h1>
-        <div className="search-box">
-          <input
-            type="search"
-            name="q"
-            defaultValue={search.query}
-            aria-label={t("menu.search")}
-            placeholder={t("menu.search")}
-            autoComplete="off"
-            // biome-ignore lint/a11y/noAutofocus: the page is this field
-            autoFocus={!search.query}
-          />
-          <button type="submit" className="icon-button" aria-label={t("common.search")}>
-            <Search />
-          </button>
-        </div>
+        <SearchBox
+          name="q"
+          label={t("menu.search")}
+          buttonLabel={t("common.search")}
+          defaultValue={search.query}
+          autoFocus={!search.query}
+        />
         {search.filters && <FilterFields filters={search.filters} />}
         <p className="hint" role="status">
           {search.summary}

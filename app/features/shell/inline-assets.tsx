@@ -1,5 +1,4 @@
-import type { ReactElement } from "react";
-import { useContext } from "react";
+import { type ReactElement, useContext } from "react";
 import type { Venue } from "~/domain/venue";
 import { Nonce } from "~/ui/nonce";
 import allStyles from "../../styles.css?url";

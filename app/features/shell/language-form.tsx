@@ -1,8 +1,8 @@
 import { useLocation } from "@remix-run/react";
 import { Check, Globe } from "lucide-react";
 import { type ReactElement, type RefObject, useEffect, useRef } from "react";
-import type { Language } from "~/domain/language";
-import { DEFAULT_LANGUAGE } from "~/domain/language";
+import { DEFAULT_LANGUAGE, type Language } from "~/domain/language";
+import { listen } from "~/ui/listen";
 import { useLanguage, useTranslate } from "~/ui/messages";
 import { useHydrated } from "~/ui/use-hydrated";
 import NAMES from "../../../locales/cldr/names.json";
@@ -55,11 +55,7 @@ function useDismissal(): RefObject<HTMLDetailsElement> {
       details.open = false;
       if (isEscape) details.querySelector("summary")?.focus();
     };
-    const events = ["focusin", "pointerdown", "keydown"];
-    for (const name of events) addEventListener(name, dismiss);
-    return () => {
-      for (const name of events) removeEventListener(name, dismiss);
-    };
+    return listen(["focusin", "pointerdown", "keydown"], dismiss);
   }, []);
   return menu;
 }

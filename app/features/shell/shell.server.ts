@@ -7,8 +7,7 @@ import { DEFAULT_COLOURS, type ThemeTokens, themeTokens } from "~/ui/theme.serve
 import { CART_COOKIE } from "../cart/cookie.server";
 import type { CartView } from "../cart/view";
 import { cartView } from "../cart/view.server";
-import type { TrackingView } from "../tracking/view.server";
-import { trackingView } from "../tracking/view.server";
+import { type TrackingView, trackingView } from "../tracking/view.server";
 import { ifAnswered } from "../venue/api-errors.server";
 import { homePath, requireVenue } from "../venue/guards.server";
 import type { OpenStatus } from "../venue/open-status.server";

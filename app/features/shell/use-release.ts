@@ -1,6 +1,8 @@
 import { createPath, useLocation, useNavigation } from "@remix-run/react";
 import { useEffect, useRef, useState } from "react";
 import { HOUR_MS, MINUTE_MS } from "~/domain/duration";
+import { poll } from "~/ui/listen";
+import { readFromTab, storeInTab } from "~/ui/tab-storage";
 
 const CHECK_EVERY_MS = HOUR_MS;
 const RELOAD_GUARD_MS = 10_000;
@@ -14,26 +16,18 @@ interface Note {
 }
 
 function note(name: string, address: string, buildId: string): void {
-  try {
-    sessionStorage.setItem(
-      name,
-      JSON.stringify({ address, buildId, until: Date.now() + RELOAD_GUARD_MS }),
-    );
-  } catch {
-    // Storage is blocked. Each load here follows a step of the customer's, so none can loop.
-  }
+  storeInTab(name, { address, buildId, until: Date.now() + RELOAD_GUARD_MS });
 }
 
 function noted(name: string): Note | undefined {
-  try {
-    const kept: Note | null = JSON.parse(sessionStorage.getItem(name) ?? "null");
-    return kept && kept.until > Date.now() ? kept : undefined;
-  } catch {
-    return undefined;
-  }
+  const kept = readFromTab<Note>(name);
+  return kept && kept.until > Date.now() ? kept : undefined;
 }
 
-/** At most once in ten seconds for an address, since two releases may answer in turn while one rolls out. */
+/**
+ * At most once in ten seconds for an address, since two releases may answer in turn while one rolls out.
+ * Even with storage blocked none can loop, since each load follows a step of the customer's.
+ */
 function loadAfresh(address: string, buildId: string): void {
   if (noted(RELOADED)?.address === address) return;
   note(RELOADED, address, buildId);
@@ -97,13 +91,7 @@ export function useRelease(servedBuildId: string): void {
       checkedAt = Date.now();
       if (await hasNewRelease()) isOutdated.current = true;
     };
-    // A sleeping phone runs no timers, so the clock is looked at often.
-    const timer = setInterval(check, MINUTE_MS);
-    document.addEventListener("visibilitychange", check);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", check);
-    };
+    return poll(check, MINUTE_MS);
   }, [buildId]);
 
   useEffect(() => {

@@ -1,5 +1,10 @@
-import type { TrackedEvent, TrackerKind } from "~/domain/tracking";
-import { metaDetails, STANDARD_EVENTS, tiktokDetails } from "~/domain/tracking";
+import {
+  metaDetails,
+  STANDARD_EVENTS,
+  type TrackedEvent,
+  type TrackerKind,
+  tiktokDetails,
+} from "~/domain/tracking";
 
 // Each service's script looks for a global of a known shape, with the calls that came before it.
 

@@ -1,30 +1,18 @@
 import type { TrackedEvent, Tracker } from "~/domain/tracking";
-import type { Pixel } from "./pixels";
-import { PIXELS } from "./pixels";
+import { readFromTab, storeInTab } from "~/ui/tab-storage";
+import { PIXELS, type Pixel } from "./pixels";
 
 const REPORTED = "sufra-reported-1";
 const REMEMBERED = 50;
 
 let started: Promise<Pixel[]> | undefined;
 let lastPath = "";
-let reported = remembered();
-
-function remembered(): string[] {
-  try {
-    return JSON.parse(sessionStorage.getItem(REPORTED) ?? "[]");
-  } catch {
-    return [];
-  }
-}
+let reported = readFromTab<string[]>(REPORTED) ?? [];
 
 function isNew({ id }: TrackedEvent): boolean {
   if (reported.includes(id)) return false;
   reported = [...reported, id];
-  try {
-    sessionStorage.setItem(REPORTED, JSON.stringify(reported.slice(-REMEMBERED)));
-  } catch {
-    // Storage is blocked. A step still counts once for as long as the page lasts.
-  }
+  storeInTab(REPORTED, reported.slice(-REMEMBERED));
   return true;
 }
 

@@ -2,23 +2,19 @@ import { createHash } from "node:crypto";
 import { parse } from "cookie";
 import type { CheckedChoice } from "~/domain/choice";
 import type { Item } from "~/domain/menu";
-import type { Money } from "~/domain/money";
-import { sum, toDecimal } from "~/domain/money";
+import { type Money, sum, toDecimal } from "~/domain/money";
 import type { Order } from "~/domain/order";
 import { clipped } from "~/domain/text";
-import type { TrackedEvent, TrackedStep } from "~/domain/tracking";
-import { isServerTracker } from "~/domain/tracking";
+import { isServerTracker, type TrackedEvent, type TrackedStep } from "~/domain/tracking";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { randomId } from "~/edge/random-id.server";
 import { log } from "~/log/log.server";
 import { eventRequest } from "~/v5/contract/tracking";
-import type { PricedCart } from "../cart/priced-cart.server";
-import { readCart } from "../cart/priced-cart.server";
+import { type PricedCart, readCart } from "../cart/priced-cart.server";
 import { venuePath } from "../venue/paths";
-import type { Shop } from "../venue/shop.server";
-import { priceNow } from "../venue/shop.server";
+import { priceNow, type Shop } from "../venue/shop.server";
 import { consentAt, trackersAt } from "./consent.server";
 
 type Line = Pick<CheckedChoice, "itemId" | "count"> & {

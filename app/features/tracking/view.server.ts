@@ -1,5 +1,4 @@
-import type { TrackedEvent, Tracker } from "~/domain/tracking";
-import { isServerTracker } from "~/domain/tracking";
+import { isServerTracker, type TrackedEvent, type Tracker } from "~/domain/tracking";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { venuePath } from "../venue/paths";

@@ -1,7 +1,6 @@
 import { type LoaderFunctionArgs, redirect } from "@remix-run/cloudflare";
 import { looksLikeReferenceId } from "~/domain/reference-id";
-import type { Way } from "~/domain/selling-type";
-import { isReserveType, sellingTypeNamed } from "~/domain/selling-type";
+import { isReserveType, sellingTypeNamed, type Way } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { errorScreen, seeOther } from "~/edge/responses";

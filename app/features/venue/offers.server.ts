@@ -2,8 +2,7 @@ import { LRUCache } from "lru-cache";
 import { MINUTE_MS } from "~/domain/duration";
 import type { Menu } from "~/domain/menu";
 import { type Offer, offerAt } from "~/domain/offer";
-import type { Way } from "~/domain/selling-type";
-import { menuListOf } from "~/domain/selling-type";
+import { menuListOf, type Way } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 
 const offers = new WeakMap<Menu, LRUCache<string, Offer>>();

@@ -1,5 +1,4 @@
-import type { ReserveType, SellingType, Way } from "~/domain/selling-type";
-import { isReserveType } from "~/domain/selling-type";
+import { isReserveType, type ReserveType, type SellingType, type Way } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 
 export function venuePath(referenceId: string, ...rest: (string | number)[]): string {

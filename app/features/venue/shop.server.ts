@@ -5,8 +5,13 @@ import type { MoneyFormat } from "~/domain/money-format";
 import type { Offer } from "~/domain/offer";
 import { type Discounts, discountedPrice, discountFor } from "~/domain/pricing/discount";
 import type { Booking } from "~/domain/reservation";
-import type { Way } from "~/domain/selling-type";
-import { isReserveType, menuListOf, type SellingType, sellingTypeOf } from "~/domain/selling-type";
+import {
+  isReserveType,
+  menuListOf,
+  type SellingType,
+  sellingTypeOf,
+  type Way,
+} from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { moneyFormat } from "~/edge/language/formats.server";

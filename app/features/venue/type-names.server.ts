@@ -1,6 +1,5 @@
 import type { Translate } from "~/domain/messages";
-import type { Way } from "~/domain/selling-type";
-import { isReserveType } from "~/domain/selling-type";
+import { isReserveType, type Way } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import { reservePath, venuePath } from "./paths";
 

@@ -1,6 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import type { SellingType, Way } from "~/domain/selling-type";
-import { sellingTypeNamed } from "~/domain/selling-type";
+import { type SellingType, sellingTypeNamed, type Way } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import { CART_COOKIE } from "../cart/cookie.server";
 import { recentOrders } from "../order/recent-orders.server";

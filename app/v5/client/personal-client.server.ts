@@ -17,8 +17,7 @@ import { type Basket, type OrderDraft, orderBody, quoteBody } from "./order-body
 import type { Patience } from "./patience";
 import { PaymentClient } from "./payment-client.server";
 import { ReservationClient } from "./reservation-client.server";
-import type { Send } from "./send";
-import { ORDER_TIMEOUT_MS } from "./send";
+import { ORDER_TIMEOUT_MS, type Send } from "./send";
 import { type ApiConnection, apiPath, type Call, callApi, readAnswer } from "./transport.server";
 
 const READ_TIMEOUT_MS = 4000;

@@ -4,8 +4,7 @@ import type { ReserveType } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import { readFreeTimes, readReservation, readReservations } from "../read/reservation";
 import { bookingBody } from "./order-body";
-import type { Send } from "./send";
-import { ORDER_TIMEOUT_MS } from "./send";
+import { ORDER_TIMEOUT_MS, type Send } from "./send";
 import { apiPath } from "./transport.server";
 
 export interface Guest {

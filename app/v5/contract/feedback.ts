@@ -67,4 +67,3 @@ export const feedbackAnswer = own(z.object({ feedback: list(entry), has_more: fl
 
 export type RateRequest = z.output<typeof rateRequest>;
 export type WireQuestion = z.output<typeof question>;
-export type WireFeedback = z.output<typeof entry>;

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import { type Position, polygonsOf, type Shape } from "~/domain/shape";
+import { asNumber } from "./values";
 
 const RANGE_HINT = "Expected [longitude, latitude], within 180 and 90 degrees";
 
 function degrees(limit: number): z.ZodType<number> {
   return z.preprocess(
-    (value) => (typeof value === "string" && value.trim() !== "" ? Number(value) : value),
+    asNumber,
     z.number(RANGE_HINT).min(-limit, RANGE_HINT).max(limit, RANGE_HINT),
   );
 }

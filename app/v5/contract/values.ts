@@ -4,7 +4,7 @@ import { plainText } from "~/domain/text";
 // Answers are read forgivingly, since real APIs send "1.250" for a number, 0 or 1 for a flag,
 // [] for an empty map, null for nothing, and JSON inside a string.
 
-function asNumber(value: unknown): unknown {
+export function asNumber(value: unknown): unknown {
   return typeof value === "string" && value.trim() !== "" ? Number(value) : value;
 }
 

@@ -1,6 +1,6 @@
 import type { TimeRule } from "~/domain/availability";
 import { clockTimeFrom, dateTimeFrom } from "~/domain/clock-text";
-import type { Shift, WeeklyHours } from "~/domain/hours";
+import { ALL_DAY, type Shift, type WeeklyHours } from "~/domain/hours";
 import type { WireAvailability, WireSchedule } from "../contract/availability";
 
 const MIDNIGHT = "00:00";
@@ -14,7 +14,7 @@ export function toWeeklyHours(schedule: WireSchedule): WeeklyHours | undefined {
 }
 
 function toShift(start: string, end: string): Shift[] {
-  if (/^24\b/.test(start)) return [{ from: MIDNIGHT, to: MIDNIGHT }];
+  if (/^24\b/.test(start)) return [ALL_DAY];
   const [from, to] = [clockTimeFrom(start), clockTimeFrom(end)];
   return from && to ? [{ from, to }] : [];
 }

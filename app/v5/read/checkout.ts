@@ -1,8 +1,13 @@
 import { ADDRESS_FIELDS, type AddressForm } from "~/domain/address";
 import { inMinutes } from "~/domain/duration";
 import { type Currency, fromDecimal } from "~/domain/money";
-import type { PaymentMethod } from "~/domain/payment";
-import { allowedPayments, isOnline, type OnlineTerms, paymentMethodOf } from "~/domain/payment";
+import {
+  allowedPayments,
+  isOnline,
+  type OnlineTerms,
+  type PaymentMethod,
+  paymentMethodOf,
+} from "~/domain/payment";
 import { DEFAULT_MAX_ADVANCE_MINUTES, type Scheduling } from "~/domain/schedule";
 import type { CheckoutSettings } from "~/domain/venue";
 import type { WireAddressForm, WireCheckout } from "../contract/checkout";

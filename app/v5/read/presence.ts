@@ -1,7 +1,5 @@
-import type { Network, SocialLink } from "~/domain/social";
-import { isWebAddress, NETWORKS } from "~/domain/social";
-import type { Tracker } from "~/domain/tracking";
-import { TRACKER_IDS, TRACKER_KINDS } from "~/domain/tracking";
+import { isWebAddress, NETWORKS, type Network, type SocialLink } from "~/domain/social";
+import { TRACKER_IDS, TRACKER_KINDS, type Tracker } from "~/domain/tracking";
 import type { RestaurantAnswer, WireRestaurant } from "../contract/restaurant";
 
 export function toSocialLinks(links: WireRestaurant["social_links"]): SocialLink[] {

@@ -1,9 +1,17 @@
 import { LIMITS } from "~/domain/limits";
-import type { FreeTimes, Reservation, ReservationTerms } from "~/domain/reservation";
-import { requestStatusOf } from "~/domain/reservation";
+import {
+  type FreeTimes,
+  type Reservation,
+  type ReservationTerms,
+  requestStatusOf,
+} from "~/domain/reservation";
 import { isReserveType } from "~/domain/selling-type";
-import type { WireReservation } from "../contract/reservation";
-import { freeTimesAnswer, reservationAnswer, reservationsAnswer } from "../contract/reservation";
+import {
+  freeTimesAnswer,
+  reservationAnswer,
+  reservationsAnswer,
+  type WireReservation,
+} from "../contract/reservation";
 import type { WireRestaurant } from "../contract/restaurant";
 import { toPayments } from "./checkout";
 import { toPeriod } from "./shifts";

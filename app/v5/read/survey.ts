@@ -1,5 +1,4 @@
-import type { Question, Survey } from "~/domain/survey";
-import { QUESTION_TYPES, scaleOf } from "~/domain/survey";
+import { QUESTION_TYPES, type Question, type Survey, scaleOf } from "~/domain/survey";
 import type { WireQuestion } from "../contract/feedback";
 import type { WireRestaurant } from "../contract/restaurant";
 

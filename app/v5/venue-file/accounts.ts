@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { CHANNELS } from "~/domain/passcode";
-import { decimal, key, requiredText, text, wholeNumber } from "./values";
+import { decimal, key, phoneNumber, requiredText, text, wholeNumber } from "./values";
 
 const positive = decimal.pipe(z.number().positive("Expected more than 0"));
 
@@ -17,8 +17,7 @@ export const accountSettings = {
   verify_guests: z.boolean().default(false),
   order_link: z.enum(CHANNELS).optional(),
   messages_a_day: wholeNumber.default(1000),
-  whatsapp: z
-    .string({ error: 'Put the number in quotes, such as "+965 2222 0000"' })
+  whatsapp: phoneNumber
     .regex(/^\+[\d ()-]{6,24}$/, "Expected a number with + and its country code")
     .optional(),
   wallet: z

@@ -10,6 +10,7 @@ import {
   decimal,
   duration,
   key,
+  phoneNumber,
   referenceId,
   requiredText,
   text,
@@ -74,11 +75,8 @@ export const branch = z.strictObject({
   id: referenceId,
   name: requiredText,
   address: text.optional(),
-  phone: z.string({ error: 'Put the number in quotes, such as "+965 2222 0000"' }).optional(),
-  staff_phones: z
-    .array(z.string({ error: 'Put the number in quotes, such as "+965 5000 0000"' }))
-    .max(5)
-    .default([]),
+  phone: phoneNumber.optional(),
+  staff_phones: z.array(phoneNumber).max(5).default([]),
   types: z.array(sellingType).min(1).optional(),
   hours: weeklyHours,
   type_hours: z.partialRecord(sellingType, weeklyHours).default({}),

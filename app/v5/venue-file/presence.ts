@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
-import type { Network } from "~/domain/social";
-import { isWebAddress, NETWORKS } from "~/domain/social";
+import { isWebAddress, NETWORKS, type Network } from "~/domain/social";
 import { TRACKER_IDS, TRACKER_KINDS } from "~/domain/tracking";
 import { key, requiredText } from "./values";
 

@@ -60,6 +60,11 @@ export const key = words.pipe(z.string().min(1).max(200));
 
 export const picture = z.string().trim().min(1);
 
+/** YAML reads an unquoted one as a number, and drops its plus. */
+export const phoneNumber = z.string({
+  error: 'Put the number in quotes, such as "+965 2222 0000"',
+});
+
 export const colour = z
   .string({ error: 'Expected a colour in quotes, such as "#6d557c"' })
   .regex(/^#([0-9a-f]{3}){1,2}$/i, 'Expected a colour such as "#6d557c"');

@@ -1,4 +1,5 @@
 import { startTransition, useEffect, useState } from "react";
+import { listen } from "~/ui/listen";
 import { useEffectBeforePaint } from "~/ui/use-effect-before-paint";
 import type { QueueState } from "./types";
 
@@ -40,8 +41,7 @@ export function useQueue(editsPath: string): QueueState {
     };
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     if (load?.type === "back_forward") refresh();
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
+    return listen(["visibilitychange"], refresh);
   }, [editsPath]);
 
   return state;

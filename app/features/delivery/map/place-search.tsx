@@ -1,8 +1,8 @@
-import { Search } from "lucide-react";
 import { type FormEvent, type ReactElement, useState } from "react";
 import { LIMITS } from "~/domain/limits";
 import type { FoundPlace } from "~/edge/maps/geocoder.server";
 import { useTranslate } from "~/ui/messages";
+import { SearchBox } from "~/ui/search-box";
 import { findPlaces } from "./find-places";
 
 type Results = readonly FoundPlace[] | "searching" | "searchFailed" | undefined;
@@ -30,17 +30,13 @@ export function PlaceSearch({
   };
   return (
     <div>
-      <form className="search-box" onSubmit={search}>
-        <input
-          type="search"
+      <form onSubmit={search}>
+        <SearchBox
           name="place"
+          label={t("map.search")}
+          buttonLabel={t("map.runSearch")}
           maxLength={LIMITS.searchQuery}
-          aria-label={t("map.search")}
-          placeholder={t("map.search")}
         />
-        <button type="submit" className="icon-button" aria-label={t("map.runSearch")}>
-          <Search />
-        </button>
       </form>
       <p className="hint" role="status">
         {typeof results === "string"

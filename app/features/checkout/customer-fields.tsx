@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { NameField, PhoneField } from "~/ui/contact-fields";
+import { useTranslate } from "~/ui/messages";
+import type { PasscodeView } from "../auth/passcode.server";
+import { PasscodeField, ResendButton } from "../auth/passcode-field";
+import type { Control } from "../forms/answer";
+
+interface Props {
+  readonly control: (name: "name" | "phone" | "passcode") => Control;
+  /** Given once a guest has been sent one. */
+  readonly passcode: PasscodeView | undefined;
+}
+
+/** Who an order or a reservation is for. */
+export function CustomerFields({ control, passcode }: Props): ReactElement {
+  const t = useTranslate();
+  return (
+    <>
+      <NameField {...control("name")} label={t("contact.name")} />
+      <PhoneField
+        {...control("phone")}
+        label={t("contact.phone")}
+        hint={t("contact.phoneHint")}
+        required
+      />
+      {passcode && (
+        <div className="stack">
+          <PasscodeField view={passcode} control={control("passcode")} />
+          <ResendButton view={passcode} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { Search } from "lucide-react";
+import type { ComponentProps, ReactElement } from "react";
+
+interface Props extends ComponentProps<"input"> {
+  readonly label: string;
+  readonly buttonLabel: string;
+}
+
+/** A search form's field and its button. */
+export function SearchBox({ label, buttonLabel, ...input }: Props): ReactElement {
+  return (
+    <div className="search-box">
+      <input type="search" aria-label={label} placeholder={label} autoComplete="off" {...input} />
+      <button type="submit" className="icon-button" aria-label={buttonLabel}>
+        <Search />
+      </button>
+    </div>
+  );
+}
