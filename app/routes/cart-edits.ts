@@ -5,6 +5,7 @@ import { errorScreen, seeOther } from "~/edge/responses";
 import { CART_COOKIE } from "~/features/cart/cookie.server";
 import { editCart, editIdOf } from "~/features/cart/edit-cart.server";
 import type { EditsAnswer } from "~/features/cart/queue/types";
+import { dropEmptiedCart } from "~/features/cart/save-cart.server";
 import { cartView } from "~/features/cart/view.server";
 import { requireShopWithCart } from "~/features/venue/guards.server";
 
@@ -23,6 +24,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   const lastEditId = context.cookies.read(CART_COOKIE)?.lastEditId;
   const applied = lastEditId ? forms.map(editIdOf).indexOf(lastEditId) + 1 : 0;
   const results = forms.slice(applied).map((form) => editCart(context, shop, form));
+  await dropEmptiedCart(context, shop);
   const answer: EditsAnswer = {
     cart: cartView(context, shop),
     refusal: results.find(({ refusal }) => refusal)?.refusal?.message,

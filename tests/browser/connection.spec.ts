@@ -80,4 +80,17 @@ test.describe("when the phone's own connection drops", { tag: "@scripts" }, () =
       await context.setOffline(false);
     }
   });
+
+  test("a lone button stays on its page too", async ({ page, context, shopper }) => {
+    await shopper.open("/demo/settings");
+    await context.setOffline(true);
+    await shopper.press("Dark");
+    await expect(page.getByRole("alert")).toContainText("We cannot connect");
+    await context.setOffline(false);
+    await shopper.press("Dark");
+    await expect(page.getByRole("button", { name: "Dark" })).toHaveAttribute(
+      "aria-current",
+      "true",
+    );
+  });
 });

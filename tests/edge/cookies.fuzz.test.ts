@@ -30,7 +30,8 @@ vi.mock("~/edge/cookies/schema-cookie.server", async (original) => {
   };
 });
 for (const [path, load] of Object.entries(import.meta.glob("../../app/**/*.server.ts")))
-  if (readFileSync(new URL(path, import.meta.url), "utf8").includes("= schemaCookie")) await load();
+  if (/= (schemaCookie|new ListCookie)/.test(readFileSync(new URL(path, import.meta.url), "utf8")))
+    await load();
 
 const SECRETS = ["secret"];
 const text = fc.oneof(oddText, fc.string({ unit: "grapheme" }));
@@ -89,7 +90,7 @@ const signed = (name, data) =>
 
 test("every cookie in the manual is tried here", () => {
   const listed = readFileSync("docs/architecture.md", "utf8").match(/(?<=^\| `)sufra_[a-z]+/gm);
-  expect([...KINDS.map(([name]) => name), "sufra_theme"]).toEqual(expect.arrayContaining(listed));
+  expect(KINDS.map(([name]) => name)).toEqual(expect.arrayContaining(listed));
 });
 
 test.each(KINDS)("%s comes back as it was, or is refused whole", (_name, { cookie, values }) => {

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, inject, test } from "vitest";
-import { apiAt, CAKE } from "../support/api";
+import { apiAt, CAKE, TEA } from "../support/api";
 import { DOWN, WORKING } from "../support/api-proxy";
 import { QUICK_FAULTS, startFaultyShop } from "../support/faults";
 import { titleOf, Visitor } from "../support/visitor";
@@ -30,6 +30,32 @@ describe.each(Object.entries(QUICK_FAULTS))("when the API %s", (name, fault) => 
     expect([502, 503]).toContain(page.status);
   });
 });
+
+test.each([
+  ["working", WORKING],
+  ["down", DOWN],
+])(
+  "a lost order is found though its cart was emptied while the API was %s",
+  async (_name, fault) => {
+    const { menu } = shop.venue;
+    shop.proxy.fault = WORKING;
+    const guest = new Visitor(shop.origin);
+    await guest.send(menu, { add: TEA });
+    const lost = await guest.copy().open(`${menu}/checkout`, await guest.checkoutForm(menu));
+
+    shop.proxy.fault = fault;
+    await guest.send(`${menu}/cart`, { intent: "reset" });
+    expect(await guest.cartLines(menu)).toEqual([]);
+    shop.proxy.fault = WORKING;
+    for (const add of [TEA, CAKE]) await guest.send(menu, { add });
+    const found = await guest.open(`${menu}/checkout`);
+    expect([found.path, found.text]).toEqual([
+      `${lost.path}?earlier`,
+      expect.stringContaining("already gone through"),
+    ]);
+    expect(await guest.cartLines(menu)).toEqual(["1 Cake"]);
+  },
+);
 
 test("the health route follows the API, and takes another server's 404 as a sign of life", async () => {
   const statuses = [];

@@ -257,6 +257,15 @@ describe("for search engines and sharing", () => {
     );
   });
 
+  test("a venue with one type has its home in its sitemap only if that is a page", async () => {
+    const homes = [];
+    for (const reservations of [undefined, { of: ["service"] }]) {
+      const { id } = await openVenue({ selling: { car_pickup: {} }, reservations });
+      homes.push((await open(`/${id}/sitemap.xml`)).html.includes(`/${id}</loc>`));
+    }
+    expect(homes).toEqual([false, true]);
+  });
+
   test("robots leads to a sitemap, and each venue has a manifest", async () => {
     const onDomain = { Host: new URL(ownDomain).host };
     expect((await open("/robots.txt", onDomain)).html).toContain(

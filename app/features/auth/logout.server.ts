@@ -37,8 +37,9 @@ export function dropLogin(context: RequestContext, venue: Venue): void {
 export function forgetCustomer(context: RequestContext, venue: Venue, customerId: number): void {
   const cart = context.cookies.read(CART_COOKIE);
   // Its id is the key to any order that it has become.
-  if (cart)
+  if (cart?.lines.length)
     context.cookies.write(CART_COOKIE, { ...cart, id: randomId(), note: "", useWallet: false });
+  else context.cookies.clear(CART_COOKIE);
   changePlan(context, venue, { gift: undefined, booking: undefined });
   context.cookies.clear(DETAILS_COOKIE);
   PAYMENTS_COOKIE.clear(context.cookies);

@@ -9,6 +9,7 @@ import { requireShopWithCart } from "../venue/guards.server";
 import { itemAnchor } from "../venue/paths";
 import type { Shop } from "../venue/shop.server";
 import { type EditRefusal, type EditResult, editCart } from "./edit-cart.server";
+import { dropEmptiedCart } from "./save-cart.server";
 
 export interface RefusedEdit extends EditRefusal {
   /** All that the form held, URL-encoded, to fill it in again. */
@@ -27,6 +28,7 @@ export async function cartAction(
   const form = await readForm(request);
   const { refusal, ...edited } =
     (await editCoupon(args, shop, form)) ?? editCart(context, shop, form);
+  await dropEmptiedCart(context, shop);
   if (!refusal) {
     return seeOther(
       checkedReturnAddress(form.get("returnTo"), request, placeAfter(shop, edited, form)),

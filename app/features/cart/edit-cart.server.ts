@@ -20,7 +20,8 @@ import { changePlan, PLAN_COOKIE } from "../plan/cookie.server";
 import { trackAddition } from "../tracking/steps.server";
 import type { Shop } from "../venue/shop.server";
 import { type CartEdit, parseCartEdit } from "./edit-form.server";
-import { readCart, saveCart } from "./priced-cart.server";
+import { readCart } from "./priced-cart.server";
+import { saveCart } from "./save-cart.server";
 
 export interface EditRefusal {
   /** One sentence, for a page that does not show the item's own form. */

@@ -5,7 +5,6 @@ import { percentOf, roundToPayable } from "~/domain/money";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
 import { type PricedOrder, priceOrder } from "~/domain/pricing/price-order";
 import type { RequestContext } from "~/edge/context";
-import { randomId } from "~/edge/random-id.server";
 import { sessionAt } from "../auth/session.server";
 import { readCoupon } from "../coupon/cookie.server";
 import type { Shop } from "../venue/shop.server";
@@ -60,16 +59,4 @@ export function readCart(context: RequestContext, shop: Shop): PricedCart {
     appliedCoupon: coupon,
     leftOut: { count: stored.lines.length - lines.length, names: [...new Set(names)] },
   };
-}
-
-/** False, with the stored cart unchanged, if this one does not fit in its cookies. */
-export function saveCart({ cookies }: RequestContext, shop: Shop, cart: Cart): boolean {
-  // With no cookie left, the visitor's pages can come from the page cache again.
-  if (cart.lines.length === 0) {
-    cookies.clear(CART_COOKIE);
-    return true;
-  }
-  const id = cart.id || randomId();
-  const { businessId, branchId } = shop.venue;
-  return cookies.write(CART_COOKIE, { ...cart, businessId, branchId, sellingType: shop.way, id });
 }

@@ -22,7 +22,8 @@ export function settleCart(context: RequestContext, venue: Venue, order: Order):
   const source = recentOrders(context, venue).find(({ id }) => id === order.id);
   if (!cart || source?.cartId !== cart.id || isPayable(order.transaction?.state)) return false;
   if (isCalledOff(order.status)) {
-    cookies.write(CART_COOKIE, { ...cart, id: randomId() });
+    if (cart.lines.length > 0) cookies.write(CART_COOKIE, { ...cart, id: randomId() });
+    else cookies.clear(CART_COOKIE);
     return false;
   }
   const lines = source.cartRevision === cart.revision ? [] : linesLess(cart.lines, order.choices);
