@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hashOf, planSecrets } from "../../cli/deploy/secrets";
-import { isLocalRun } from "../../workers/api/context";
+import { isLocalRun } from "../../workers/api/runtime/services";
 import { runSufra } from "../support/command";
 import { folderWith } from "../support/folders";
 

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { ADDRESS_LIMITS, addressLimit } from "../../workers/api/address-limits";
-import { sha256Hex } from "../../workers/api/digest";
+import { ADDRESS_LIMITS, addressLimit } from "../../workers/api/limits/address-limits";
+import { sha256Hex } from "../../workers/api/secrets/digest";
 import { apiAt, TEA } from "../support/api";
 import { customersAt, newPhone } from "../support/customers";
 import { openBistro } from "../support/reservations";

@@ -1,49 +1,40 @@
-import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { matchLanguage } from "~/domain/language";
 import { LIMITS } from "~/domain/limits";
 import { inLogScope } from "~/log/log.server";
 import { loginRoutes } from "./accounts/login-routes";
 import { profileRoutes } from "./accounts/profile-routes";
 import { bannerRoutes } from "./banners/routes";
-import { type ApiEnv, type Bindings, createRouter, servicesOf } from "./context";
 import { couponRoutes } from "./coupons/routes";
 import { deskRoutes } from "./desk/routes";
 import { feedbackRoutes } from "./feedback/routes";
-import { healthRoutes } from "./health";
+import { healthRoutes } from "./health/routes";
 import { hoursRoutes } from "./hours/routes";
+import { limitBody } from "./http/limit-body";
+import { logScopeOf, observe } from "./http/observe";
+import { DOCUMENT } from "./http/openapi";
+import { answerError, Refused } from "./http/refusals";
+import { createRouter } from "./http/router";
 import { menuRoutes } from "./menu/routes";
-import { logScopeOf, observe } from "./observe";
-import { DOCUMENT } from "./openapi";
 import { businessRoutes } from "./operator/business-routes";
 import { keyRoutes } from "./operator/key-routes";
 import { requireKey } from "./operator/keys";
-import { kitchenRoutes } from "./operator/order-routes";
-import { hostRoutes } from "./operator/reservation-routes";
-import { operatorRoutes } from "./operator/routes";
+import { operatorOrderRoutes } from "./operator/order-routes";
+import { operatorReservationRoutes } from "./operator/reservation-routes";
 import { orderRoutes } from "./orders/routes";
 import { sweep } from "./outbox/sweep";
+import { gatewayNoticeRoutes } from "./payments/notice-routes";
 import { paymentRoutes } from "./payments/routes";
-import { webhookRoutes } from "./payments/webhook-routes";
 import { pictureRoutes } from "./pictures/routes";
 import { placeRoutes } from "./places/routes";
-import { answerError, Refused } from "./refusals";
+import { publishingRoutes } from "./publishing/routes";
 import { reservationRoutes } from "./reservations/routes";
+import { type Bindings, servicesOf } from "./runtime/services";
 import { statisticsRoutes } from "./statistics/routes";
 import { trackingRoutes } from "./tracking/routes";
 import { venueRoutes } from "./venues/routes";
-import { endpointRoutes } from "./webhooks/routes";
+import { webhookRoutes } from "./webhooks/routes";
 
-const MEGABYTE = 1024 * 1024;
 const WEBHOOK_BYTES = 256 * 1024;
-
-function limitBody(maxSize: number): MiddlewareHandler<ApiEnv> {
-  const onError = (): never => {
-    const size = maxSize < MEGABYTE ? `${maxSize / 1024} KB` : `${maxSize / MEGABYTE} MB`;
-    throw new Refused("too_large", `The body is larger than ${size}`);
-  };
-  return bodyLimit({ maxSize, onError });
-}
 
 const api = createRouter();
 
@@ -74,13 +65,13 @@ for (const routes of [
   loginRoutes,
   profileRoutes,
   paymentRoutes,
-  webhookRoutes,
-  operatorRoutes,
+  gatewayNoticeRoutes,
+  publishingRoutes,
   businessRoutes,
-  kitchenRoutes,
-  hostRoutes,
+  operatorOrderRoutes,
+  operatorReservationRoutes,
   keyRoutes,
-  endpointRoutes,
+  webhookRoutes,
   deskRoutes,
   healthRoutes,
 ]) {

@@ -1,5 +1,4 @@
-import type { SQL } from "drizzle-orm";
-import { and, eq, gt, inArray, isNull, not, notInArray, or, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, not, notInArray, or, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { ENDED_STATUSES } from "~/domain/order-codes";
 import { REQUEST_STATUS } from "~/domain/reservation";
@@ -10,8 +9,8 @@ import { feedback } from "../db/tables/feedback";
 import { orderLines, orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
+import { Refused } from "../http/refusals";
 import { findPayments, paymentCalledOff } from "../payments/store";
-import { Refused } from "../refusals";
 import { findReservations } from "../reservations/find-reservation";
 import { isOpenTopUp, walletChange } from "../wallet/ledger";
 import type { Customer } from "./tokens";

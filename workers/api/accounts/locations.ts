@@ -3,11 +3,11 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { LIMITS } from "~/domain/limits";
 import { parsePhone } from "~/domain/phone";
 import type { LocationRequest } from "~/v5/contract/account-request";
-import type { Services } from "../context";
 import { atomically } from "../db/batch";
 import { locations } from "../db/tables/customers";
+import { Refused } from "../http/refusals";
 import { findDestination, requireAddress, servesPlace } from "../orders/destination";
-import { Refused } from "../refusals";
+import type { Services } from "../runtime/services";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
 import type { Customer } from "./tokens";
 

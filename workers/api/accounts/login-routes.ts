@@ -19,9 +19,9 @@ import {
   sendOtpRequest,
   verifyRequest,
 } from "~/v5/contract/account-request";
-import { bearerOf, callerOf } from "../caller";
-import { type ApiEnv, createRouter } from "../context";
-import { answers, NEEDS_TOKEN, post } from "../openapi";
+import { bearerOf, callerOf } from "../http/caller";
+import { answers, NEEDS_TOKEN, post } from "../http/openapi";
+import { type ApiEnv, createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
 import { logInByPasscode, logInByPassword, registerWithPassword, requireE164 } from "./login";
 import { passcodeChannels, redeemPasscode, resendPasscode, sendPasscode } from "./passcodes";

@@ -1,8 +1,8 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
-import { bytesOf, randomSecret, toHex } from "../digest";
-import { countUse, type RateLimit, takeBackUse } from "../rate-limit";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
+import { countUse, type RateLimit, takeBackUse } from "../limits/rate-limit";
+import { bytesOf, randomSecret, toHex } from "../secrets/digest";
 
 /** The most that Cloudflare allows. */
 const ITERATIONS = 100_000;

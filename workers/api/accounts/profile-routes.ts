@@ -7,9 +7,9 @@ import {
   verifyRequest,
 } from "~/v5/contract/account-request";
 import { own } from "~/v5/contract/values";
-import { bearerOf, callerOf } from "../caller";
-import { createRouter } from "../context";
-import { answers, idInPath, NEEDS_TOKEN, pageInQuery, post } from "../openapi";
+import { bearerOf, callerOf } from "../http/caller";
+import { answers, idInPath, NEEDS_TOKEN, pageInQuery, post } from "../http/openapi";
+import { createRouter } from "../http/router";
 import { deleteAccount } from "./delete-account";
 import { deleteLocation, makeDefaultLocation, saveLocation } from "./locations";
 import { changePhone, updateProfile } from "./profile";

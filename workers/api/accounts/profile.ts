@@ -1,13 +1,13 @@
 import { and, eq, ne } from "drizzle-orm";
 import type { WireOtp } from "~/v5/contract/account";
 import type { UpdateProfileRequest } from "~/v5/contract/account-request";
-import type { Caller } from "../caller";
-import type { Services } from "../context";
 import { atomically } from "../db/batch";
 import { violates } from "../db/errors";
 import { customers, tokens } from "../db/tables/customers";
-import { sha256Hex } from "../digest";
-import { Refused } from "../refusals";
+import type { Caller } from "../http/caller";
+import { Refused } from "../http/refusals";
+import type { Services } from "../runtime/services";
+import { sha256Hex } from "../secrets/digest";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
 import { phoneTaken, requireE164 } from "./login";
 import { redeemPasscode, sendPasscode } from "./passcodes";

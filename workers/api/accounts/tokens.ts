@@ -2,11 +2,11 @@ import { and, eq, getTableColumns, gt } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Context } from "hono";
 import { DAY_MS } from "~/domain/duration";
-import { bearerOf } from "../caller";
-import type { ApiEnv } from "../context";
 import { customers, tokens } from "../db/tables/customers";
-import { randomSecret, sha256Hex } from "../digest";
-import { Refused } from "../refusals";
+import { bearerOf } from "../http/caller";
+import { Refused } from "../http/refusals";
+import type { ApiEnv } from "../http/router";
+import { randomSecret, sha256Hex } from "../secrets/digest";
 
 export type Customer = typeof customers.$inferSelect;
 

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { dateTimeFrom } from "~/domain/clock-text";
 import { dateInZone } from "~/domain/hours";
 import { bannersAnswer } from "~/v5/contract/promotions";
-import { createRouter } from "../context";
-import { answers, idInPath } from "../openapi";
+import { answers, idInPath } from "../http/openapi";
+import { createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 

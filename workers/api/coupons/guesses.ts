@@ -1,6 +1,6 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
-import { countUse, requireWithin } from "../rate-limit";
+import { countUse, requireWithin } from "../limits/rate-limit";
 
 /** Enough for a full restaurant's typing mistakes behind one Wi-Fi address. */
 const WRONG_CODES = {

@@ -1,9 +1,9 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { couponAnswer, couponRequest } from "~/v5/contract/promotions";
-import { clientOf } from "../caller";
-import { createRouter } from "../context";
-import { answers, idInPath, json } from "../openapi";
+import { clientOf } from "../http/caller";
+import { answers, idInPath, json } from "../http/openapi";
+import { createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
 import { requireCoupon } from "./find-coupon";
 

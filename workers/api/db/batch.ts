@@ -1,6 +1,6 @@
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
 import { violates } from "./errors";
 
 export type Statement = BatchItem<"sqlite">;

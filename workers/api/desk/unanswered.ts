@@ -3,18 +3,16 @@ import { openStateAt } from "~/domain/open-state";
 import { isUnanswered, orderStatusOf } from "~/domain/order-codes";
 import { sellingTypeNamed } from "~/domain/selling-type";
 import { requireE164 } from "../accounts/login";
-import type { Services } from "../context";
 import { atomically, changeInTurn } from "../db/batch";
 import { periodsAhead } from "../hours/branch-hours";
 import { sendWithin } from "../messages/caps";
 import { senderOf } from "../messages/sender";
 import { wordingIn } from "../messages/wording";
-import type { StoredOrder } from "../orders/find-order";
-import { findOrderById } from "../orders/find-order";
+import { findOrderById, type StoredOrder } from "../orders/find-order";
 import { statusChange } from "../orders/status";
 import { enqueue } from "../outbox/enqueue";
-import type { Branch } from "../venues/find-branch";
-import { findBranchById } from "../venues/find-branch";
+import type { Services } from "../runtime/services";
+import { type Branch, findBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 
 /** An order for later starts to wait this long before its slot. */

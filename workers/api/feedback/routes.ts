@@ -4,15 +4,16 @@ import { doneAnswer } from "~/v5/contract/account";
 import { feedbackAnswer, rateRequest } from "~/v5/contract/feedback";
 import { pageQuery } from "~/v5/contract/operator";
 import { customerOf } from "../accounts/tokens";
-import { addressLimit } from "../address-limits";
-import { clientOf } from "../caller";
-import { createRouter } from "../context";
 import { feedback } from "../db/tables/feedback";
-import { answers, post } from "../openapi";
+import { clientOf } from "../http/caller";
+import { answers, post } from "../http/openapi";
+import { createRouter } from "../http/router";
+import { addressLimit } from "../limits/address-limits";
+import { countUse } from "../limits/rate-limit";
 import { OPERATOR_CALL, requireBusiness } from "../operator/keys";
-import { countUse } from "../rate-limit";
 import { requireBranchById } from "../venues/find-branch";
-import { pageOfFeedback, storeFeedback } from "./store";
+import { pageOfFeedback } from "./list";
+import { storeFeedback } from "./store";
 
 export const feedbackRoutes = createRouter();
 

@@ -1,27 +1,18 @@
-import type { SQL } from "drizzle-orm";
-import { desc, eq, getTableColumns } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { z } from "zod";
-import type { Language } from "~/domain/language";
 import { LIMITS } from "~/domain/limits";
 import { ORDER_STATUS } from "~/domain/order-codes";
-import type { Survey } from "~/domain/survey";
-import { checkAnswer, QUESTION_TYPES, STARS } from "~/domain/survey";
-import type { feedbackAnswer, RateRequest } from "~/v5/contract/feedback";
+import { checkAnswer, STARS, type Survey } from "~/domain/survey";
+import type { RateRequest } from "~/v5/contract/feedback";
 import { toSurvey } from "~/v5/read/survey";
-import type { Customer } from "../accounts/tokens";
-import { requireSameBusiness } from "../accounts/tokens";
-import type { StoredAnswer } from "../db/tables/feedback";
-import { feedback } from "../db/tables/feedback";
+import { type Customer, requireSameBusiness } from "../accounts/tokens";
+import { feedback, type StoredAnswer } from "../db/tables/feedback";
 import { orders } from "../db/tables/orders";
-import type { StoredOrder } from "../orders/find-order";
-import { requireOrder } from "../orders/find-order";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
+import { requireOrder, type StoredOrder } from "../orders/find-order";
 import type { Branch } from "../venues/find-branch";
-import { presenterFor, storedTextIn } from "../venues/presenter";
+import { presenterFor } from "../venues/presenter";
 import { wireSurvey } from "./survey";
-
-const A_PAGE = 20;
 
 const PROBLEMS = {
   missing: "needs an answer",
@@ -105,37 +96,4 @@ function requireAnswers(
           [question.type === "slider" ? `${value}/${question.max}` : String(value)];
     return { question: source.name, type: source.type, answer };
   });
-}
-
-export async function pageOfFeedback(
-  db: DrizzleD1Database,
-  condition: SQL | undefined,
-  page: number,
-  language: Language | undefined,
-): Promise<z.output<typeof feedbackAnswer>> {
-  const rows = await db
-    .select({ ...getTableColumns(feedback), orderNumber: orders.number })
-    .from(feedback)
-    .leftJoin(orders, eq(orders.id, feedback.orderId))
-    .where(condition)
-    .orderBy(desc(feedback.id))
-    .limit(A_PAGE + 1)
-    .offset((page - 1) * A_PAGE);
-  const entries = rows.slice(0, A_PAGE).map((row) => {
-    const text = storedTextIn(language, row);
-    return {
-      id: row.id,
-      branch_id: row.branchId,
-      rate: row.rating,
-      comment: row.comment,
-      answers: row.answers.map(({ question, type, answer }) => ({
-        question: text(question),
-        type: QUESTION_TYPES.indexOf(type) + 1,
-        answer: answer.map(text).join(", "),
-      })),
-      order_number: row.orderNumber,
-      created_at: row.createdAt,
-    };
-  });
-  return { feedback: entries, has_more: rows.length > A_PAGE };
 }

@@ -1,12 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import { currencyOf } from "~/domain/money";
 import { isOnline, type OnlineTerms } from "~/domain/payment";
-import type { Services } from "../context";
-import { isLocalRun } from "../context";
 import { type GatewayName, gatewayAccounts } from "../db/tables/payments";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
+import { isLocalRun, type Services } from "../runtime/services";
+import { decrypt, encrypt } from "../secrets/encryption";
 import type { Branch } from "../venues/find-branch";
-import { decrypt, encrypt } from "./encryption";
 import type { Gateway, GatewayKeys, TermsOf } from "./gateway";
 import { practiceGateway } from "./practice";
 import { stripeGateway } from "./stripe";

@@ -1,6 +1,6 @@
 import Stripe from "stripe";
 import { currencyOf } from "~/domain/money";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
 import {
   type Charge,
   GATEWAY_TIMEOUT_MS,

@@ -3,8 +3,8 @@ import { currencyOf, fromDecimal, toDecimal } from "~/domain/money";
 import type { OnlineMethod } from "~/domain/payment";
 import { parsePhone } from "~/domain/phone";
 import { amount, asStructure, text } from "~/v5/contract/values";
-import { bytesOf, fromHex } from "../digest";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
+import { bytesOf, fromHex } from "../secrets/digest";
 import {
   type Charge,
   GATEWAY_TIMEOUT_MS,

@@ -3,7 +3,7 @@ import { dateInZone, instantFrom, openDays, type Timetable } from "~/domain/hour
 import type { Period } from "~/domain/open-state";
 import { cutSlots, type Slot } from "~/domain/schedule";
 import type { SellingType } from "~/domain/selling-type";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
 import type { Branch } from "../venues/find-branch";
 
 /** With no type, the general hours. */

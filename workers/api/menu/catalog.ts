@@ -2,8 +2,7 @@ import { type Keyed, keyOf } from "~/v5/venue-file/keys";
 import type { FileCategory, FileItem, FileModifierGroup } from "~/v5/venue-file/menu";
 import type { Text } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
-import type { NumberedQuestion } from "../feedback/survey";
-import { numberQuestions } from "../feedback/survey";
+import { type NumberedQuestion, numberQuestions } from "../feedback/survey";
 import type { IdBook, Numbered } from "./id-book";
 import { isVisibleAt } from "./wire-availability";
 

@@ -1,9 +1,8 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MS, HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
-import { addressLimit } from "../address-limits";
-import type { RateLimit } from "../rate-limit";
-import { countUse, takeBackUse } from "../rate-limit";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
+import { addressLimit } from "../limits/address-limits";
+import { countUse, type RateLimit, takeBackUse } from "../limits/rate-limit";
 import type { Branch } from "../venues/find-branch";
 import type { Message, Sender } from "./sender";
 import { TurnedDown } from "./turned-down";

@@ -1,7 +1,7 @@
 import { DAY_MS } from "~/domain/duration";
 import { matchLanguage } from "~/domain/language";
-import type { Services } from "../context";
 import { findOrderById } from "../orders/find-order";
+import type { Services } from "../runtime/services";
 import { findBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { messageCaps, sendWithin } from "./caps";

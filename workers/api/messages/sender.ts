@@ -1,6 +1,5 @@
 import { CHANNELS, type Channel } from "~/domain/passcode";
-import type { Bindings } from "../context";
-import { isLocalRun } from "../context";
+import { type Bindings, isLocalRun } from "../runtime/services";
 import { twilioSender } from "./twilio";
 
 export interface Message {

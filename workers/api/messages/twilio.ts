@@ -1,5 +1,5 @@
 import { CHANNELS } from "~/domain/passcode";
-import type { Bindings } from "../context";
+import type { Bindings } from "../runtime/services";
 import type { Message, Sender } from "./sender";
 import { TurnedDown } from "./turned-down";
 

@@ -4,12 +4,12 @@ import { orderStatusOf } from "~/domain/order-codes";
 import { requestStatusOf } from "~/domain/reservation";
 import type { WireOrder } from "~/v5/contract/order";
 import type { WireReservation } from "~/v5/contract/reservation";
-import type { ApiEnv } from "../context";
+import { Refused } from "../http/refusals";
+import type { ApiEnv } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
 import { moveOrder } from "../orders/status";
 import { wireOrder } from "../orders/wire-order";
 import { runOutboxSoon } from "../outbox/run";
-import { Refused } from "../refusals";
 import { moveReservation } from "../reservations/status";
 import { wireReservation } from "../reservations/wire-reservation";
 

@@ -3,11 +3,11 @@ import { doneAnswer } from "~/v5/contract/account";
 import { gatewayAnswer, gatewayRequest, passwordRequest } from "~/v5/contract/operator";
 import { findCustomer, requireE164 } from "../accounts/login";
 import { hashPassword } from "../accounts/passwords";
-import { createRouter } from "../context";
 import { customers, tokens } from "../db/tables/customers";
 import { saveGatewayKeys, webhookPath } from "../gateways/accounts";
-import { post } from "../openapi";
-import { Refused } from "../refusals";
+import { post } from "../http/openapi";
+import { Refused } from "../http/refusals";
+import { createRouter } from "../http/router";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
 import { OPERATOR_CALL, requireBusiness } from "./keys";
 

@@ -2,12 +2,18 @@ import { createRoute } from "@hono/zod-openapi";
 import { and, eq, isNotNull } from "drizzle-orm";
 import { z } from "zod";
 import { doneAnswer } from "~/v5/contract/account";
-import { businessQuery, keyAnswer, keyRequest, keysAnswer } from "~/v5/contract/operator";
-import { createRouter } from "../context";
+import {
+  businessQuery,
+  keyAnswer,
+  keyRequest,
+  keysAnswer,
+  siteAnswer,
+} from "~/v5/contract/operator";
 import { branches, ownerKeys } from "../db/tables/venues";
-import { randomSecret, sha256Hex } from "../digest";
-import { answers, idInPath, post } from "../openapi";
-import { Refused } from "../refusals";
+import { answers, idInPath, post } from "../http/openapi";
+import { Refused } from "../http/refusals";
+import { createRouter } from "../http/router";
+import { randomSecret, sha256Hex } from "../secrets/digest";
 import { branchesOfBusiness } from "../venues/find-branch";
 import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
@@ -92,4 +98,15 @@ keyRoutes.openapi(
       ? new Refused("forbidden", "An owner can revoke only the keys of its own desks")
       : new Refused("not_found", "There is no such key");
   },
+);
+
+keyRoutes.openapi(
+  createRoute({
+    ...OPERATOR_CALL,
+    method: "get",
+    path: "/operator/site",
+    summary: "Checks the key, and says where the storefront is",
+    responses: answers(siteAnswer),
+  }),
+  (context) => context.json({ site: context.env.SITE_URL ?? "" }, 200),
 );

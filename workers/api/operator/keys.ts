@@ -1,11 +1,11 @@
 import { eq, type SQL } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Context, MiddlewareHandler } from "hono";
-import { bearerOf } from "../caller";
-import type { ApiEnv } from "../context";
 import { businesses, ownerKeys } from "../db/tables/venues";
-import { hasHash, sha256Hex } from "../digest";
-import { Refused } from "../refusals";
+import { bearerOf } from "../http/caller";
+import { Refused } from "../http/refusals";
+import type { ApiEnv } from "../http/router";
+import { hasHash, sha256Hex } from "../secrets/digest";
 
 export const OPERATOR_CALL = { security: [{ key: [] }], "x-sufra": true as const };
 

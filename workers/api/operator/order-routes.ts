@@ -3,17 +3,17 @@ import { and, eq, gte, lt } from "drizzle-orm";
 import { z } from "zod";
 import { ordersQuery, statusRequest } from "~/v5/contract/operator";
 import { orderAnswer, ordersAnswer } from "~/v5/contract/order";
-import { createRouter } from "../context";
 import { orders } from "../db/tables/orders";
-import { answers, idInPath, json } from "../openapi";
+import { answers, idInPath, json } from "../http/openapi";
+import { createRouter } from "../http/router";
 import { hasReachedKitchen, pageOfOrders } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
 import { answerOrder } from "./answer";
 import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
-export const kitchenRoutes = createRouter();
+export const operatorOrderRoutes = createRouter();
 
-kitchenRoutes.openapi(
+operatorOrderRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
     method: "get",
@@ -40,7 +40,7 @@ kitchenRoutes.openapi(
   },
 );
 
-kitchenRoutes.openapi(
+operatorOrderRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
     method: "post",

@@ -3,17 +3,17 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { pageQuery, statusRequest } from "~/v5/contract/operator";
 import { reservationAnswer, reservationsAnswer } from "~/v5/contract/reservation";
-import { createRouter } from "../context";
 import { reservations } from "../db/tables/reservations";
-import { answers, idInPath, json } from "../openapi";
+import { answers, idInPath, json } from "../http/openapi";
+import { createRouter } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
 import { pageOfReservations } from "../reservations/find-reservation";
 import { answerReservation } from "./answer";
 import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
-export const hostRoutes = createRouter();
+export const operatorReservationRoutes = createRouter();
 
-hostRoutes.openapi(
+operatorReservationRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
     method: "get",
@@ -33,7 +33,7 @@ hostRoutes.openapi(
   },
 );
 
-hostRoutes.openapi(
+operatorReservationRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
     method: "post",

@@ -1,12 +1,11 @@
 import type { Context } from "hono";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import { passcodeChannels } from "../accounts/passcodes";
-import type { Customer } from "../accounts/tokens";
-import { customerOf, provesPhone } from "../accounts/tokens";
-import type { Caller } from "../caller";
-import { callerOf, isStorefront } from "../caller";
-import type { ApiEnv, Services } from "../context";
-import { Refused } from "../refusals";
+import { type Customer, customerOf, provesPhone } from "../accounts/tokens";
+import { type Caller, callerOf, isStorefront } from "../http/caller";
+import { Refused } from "../http/refusals";
+import type { ApiEnv } from "../http/router";
+import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
 
 export interface Buyer extends Caller {

@@ -12,9 +12,9 @@ import type { PlaceRequest } from "~/v5/contract/request-values";
 import { toAddress, toPin } from "~/v5/read/address";
 import { toCoverage } from "~/v5/read/zones";
 import type { StoredDestination } from "../db/tables/orders";
+import { Refused } from "../http/refusals";
 import type { NumberedBranch } from "../places/numbered-places";
 import { wireZones } from "../places/wire-zones";
-import { Refused } from "../refusals";
 import type { Branch } from "../venues/find-branch";
 import { addressFormAt } from "../venues/selling";
 

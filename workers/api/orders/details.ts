@@ -2,7 +2,7 @@ import type { Car, Gift } from "~/domain/customer";
 import { type Phone, parsePhone } from "~/domain/phone";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { StoredTable } from "../db/tables/orders";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
 import type { Branch } from "../venues/find-branch";
 import { requireAddress } from "./destination";
 import type { Quote } from "./quote";

@@ -6,8 +6,8 @@ import { feedback } from "../db/tables/feedback";
 import { orderEvents, orderLines, orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
+import { Refused } from "../http/refusals";
 import { findPayments, type Payment } from "../payments/store";
-import { Refused } from "../refusals";
 import type { ReservationRow } from "../reservations/find-reservation";
 import type { QuotedLine } from "./lines";
 

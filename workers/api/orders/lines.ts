@@ -6,9 +6,9 @@ import type { MenuList } from "~/domain/selling-type";
 import type { OrderLineRequest } from "~/v5/contract/order-request";
 import { toItem } from "~/v5/read/item";
 import type { orderLines } from "../db/tables/orders";
+import { Refused } from "../http/refusals";
 import type { CatalogItem } from "../menu/catalog";
 import { wireItem } from "../menu/wire-item";
-import { Refused } from "../refusals";
 import type { Presenter } from "../venues/presenter";
 import { describeProblem } from "./line-problems";
 

@@ -2,23 +2,23 @@ import { type Destination, termsOf } from "~/domain/destination";
 import { type Currency, currencyOf, fromDecimal, type Money } from "~/domain/money";
 import { priceOrder, type Totals } from "~/domain/pricing/price-order";
 import { preparationOf } from "~/domain/schedule";
-import type { Way } from "~/domain/selling-type";
 import {
   menuListOf,
   type SellingType,
   sellingTypeNamed,
   sellingTypeOf,
+  type Way,
 } from "~/domain/selling-type";
 import type { QuoteRequest } from "~/v5/contract/order-request";
 import { toCoupon } from "~/v5/read/promotions";
 import { toDiscounts } from "~/v5/read/venue";
 import { requireSameBusiness } from "../accounts/tokens";
-import type { Services } from "../context";
 import { requireCoupon, type ValidCoupon } from "../coupons/find-coupon";
 import { instantAt } from "../hours/branch-hours";
+import { Refused } from "../http/refusals";
 import { discountsOnList } from "../menu/wire-discounts";
-import { Refused } from "../refusals";
 import { requireRoom } from "../reservations/availability";
+import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { typesAt } from "../venues/selling";

@@ -9,8 +9,8 @@ import {
 } from "~/domain/order-codes";
 import { changeInTurn, type Statement } from "../db/batch";
 import { couponUses, orderEvents, orders, slotBookings } from "../db/tables/orders";
+import { Refused } from "../http/refusals";
 import { paymentCalledOff } from "../payments/store";
-import { Refused } from "../refusals";
 import { reservationChange } from "../reservations/change";
 import { walletChange } from "../wallet/ledger";
 import { announce } from "../webhooks/announce";

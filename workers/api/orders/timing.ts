@@ -3,7 +3,7 @@ import { openStateAt } from "~/domain/open-state";
 import { keptSlots, minutesUntilReady } from "~/domain/schedule";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import { instantAt, periodsAhead, slotsAhead } from "../hours/branch-hours";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
 import type { Branch } from "../venues/find-branch";
 import { schedulingAt } from "../venues/selling";
 import type { Quote } from "./quote";

@@ -2,12 +2,13 @@ import { and, eq, inArray, lte, sql } from "drizzle-orm";
 import type { Context } from "hono";
 import { HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
 import { log } from "~/log/log.server";
-import type { ApiEnv, Services } from "../context";
 import { type JobKind, outbox } from "../db/tables/housekeeping";
 import { alertStaff, rejectUnanswered, startWaiting } from "../desk/unanswered";
+import type { ApiEnv } from "../http/router";
 import { sendOrderLink } from "../messages/order-link";
 import { refundAttempt } from "../payments/refund";
 import { expirePayment, watchAttempt } from "../payments/watch";
+import type { Services } from "../runtime/services";
 import { deliverWebhook } from "../webhooks/deliver";
 
 /** True once it is done. One that is not done, or that throws, runs again later. */

@@ -1,8 +1,8 @@
 import { lt } from "drizzle-orm";
 import { DAY_MS } from "~/domain/duration";
-import type { Services } from "../context";
 import { passcodes, tokens } from "../db/tables/customers";
 import { rateCounters } from "../db/tables/housekeeping";
+import type { Services } from "../runtime/services";
 import { runOutbox } from "./run";
 
 /** Keeps a run within D1's thousand queries. */

@@ -1,9 +1,9 @@
 import { sum } from "~/domain/money";
 import { log } from "~/log/log.server";
-import type { Services } from "../context";
 import { changeInTurn } from "../db/batch";
 import { openGateway } from "../gateways/accounts";
 import type { Refund } from "../gateways/gateway";
+import type { Services } from "../runtime/services";
 import { attemptChange, attemptWithId, paymentChange } from "./store";
 
 /** The gateway is asked what it has refunded before each try, since an earlier answer may have been lost. */

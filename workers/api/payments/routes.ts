@@ -12,13 +12,14 @@ import {
 } from "~/v5/contract/transaction";
 import { pickText } from "~/v5/venue-file/values";
 import { requireCustomer } from "../accounts/tokens";
-import { type ApiEnv, createRouter, isLocalRun } from "../context";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { movePracticeCharge } from "../gateways/practice";
-import { answers, idInPath, json, NEEDS_TOKEN, post } from "../openapi";
+import { answers, idInPath, json, NEEDS_TOKEN, post } from "../http/openapi";
+import { Refused } from "../http/refusals";
+import { type ApiEnv, createRouter } from "../http/router";
 import { runOutboxSoon } from "../outbox/run";
-import { Refused } from "../refusals";
+import { isLocalRun } from "../runtime/services";
 import { orderPackage } from "../wallet/packages";
 import { startAttempt } from "./pay";
 import { endUnpaid, settlePayment } from "./settle";

@@ -2,13 +2,13 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
 import { isPayable } from "~/domain/payment";
 import { log } from "~/log/log.server";
-import type { Services } from "../context";
 import { changeInTurn, type Statement } from "../db/batch";
 import { openGateway } from "../gateways/accounts";
 import type { Charge } from "../gateways/gateway";
 import { arrival } from "../orders/arrival";
 import { findOrderById } from "../orders/find-order";
 import { statusChange } from "../orders/status";
+import type { Services } from "../runtime/services";
 import { walletChange } from "../wallet/ledger";
 import {
   type Attempt,

@@ -4,9 +4,9 @@ import { MINUTE_MS } from "~/domain/duration";
 import { isPayable, type PaymentState } from "~/domain/payment";
 import type { Statement } from "../db/batch";
 import { attempts, paymentEvents, payments } from "../db/tables/payments";
-import { randomSecret } from "../digest";
+import { Refused } from "../http/refusals";
 import { enqueue } from "../outbox/enqueue";
-import { Refused } from "../refusals";
+import { randomSecret } from "../secrets/digest";
 
 export type Attempt = typeof attempts.$inferSelect;
 

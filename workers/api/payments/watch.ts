@@ -1,7 +1,7 @@
 import { DAY_MS } from "~/domain/duration";
 import { isPayable } from "~/domain/payment";
-import type { Services } from "../context";
 import { openGateway } from "../gateways/accounts";
+import type { Services } from "../runtime/services";
 import { endUnpaid, settleAttempt, settlePayment } from "./settle";
 import { attemptWithId, paymentWithId } from "./store";
 

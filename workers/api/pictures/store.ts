@@ -1,8 +1,8 @@
 import { LIMITS } from "~/domain/limits";
 import { pictureFormatOf } from "~/domain/picture";
 import { excessOfPixels } from "~/domain/picture-size";
-import { sha256Hex } from "../digest";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
+import { sha256Hex } from "../secrets/digest";
 
 export function pictureKey(name: string): string {
   return `pictures/${name}`;

@@ -2,9 +2,9 @@ import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { branchesAnswer, tablesAnswer } from "~/v5/contract/branches";
 import { zonesAnswer } from "~/v5/contract/zones";
-import { createRouter } from "../context";
 import { wireShifts } from "../hours/wire-shifts";
-import { answers, idInPath } from "../openapi";
+import { answers, idInPath } from "../http/openapi";
+import { createRouter } from "../http/router";
 import {
   branchesOfBusiness,
   requireBranchById,

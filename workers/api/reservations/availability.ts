@@ -3,16 +3,14 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MINUTES, DAY_MS, MINUTE_MS } from "~/domain/duration";
 import { dateInZone, openDays, wholeDay } from "~/domain/hours";
 import type { Period } from "~/domain/open-state";
-import type { Hold, Seating } from "~/domain/seating";
-import { freeFor, staysWithin } from "~/domain/seating";
-import type { ReserveType } from "~/domain/selling-type";
-import { sellingTypeOf } from "~/domain/selling-type";
+import { freeFor, type Hold, type Seating, staysWithin } from "~/domain/seating";
+import { type ReserveType, sellingTypeOf } from "~/domain/selling-type";
 import type { FreeTimesAnswer } from "~/v5/contract/reservation";
 import type { FileReservations } from "~/v5/venue-file/reservations";
 import type { StoredTable } from "../db/tables/orders";
 import { holds } from "../db/tables/reservations";
 import { timetableOf } from "../hours/branch-hours";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
 import type { Branch } from "../venues/find-branch";
 
 export interface Room {

@@ -1,20 +1,17 @@
-import type { SQL } from "drizzle-orm";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Period } from "~/domain/open-state";
 import { REQUEST_STATUS } from "~/domain/reservation";
-import type { Hold } from "~/domain/seating";
-import { freeFor, seatsTakenBy } from "~/domain/seating";
+import { freeFor, type Hold, seatsTakenBy } from "~/domain/seating";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
 import type { Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import type { StoredTable } from "../db/tables/orders";
 import { holds, reservations } from "../db/tables/reservations";
 import { instantAt } from "../hours/branch-hours";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
 import type { Branch } from "../venues/find-branch";
-import type { Room } from "./availability";
-import { holdsDuring, requireRoom, staysOnOffer } from "./availability";
+import { holdsDuring, type Room, requireRoom, staysOnOffer } from "./availability";
 
 export type Party = Pick<
   typeof reservations.$inferInsert,

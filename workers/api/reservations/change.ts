@@ -1,7 +1,11 @@
 import { eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { RequestStatus } from "~/domain/reservation";
-import { isStanding, REQUEST_STATUS, requestStatusOf } from "~/domain/reservation";
+import {
+  isStanding,
+  REQUEST_STATUS,
+  type RequestStatus,
+  requestStatusOf,
+} from "~/domain/reservation";
 import type { Statement } from "../db/batch";
 import { holds, reservationEvents, reservations } from "../db/tables/reservations";
 import { announce } from "../webhooks/announce";

@@ -1,5 +1,4 @@
-import type { SQL } from "drizzle-orm";
-import { desc, eq, getTableColumns } from "drizzle-orm";
+import { desc, eq, getTableColumns, type SQL } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { z } from "zod";
 import type { Language } from "~/domain/language";
@@ -8,7 +7,7 @@ import type { reservationsAnswer } from "~/v5/contract/reservation";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
 import { wireReservation } from "./wire-reservation";
 
 export type ReservationRow = typeof reservations.$inferSelect;

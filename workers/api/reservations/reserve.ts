@@ -2,20 +2,18 @@ import { and, eq } from "drizzle-orm";
 import type { ReserveRequest } from "~/v5/contract/reservation-request";
 import { requireE164 } from "../accounts/login";
 import { requireSameBusiness } from "../accounts/tokens";
-import { addressLimit } from "../address-limits";
-import type { Services } from "../context";
 import { atomically } from "../db/batch";
 import { reservations } from "../db/tables/reservations";
-import { randomSecret } from "../digest";
-import type { Buyer } from "../orders/buyer";
-import { requireVerifiedPhone } from "../orders/buyer";
-import { countUse } from "../rate-limit";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
+import { addressLimit } from "../limits/address-limits";
+import { countUse } from "../limits/rate-limit";
+import { type Buyer, requireVerifiedPhone } from "../orders/buyer";
+import type { Services } from "../runtime/services";
+import { randomSecret } from "../secrets/digest";
 import { requireBranchById } from "../venues/find-branch";
 import { announce } from "../webhooks/announce";
 import { book, reservationWithRef } from "./book";
-import type { StoredReservation } from "./find-reservation";
-import { findReservations, requireReservation } from "./find-reservation";
+import { findReservations, requireReservation, type StoredReservation } from "./find-reservation";
 
 /** A reservation with no order. */
 export async function reserve(

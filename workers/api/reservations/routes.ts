@@ -1,26 +1,27 @@
 import { createRoute } from "@hono/zod-openapi";
-import type { SQL } from "drizzle-orm";
-import { and, eq } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import type { Context } from "hono";
 import { z } from "zod";
 import { orderAnswer } from "~/v5/contract/order";
 import { reserveAndOrderRequest } from "~/v5/contract/order-request";
-import type { WireReservation } from "~/v5/contract/reservation";
-import { freeTimesAnswer, reservationAnswer, reservationsAnswer } from "~/v5/contract/reservation";
+import {
+  freeTimesAnswer,
+  reservationAnswer,
+  reservationsAnswer,
+  type WireReservation,
+} from "~/v5/contract/reservation";
 import { freeTimesQuery, reserveRequest } from "~/v5/contract/reservation-request";
 import { requireCustomer } from "../accounts/tokens";
-import type { ApiEnv } from "../context";
-import { createRouter } from "../context";
 import { reservations } from "../db/tables/reservations";
-import { answers, idInPath, json, NEEDS_TOKEN, pageInQuery, post } from "../openapi";
+import { answers, idInPath, json, NEEDS_TOKEN, pageInQuery, post } from "../http/openapi";
+import { type ApiEnv, createRouter } from "../http/router";
 import { buyerOf } from "../orders/buyer";
 import { placeOrder } from "../orders/place-order";
 import { wireOrder } from "../orders/wire-order";
 import { runOutboxSoon } from "../outbox/run";
 import { requireBranchById } from "../venues/find-branch";
 import { freeTimes, requireRoom } from "./availability";
-import type { StoredReservation } from "./find-reservation";
-import { pageOfReservations, requireReservation } from "./find-reservation";
+import { pageOfReservations, requireReservation, type StoredReservation } from "./find-reservation";
 import { reserve } from "./reserve";
 import { moveReservation } from "./status";
 import { customerMayCancelReservation, wireReservation } from "./wire-reservation";

@@ -1,19 +1,14 @@
-import type { SQL } from "drizzle-orm";
-import { eq } from "drizzle-orm";
+import { eq, type SQL } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { nextStatuses, orderStatusOf } from "~/domain/order-codes";
-import type { RequestStatus } from "~/domain/reservation";
-import { nextRequestStatuses, requestStatusOf } from "~/domain/reservation";
-import type { Statement } from "../db/batch";
-import { changeInTurn } from "../db/batch";
+import { nextRequestStatuses, type RequestStatus, requestStatusOf } from "~/domain/reservation";
+import { changeInTurn, type Statement } from "../db/batch";
 import { orders } from "../db/tables/orders";
-import type { StoredOrder } from "../orders/find-order";
-import { findOrder } from "../orders/find-order";
+import { Refused } from "../http/refusals";
+import { findOrder, type StoredOrder } from "../orders/find-order";
 import { isKnownToVenue, statusChange } from "../orders/status";
-import { Refused } from "../refusals";
 import { reservationChange } from "./change";
-import type { StoredReservation } from "./find-reservation";
-import { requireReservation } from "./find-reservation";
+import { requireReservation, type StoredReservation } from "./find-reservation";
 
 /** A move that has already been made is no error. An order is called off with its reservation. */
 export async function moveReservation(

@@ -4,9 +4,10 @@ import { z } from "zod";
 import { dateInZone } from "~/domain/hours";
 import { doneAnswer } from "~/v5/contract/account";
 import { reachRequest, visitRequest } from "~/v5/contract/promotions";
-import { createRouter, type Services } from "../context";
 import { dailyViews } from "../db/tables/venues";
-import { answers, idInPath, json } from "../openapi";
+import { answers, idInPath, json } from "../http/openapi";
+import { createRouter } from "../http/router";
+import type { Services } from "../runtime/services";
 import { type Branch, requireBranchById } from "../venues/find-branch";
 
 export const statisticsRoutes = createRouter();

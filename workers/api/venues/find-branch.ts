@@ -1,9 +1,9 @@
 import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
 import { pickText } from "~/v5/venue-file/values";
-import type { Services } from "../context";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
+import { Refused } from "../http/refusals";
 import type { NumberedBranch } from "../places/numbered-places";
-import { Refused } from "../refusals";
+import type { Services } from "../runtime/services";
 import { loadPublished, type PublishedVenue } from "./published";
 
 export interface Branch

@@ -1,5 +1,4 @@
-import type { Language } from "~/domain/language";
-import { DEFAULT_LANGUAGE, matchLanguage } from "~/domain/language";
+import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
 import type { WireTax } from "~/v5/contract/tax";
 import { pickText, type Text } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";

@@ -2,8 +2,8 @@ import { currencyOf, toDecimal } from "~/domain/money";
 import { isOnline, PAYMENT_TYPE } from "~/domain/payment";
 import type { WireRestaurant } from "~/v5/contract/restaurant";
 import { passcodeChannels } from "../accounts/passcodes";
-import type { Services } from "../context";
 import { gatewayTermsAt } from "../gateways/accounts";
+import type { Services } from "../runtime/services";
 import { wirePackages } from "../wallet/packages";
 import type { Presenter } from "./presenter";
 

@@ -3,13 +3,13 @@ import { currencyOf, fromDecimal } from "~/domain/money";
 import type { WirePackage } from "~/v5/contract/account";
 import type { PurchaseRequest } from "~/v5/contract/transaction";
 import { type Customer, requireSameBusiness } from "../accounts/tokens";
-import type { Services } from "../context";
 import { atomically } from "../db/batch";
 import { violates } from "../db/errors";
 import { payments } from "../db/tables/payments";
-import { randomSecret } from "../digest";
+import { Refused } from "../http/refusals";
 import { newPayment, type Payment, requirePayment } from "../payments/store";
-import { Refused } from "../refusals";
+import type { Services } from "../runtime/services";
+import { randomSecret } from "../secrets/digest";
 import { requireBranchById } from "../venues/find-branch";
 import type { Presenter } from "../venues/presenter";
 

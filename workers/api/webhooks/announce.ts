@@ -5,7 +5,7 @@ import type { RequestStatus } from "~/domain/reservation";
 import type { Statement } from "../db/batch";
 import { outbox } from "../db/tables/housekeeping";
 import { deliveries } from "../db/tables/webhooks";
-import { randomSecret } from "../digest";
+import { randomSecret } from "../secrets/digest";
 
 export type EventType =
   `order.${OrderStatus | "placed"}` | `reservation.${RequestStatus | "placed"}`;

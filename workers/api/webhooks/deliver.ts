@@ -3,15 +3,15 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { Webhook } from "standardwebhooks";
 import { DAY_MS } from "~/domain/duration";
 import { log } from "~/log/log.server";
-import type { Services } from "../context";
 import { orders } from "../db/tables/orders";
 import { reservations } from "../db/tables/reservations";
 import { deliveries, endpoints } from "../db/tables/webhooks";
-import { decrypt } from "../gateways/encryption";
 import { requireOrder } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
 import { requireReservation } from "../reservations/find-reservation";
 import { wireReservation } from "../reservations/wire-reservation";
+import type { Services } from "../runtime/services";
+import { decrypt } from "../secrets/encryption";
 
 const TIMEOUT_MS = 10_000;
 const GIVE_UP_MS = 3 * DAY_MS;

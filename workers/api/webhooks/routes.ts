@@ -9,17 +9,18 @@ import {
   webhookRequest,
   webhooksAnswer,
 } from "~/v5/contract/operator";
-import { createRouter, isLocalRun } from "../context";
 import { deliveries, endpoints } from "../db/tables/webhooks";
-import { encrypt } from "../gateways/encryption";
-import { answers, idInPath, json, post } from "../openapi";
+import { answers, idInPath, json, post } from "../http/openapi";
+import { Refused } from "../http/refusals";
+import { createRouter } from "../http/router";
 import { OPERATOR_CALL, requireBusiness, withinReach } from "../operator/keys";
-import { Refused } from "../refusals";
-export const endpointRoutes = createRouter();
+import { isLocalRun } from "../runtime/services";
+import { encrypt } from "../secrets/encryption";
+export const webhookRoutes = createRouter();
 
 const MOST_ENDPOINTS = 5;
 
-endpointRoutes.openAPIRegistry.registerWebhook({
+webhookRoutes.openAPIRegistry.registerWebhook({
   method: "post",
   path: "event",
   summary: "What each endpoint is sent, signed as Standard Webhooks describes",
@@ -30,7 +31,7 @@ endpointRoutes.openAPIRegistry.registerWebhook({
   },
 });
 
-endpointRoutes.openapi(
+webhookRoutes.openapi(
   post(
     "/operator/webhooks",
     "Send a business's events to an address. One that is known is turned on again, with a new secret",
@@ -69,7 +70,7 @@ endpointRoutes.openapi(
   },
 );
 
-endpointRoutes.openapi(
+webhookRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
     method: "get",
@@ -98,7 +99,7 @@ endpointRoutes.openapi(
   },
 );
 
-endpointRoutes.openapi(
+webhookRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
     method: "post",

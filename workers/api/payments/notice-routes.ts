@@ -3,18 +3,18 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { log } from "~/log/log.server";
 import { doneAnswer } from "~/v5/contract/account";
-import { createRouter } from "../context";
 import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
-import { answers, idInPath } from "../openapi";
+import { answers, idInPath } from "../http/openapi";
+import { createRouter } from "../http/router";
 import { runOutboxSoon } from "../outbox/run";
 import { gatewayDown } from "./pay";
 import { settleAttempt } from "./settle";
 import { paymentWithId } from "./store";
 
-export const webhookRoutes = createRouter();
+export const gatewayNoticeRoutes = createRouter();
 
-webhookRoutes.openapi(
+gatewayNoticeRoutes.openapi(
   createRoute({
     method: "post",
     path: "/webhooks/{gateway}/{businessId}",

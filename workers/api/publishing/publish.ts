@@ -4,22 +4,23 @@ import type { PublishAnswer, PublishRequest } from "~/v5/contract/publishing";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import type { VenueFile } from "~/v5/venue-file/venue";
-import type { Services } from "../context";
 import type { Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
 import { markItems } from "../desk/marks";
-import type { Catalog } from "../menu/catalog";
-import { buildCatalog } from "../menu/catalog";
+import { invalidRequest, Refused } from "../http/refusals";
+import { buildCatalog, type Catalog } from "../menu/catalog";
 import { IdBook } from "../menu/id-book";
 import { isSoldOutAt } from "../menu/wire-availability";
 import { numberBranches } from "../places/numbered-places";
-import { invalidRequest, Refused } from "../refusals";
-import { requireReservedTablesKept } from "../reservations/kept-tables";
+import type { Services } from "../runtime/services";
 import { loadPublished, type VenueDocument } from "../venues/published";
-import { hasWalletMoney } from "../wallet/ledger";
+import {
+  requireBusyBranchesKept,
+  requireReservedTablesKept,
+  requireWalletsKept,
+} from "./commitments";
 import { currentVersion } from "./current-version";
-import { requireBusyBranchesKept } from "./kept-branches";
 
 /** Stores the file as a new immutable version, then switches to it in one batch. */
 export async function publishVenue(
@@ -36,7 +37,7 @@ export async function publishVenue(
   if ((request.base_version ?? current?.version ?? 0) !== (current?.version ?? 0))
     throw importedMeanwhile();
   const knownBranches = await requireFreeNames(services, file);
-  if (published) await requireWalletsKept(services, current.id, published.file, file);
+  if (published) await requireWalletsKept(db, current.id, published.file, file);
   const book = new IdBook(published?.ids ?? []);
   const catalog = buildCatalog(file, book);
   const numbered = numberBranches(file, book);
@@ -108,21 +109,6 @@ function overruledMarks(
   return changed.length > 0
     ? [markItems(db, referenceId, Object.fromEntries(changed.map(({ id }) => [id, null])))]
     : [];
-}
-
-/** Balances are bare numbers, which another currency would misread and no wallet would strand. */
-async function requireWalletsKept(
-  { db }: Services,
-  businessId: number,
-  before: VenueFile,
-  after: VenueFile,
-): Promise<void> {
-  if (!before.wallet || (after.wallet && after.currency === before.currency)) return;
-  if (await hasWalletMoney(db, businessId))
-    throw new Refused(
-      "conflict",
-      "Customers have money in their wallets, or on its way there, so the wallet and the currency must stay. To sell no more, remove the packages",
-    );
 }
 
 function requireValidFile({ venue: source, pictures }: PublishRequest): VenueFile {

@@ -1,9 +1,9 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RefusalCode } from "~/v5/contract/refusal";
-import { rateCounters } from "./db/tables/housekeeping";
-import { sha256Hex } from "./digest";
-import { Refused } from "./refusals";
+import { rateCounters } from "../db/tables/housekeeping";
+import { Refused } from "../http/refusals";
+import { sha256Hex } from "../secrets/digest";
 
 export interface RateLimit {
   /** It may hold a phone number or an address, so only its hash is stored. */

@@ -1,7 +1,17 @@
-import type { ServerTracker } from "~/domain/tracking";
-import { metaDetails, STANDARD_EVENTS, tiktokDetails } from "~/domain/tracking";
+import { eq } from "drizzle-orm";
+import {
+  metaDetails,
+  SERVER_TRACKERS,
+  type ServerTracker,
+  STANDARD_EVENTS,
+  tiktokDetails,
+} from "~/domain/tracking";
+import { log } from "~/log/log.server";
 import type { EventRequest } from "~/v5/contract/tracking";
-import type { Bindings } from "../context";
+import { trackingTokens } from "../db/tables/venues";
+import type { Bindings, Services } from "../runtime/services";
+import { decrypt } from "../secrets/encryption";
+import type { Branch } from "../venues/find-branch";
 
 const TIMEOUT_MS = 8000;
 
@@ -79,7 +89,33 @@ const reportToTiktok: Report = async (
   if (code !== 0) throw new Error(`TikTok answered ${response.status}, code ${code}`);
 };
 
-export const REPORTERS: Readonly<Record<ServerTracker, Report>> = {
+const REPORTERS: Readonly<Record<ServerTracker, Report>> = {
   meta_conversions: reportToMeta,
   tiktok_events: reportToTiktok,
 };
+
+/** A tracker that fails is logged, and holds no other up. */
+export async function reportEvent(
+  { db, env }: Services,
+  { businessId, file }: Branch,
+  request: EventRequest,
+): Promise<void> {
+  const tokens = await db
+    .select()
+    .from(trackingTokens)
+    .where(eq(trackingTokens.businessId, businessId));
+  const sent = SERVER_TRACKERS.map(async (kind) => {
+    const [pixelId, stored] = [file.tracking[kind], tokens.find((each) => each.kind === kind)];
+    if (!pixelId) return;
+    try {
+      if (!stored) throw new Error("It has no access token");
+      const token = await decrypt(env, `${businessId} ${kind}`, stored.encryptedToken);
+      const send = (): Promise<void> => REPORTERS[kind](env, pixelId, token, request);
+      // Both services drop a repeat of an event's id.
+      await send().catch(send);
+    } catch (error) {
+      log("warn", "An event did not reach its tracker", { venue: file.id, kind }, error);
+    }
+  });
+  await Promise.all(sent);
+}

@@ -1,6 +1,6 @@
-import type { Bindings } from "../context";
-import { bytesOf, fromHex, randomSecret, toHex } from "../digest";
-import { Refused } from "../refusals";
+import { Refused } from "../http/refusals";
+import type { Bindings } from "../runtime/services";
+import { bytesOf, fromHex, randomSecret, toHex } from "./digest";
 
 const FORMAT = "1";
 

@@ -1,9 +1,9 @@
 import { createRoute } from "@hono/zod-openapi";
 import { min } from "drizzle-orm";
 import { healthAnswer } from "~/v5/contract/health";
-import { createRouter } from "./context";
-import { outbox } from "./db/tables/housekeeping";
-import { answers } from "./openapi";
+import { outbox } from "../db/tables/housekeeping";
+import { answers } from "../http/openapi";
+import { createRouter } from "../http/router";
 
 export const healthRoutes = createRouter();
 

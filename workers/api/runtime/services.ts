@@ -1,8 +1,5 @@
-import { OpenAPIHono } from "@hono/zod-openapi";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
-import type { Language } from "~/domain/language";
 import { log } from "~/log/log.server";
-import { invalidRequest } from "./refusals";
 
 export interface Bindings {
   readonly DB: D1Database;
@@ -36,16 +33,6 @@ export interface Services {
   readonly env: Bindings;
 }
 
-export interface ApiEnv {
-  Bindings: Bindings;
-  Variables: {
-    services: Services;
-    language: Language | undefined;
-    /** On an operator call: the one business that an owner's key reaches. */
-    ownedBusinessId: number | undefined;
-  };
-}
-
 /** Drizzle's own logger misses batches, and is given parameters, which are a customer's details. */
 function logging(database: D1Database): D1Database {
   const used: Pick<D1Database, "prepare" | "batch"> = {
@@ -64,14 +51,6 @@ export function servicesOf(env: Bindings): Services {
     files: env.FILES,
     env,
   };
-}
-
-export function createRouter(): OpenAPIHono<ApiEnv> {
-  return new OpenAPIHono<ApiEnv>({
-    defaultHook: (result): void => {
-      if (!result.success) throw invalidRequest(result.error.issues);
-    },
-  });
 }
 
 /**

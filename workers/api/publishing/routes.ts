@@ -1,21 +1,21 @@
 import { createRoute } from "@hono/zod-openapi";
-import { businessQuery, siteAnswer } from "~/v5/contract/operator";
+import { businessQuery } from "~/v5/contract/operator";
 import {
   pictureAnswer,
   publishAnswer,
   publishedAnswer,
   publishRequest,
 } from "~/v5/contract/publishing";
-import { createRouter } from "../context";
-import { answers, json } from "../openapi";
+import { answers, json } from "../http/openapi";
+import { createRouter } from "../http/router";
+import { OPERATOR_CALL, requireBusiness } from "../operator/keys";
 import { storePicture } from "../pictures/store";
 import { publishedSource } from "./current-version";
-import { OPERATOR_CALL, requireBusiness } from "./keys";
 import { publishVenue } from "./publish";
 
-export const operatorRoutes = createRouter();
+export const publishingRoutes = createRouter();
 
-operatorRoutes.openapi(
+publishingRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
     method: "post",
@@ -29,7 +29,7 @@ operatorRoutes.openapi(
   },
 );
 
-operatorRoutes.openapi(
+publishingRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
     method: "post",
@@ -49,7 +49,7 @@ operatorRoutes.openapi(
     ),
 );
 
-operatorRoutes.openapi(
+publishingRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
     method: "get",
@@ -63,15 +63,4 @@ operatorRoutes.openapi(
     await requireBusiness(context, business);
     return context.json(await publishedSource(context.var.services, business), 200);
   },
-);
-
-operatorRoutes.openapi(
-  createRoute({
-    ...OPERATOR_CALL,
-    method: "get",
-    path: "/operator/site",
-    summary: "Checks the key, and says where the storefront is",
-    responses: answers(siteAnswer),
-  }),
-  (context) => context.json({ site: context.env.SITE_URL ?? "" }, 200),
 );

@@ -2,8 +2,8 @@ import type { Context } from "hono";
 import { subscriberOf } from "~/domain/client-address";
 import type { Language } from "~/domain/language";
 import { FORWARDING_HEADERS } from "~/v5/contract/headers";
-import type { ApiEnv } from "./context";
-import { hasHash } from "./digest";
+import { hasHash } from "../secrets/digest";
+import type { ApiEnv } from "./router";
 
 /** Who a message is sent for. */
 export interface Caller {

@@ -2,8 +2,8 @@ import { eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { PublishedAnswer } from "~/v5/contract/publishing";
 import { keyOf } from "~/v5/venue-file/keys";
-import type { Services } from "../context";
 import { businesses, venueVersions } from "../db/tables/venues";
+import type { Services } from "../runtime/services";
 import { branchesOfBusiness, isPublishedVersion } from "../venues/find-branch";
 import type { VenueDocument } from "../venues/published";
 

@@ -7,7 +7,8 @@ import {
   logRequest,
   REQUEST_ID_HEADER,
 } from "~/log/log.server";
-import type { ApiEnv, Bindings } from "./context";
+import type { Bindings } from "../runtime/services";
+import type { ApiEnv } from "./router";
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
