@@ -1,7 +1,6 @@
-import { and, eq, gt, inArray, isNull, not, notInArray, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, not, notInArray, or } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { ENDED_STATUSES } from "~/domain/order-codes";
-import { REQUEST_STATUS } from "~/domain/reservation";
 import { changeInTurn, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { customers, locations, passcodes, tokens } from "../db/tables/customers";
@@ -11,7 +10,7 @@ import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { Refused } from "../http/refusals";
 import { findPayments, paymentCalledOff } from "../payments/store";
-import { findReservations } from "../reservations/find-reservation";
+import { findReservations, standsAfter } from "../reservations/find-reservation";
 import { isOpenTopUp, walletChange } from "../wallet/ledger";
 import type { Customer } from "./tokens";
 
@@ -27,7 +26,9 @@ export async function deleteAccount(
     .from(orders)
     .where(and(eq(orders.customerId, id), notInArray(orders.status, ENDED_STATUSES)))
     .get();
-  const [booked] = await findReservations(db, and(eq(reservations.customerId, id), isAhead()), 1);
+  // The venue still expects the party, and needs to know who they are.
+  const isExpected = and(eq(reservations.customerId, id), standsAfter(Date.now()));
+  const [booked] = await findReservations(db, isExpected, 1);
   if (openOrder || booked) throw inUse();
   if (balance > 0 && !forfeitsBalance)
     throw new Refused(
@@ -57,12 +58,6 @@ function inUse(): Refused {
   return new Refused("account_in_use", "An order, a reservation or a payment is still in progress");
 }
 
-/** The venue still expects the party, and needs to know who they are. */
-function isAhead(): SQL {
-  const standing = [REQUEST_STATUS.pending, REQUEST_STATUS.accepted];
-  return sql`(${inArray(reservations.status, standing)} and ${gt(reservations.endsAt, Date.now())})`;
-}
-
 function erasure(db: DrizzleD1Database, customer: Customer): Statement[] {
   const { id, businessId, isVerified } = customer;
   const phone = customer.phone ?? "";
@@ -83,7 +78,7 @@ function erasure(db: DrizzleD1Database, customer: Customer): Statement[] {
     eq(reservations.businessId, businessId),
     isNull(reservations.customerId),
     eq(reservations.phone, phone),
-    not(isAhead()),
+    not(standsAfter(Date.now())),
   );
   return [
     db

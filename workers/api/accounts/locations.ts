@@ -1,7 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { LIMITS } from "~/domain/limits";
-import { parsePhone } from "~/domain/phone";
 import type { LocationRequest } from "~/v5/contract/account-request";
 import { atomically } from "../db/batch";
 import { locations } from "../db/tables/customers";
@@ -9,6 +8,7 @@ import { Refused } from "../http/refusals";
 import { findDestination, requireAddress, servesPlace } from "../orders/destination";
 import type { Services } from "../runtime/services";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
+import { requirePhone } from "../venues/require-phone";
 import type { Customer } from "./tokens";
 
 function noSuchLocation(): Refused {
@@ -26,10 +26,8 @@ export async function saveLocation(
   const branch = branches.find((each) => servesPlace(each, request)) ?? branches[0];
   const destination = requireAddress(branch, request, findDestination(branch, request));
   const typedPhone = request.address?.phone ?? "";
-  const phone =
-    typedPhone && parsePhone(typedPhone, destination.country ?? branch.file.country)?.e164;
-  if (phone === undefined)
-    throw new Refused("phone_invalid", "address.phone is not a number in its country's format");
+  const country = destination.country ?? branch.file.country;
+  const phone = typedPhone && requirePhone(typedPhone, country, "address.phone").e164;
 
   const isTheirs = eq(locations.customerId, customer.id);
   const saved = await db.select().from(locations).where(isTheirs);
@@ -50,16 +48,9 @@ export async function saveLocation(
     isDefault: request.default ?? replaced.some(({ isDefault }) => isDefault),
     phone,
   };
+  const replacedIds = replaced.map(({ id }) => id);
   await atomically(db, [
-    db.delete(locations).where(
-      and(
-        isTheirs,
-        inArray(
-          locations.id,
-          replaced.map(({ id }) => id),
-        ),
-      ),
-    ),
+    db.delete(locations).where(and(isTheirs, inArray(locations.id, replacedIds))),
     ...(location.isDefault ? [db.update(locations).set({ isDefault: false }).where(isTheirs)] : []),
     db
       .insert(locations)
@@ -79,13 +70,7 @@ export async function makeDefaultLocation(
   id: number,
 ): Promise<void> {
   const isTheirs = eq(locations.customerId, customer.id);
-  if (
-    !(await db
-      .select()
-      .from(locations)
-      .where(and(isTheirs, eq(locations.id, id)))
-      .get())
-  )
+  if ((await db.$count(locations, and(isTheirs, eq(locations.id, id)))) === 0)
     throw noSuchLocation();
   await db
     .update(locations)

@@ -1,6 +1,5 @@
 import { and, eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import { parsePhone } from "~/domain/phone";
 import type { RegisterRequest } from "~/v5/contract/account-request";
 import { customers, tokens } from "../db/tables/customers";
 import type { Caller } from "../http/caller";
@@ -9,15 +8,10 @@ import { addressLimit } from "../limits/address-limits";
 import { countUse } from "../limits/rate-limit";
 import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
+import { requireE164 } from "../venues/require-phone";
 import { redeemPasscode } from "./passcodes";
 import { hashPassword, requirePassword } from "./passwords";
 import type { Customer } from "./tokens";
-
-export function requireE164({ file }: Branch, typed: string): string {
-  const phone = parsePhone(typed, file.country);
-  if (!phone) throw new Refused("phone_invalid", "phone is not a number in its country's format");
-  return phone.e164;
-}
 
 export function findCustomer(
   db: DrizzleD1Database,

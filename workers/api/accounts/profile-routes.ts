@@ -8,7 +8,7 @@ import {
 } from "~/v5/contract/account-request";
 import { own } from "~/v5/contract/values";
 import { bearerOf, callerOf } from "../http/caller";
-import { answers, idInPath, NEEDS_TOKEN, pageInQuery, post } from "../http/openapi";
+import { answers, byId, NEEDS_TOKEN, pageInQuery, post } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { deleteAccount } from "./delete-account";
 import { deleteLocation, makeDefaultLocation, saveLocation } from "./locations";
@@ -18,7 +18,6 @@ import { wireUser } from "./wire-user";
 
 export const profileRoutes = createRouter();
 
-const params = z.object({ id: idInPath });
 const OWN_CALL = { ...NEEDS_TOKEN, "x-sufra": true } as const;
 
 profileRoutes.openapi(
@@ -27,7 +26,7 @@ profileRoutes.openapi(
     method: "get",
     path: "/webapp/profile/{id}",
     summary: "The customer with this id, with their locations and wallet",
-    request: { params, query: z.object({ history_page: own(pageInQuery.optional()) }) },
+    request: { params: byId, query: z.object({ history_page: own(pageInQuery.optional()) }) },
     responses: answers(profileAnswer),
   }),
   async (context) => {
@@ -89,7 +88,7 @@ profileRoutes.openapi(
     path: "/webapp/account/delete/{id}",
     summary: "Delete the customer with this id, and erase their personal data",
     request: {
-      params,
+      params: byId,
       query: z.object({
         forfeit: own(z.stringbool().default(false), "true gives up the wallet's balance"),
       }),
@@ -125,7 +124,7 @@ for (const [name, summary, change] of [
       method: "post",
       path: `/webapp/locations/{id}/${name}`,
       summary,
-      request: { params },
+      request: { params: byId },
       responses: answers(doneAnswer),
     }),
     async (context) => {

@@ -22,7 +22,7 @@ export async function wireUser(
     requireBranchesOfBusiness(services, customer.businessId),
     db.select().from(locations).where(eq(locations.customerId, customer.id)).orderBy(locations.id),
     amountOnHold(db, customer.id),
-    historyPage ? walletHistory(db, customer.id, historyPage) : { entries: [], hasMore: false },
+    historyPage ? walletHistory(db, customer.id, historyPage) : { rows: [], hasMore: false },
   ]);
   const present = presenterFor(branch, language);
   const decimal = (amount: Money): number => toDecimal(amount, currencyOf(branch.file.currency));
@@ -47,15 +47,13 @@ export async function wireUser(
       policy: present.text(branch.file.wallet?.policy),
       balance: [{ amount: decimal(customer.balance) }],
       onHoldBalance: decimal(onHold),
-      creditHistory: history.entries.map(
-        ({ kind, amount, createdAt, orderId, number, purchase }) => ({
-          kind,
-          amount: decimal(amount),
-          created_at: createdAt,
-          order: orderId && number ? { id: orderId, number } : null,
-          package_name: present.text(purchase?.name),
-        }),
-      ),
+      creditHistory: history.rows.map(({ kind, amount, createdAt, orderId, number, purchase }) => ({
+        kind,
+        amount: decimal(amount),
+        created_at: createdAt,
+        order: orderId && number ? { id: orderId, number } : null,
+        package_name: present.text(purchase?.name),
+      })),
       has_more_history: history.hasMore,
     },
   };

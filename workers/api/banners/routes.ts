@@ -3,7 +3,7 @@ import { z } from "zod";
 import { dateTimeFrom } from "~/domain/clock-text";
 import { dateInZone } from "~/domain/hours";
 import { bannersAnswer } from "~/v5/contract/promotions";
-import { answers, idInPath } from "../http/openapi";
+import { answers, byId } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
@@ -22,7 +22,7 @@ bannerRoutes.openapi(
     path: "/webapp/banners/{id}",
     summary: "The banners of the branch with this id on one date",
     request: {
-      params: z.object({ id: idInPath }),
+      params: byId,
       query: z.object({ date: dayFirstDate.optional() }),
     },
     responses: answers(bannersAnswer),

@@ -23,12 +23,12 @@ export async function requireCoupon(
   db: DrizzleD1Database,
   branch: Branch,
   typed: string,
-  client: string | undefined,
+  guesser: string | undefined,
 ): Promise<ValidCoupon> {
   const { businessId, file } = branch;
   const code = couponKey(typed);
   const coupon = file.coupons.find((each) => couponKey(each.code) === code);
-  if (client !== undefined) await countGuess(db, `${businessId} ${client}`, coupon !== undefined);
+  if (guesser !== undefined) await countGuess(db, `${businessId} ${guesser}`, coupon !== undefined);
   if (!coupon) throw new Refused("coupon_unknown", "There is no such coupon");
 
   const place = placeInWindow(coupon, file.time_zone, Date.now());

@@ -1,8 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
-import { z } from "zod";
 import { couponAnswer, couponRequest } from "~/v5/contract/promotions";
-import { clientOf } from "../http/caller";
-import { answers, idInPath, json } from "../http/openapi";
+import { callerOf } from "../http/caller";
+import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
 import { requireCoupon } from "./find-coupon";
@@ -15,18 +14,15 @@ couponRoutes.openapi(
     path: "/webapp/coupon/{id}",
     summary: "A coupon's terms at the branch with this id, before there is a cart to price",
     "x-sufra": true,
-    request: { params: z.object({ id: idInPath }), body: json(couponRequest) },
+    request: { params: byId, body: json(couponRequest) },
     responses: answers(couponAnswer),
   }),
   async (context) => {
     const { services } = context.var;
     const branch = await requireBranchById(services, context.req.valid("param").id);
-    const { terms } = await requireCoupon(
-      services.db,
-      branch,
-      context.req.valid("json").code,
-      await clientOf(context),
-    );
+    const { code } = context.req.valid("json");
+    const { client } = await callerOf(context);
+    const { terms } = await requireCoupon(services.db, branch, code, client);
     return context.json({ coupon: terms }, 200);
   },
 );

@@ -1,16 +1,15 @@
-import { and, asc, eq, gt, inArray, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { z } from "zod";
 import { DAY_MS } from "~/domain/duration";
 import type { Language } from "~/domain/language";
 import { ENDED_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
-import { REQUEST_STATUS } from "~/domain/reservation";
 import type { boardAnswer } from "~/v5/contract/desk";
 import { orders } from "../db/tables/orders";
 import { reservations } from "../db/tables/reservations";
 import { findOrders, hasReachedKitchen } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
-import { findReservations } from "../reservations/find-reservation";
+import { findReservations, standsAfter } from "../reservations/find-reservation";
 import { wireReservation } from "../reservations/wire-reservation";
 import type { Branch } from "../venues/find-branch";
 import { pauseOf } from "../venues/selling";
@@ -31,8 +30,7 @@ export async function boardOf(
   const isRecent = sql`${orders.number} > (select max(number) - 100 from orders where branch_id = ${branch.id})`;
   const isAhead = and(
     eq(reservations.branchId, branch.id),
-    gt(reservations.endsAt, Date.now() - DAY_MS / 2),
-    inArray(reservations.status, [REQUEST_STATUS.pending, REQUEST_STATUS.accepted]),
+    standsAfter(Date.now() - DAY_MS / 2),
     hasReachedKitchen,
   );
   const [open, ended, standing] = await Promise.all([

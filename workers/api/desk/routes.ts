@@ -1,7 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq } from "drizzle-orm";
 import type { Context } from "hono";
-import { z } from "zod";
 import { MINUTE_MS } from "~/domain/duration";
 import { doneAnswer } from "~/v5/contract/account";
 import { boardAnswer, pauseRequest, soldOutRequest, stockAnswer } from "~/v5/contract/desk";
@@ -15,7 +14,7 @@ import { orders } from "../db/tables/orders";
 import { reservations } from "../db/tables/reservations";
 import { branches } from "../db/tables/venues";
 import { pageOfFeedback } from "../feedback/list";
-import { answers, idInPath, json, pageInQuery, post } from "../http/openapi";
+import { answers, byId, byPage, json, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { type ApiEnv, createRouter } from "../http/router";
 import { visibleItems } from "../menu/catalog";
@@ -32,7 +31,6 @@ import { markItems } from "./marks";
 export const deskRoutes = createRouter();
 
 const DESK_CALL = { security: [{ deskKey: [] }], "x-sufra": true as const };
-const params = z.object({ id: idInPath });
 const UNTIL_RESUMED = Date.UTC(9999, 0);
 
 async function requireDesk(context: Context<ApiEnv>): Promise<Branch> {
@@ -63,7 +61,7 @@ deskRoutes.openapi(
     method: "get",
     path: "/desk/orders/{id}",
     summary: "One of the branch's orders",
-    request: { params },
+    request: { params: byId },
     responses: answers(orderAnswer),
   }),
   async (context) => {
@@ -84,7 +82,7 @@ deskRoutes.openapi(
     method: "post",
     path: "/desk/orders/{id}/status",
     summary: "Move one of the branch's orders",
-    request: { params, body: json(statusRequest) },
+    request: { params: byId, body: json(statusRequest) },
     responses: answers(orderAnswer),
   }),
   async (context) => {
@@ -105,7 +103,7 @@ deskRoutes.openapi(
     method: "post",
     path: "/desk/reservations/{id}/status",
     summary: "Move one of the branch's reservations",
-    request: { params, body: json(statusRequest) },
+    request: { params: byId, body: json(statusRequest) },
     responses: answers(reservationAnswer),
   }),
   async (context) => {
@@ -159,7 +157,7 @@ deskRoutes.openapi(
     method: "post",
     path: "/desk/items/{id}",
     summary: "Mark an item as sold out at the branch, or as on sale",
-    request: { params, body: json(soldOutRequest) },
+    request: { params: byId, body: json(soldOutRequest) },
     responses: answers(doneAnswer),
   }),
   async (context) => {
@@ -180,7 +178,7 @@ deskRoutes.openapi(
     method: "get",
     path: "/desk/feedback",
     summary: "The branch's feedback, newest first",
-    request: { query: z.object({ page: pageInQuery.default(1) }) },
+    request: { query: byPage },
     responses: answers(feedbackAnswer),
   }),
   async (context) => {

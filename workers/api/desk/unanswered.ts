@@ -2,7 +2,6 @@ import { DAY_MS, HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
 import { openStateAt } from "~/domain/open-state";
 import { isUnanswered, orderStatusOf } from "~/domain/order-codes";
 import { sellingTypeNamed } from "~/domain/selling-type";
-import { requireE164 } from "../accounts/login";
 import { atomically, changeInTurn } from "../db/batch";
 import { periodsAhead } from "../hours/branch-hours";
 import { sendWithin } from "../messages/caps";
@@ -14,6 +13,7 @@ import { enqueue } from "../outbox/enqueue";
 import type { Services } from "../runtime/services";
 import { type Branch, findBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
+import { requireE164 } from "../venues/require-phone";
 
 /** An order for later starts to wait this long before its slot. */
 const NOTICE_MS = HOUR_MINUTES * MINUTE_MS;
@@ -74,14 +74,9 @@ export async function alertStaff(services: Services, orderId: number): Promise<b
     const to = requireE164(branch, phone);
     // A phone is sent one alert for an order, and no more than one in five minutes.
     const caps = [
-      { key: `alert ${orderId} ${to}`, limit: 1, windowMs: 7 * DAY_MS, message: "" },
-      { key: `alert ${branch.id} to ${to}`, limit: 1, windowMs: 5 * MINUTE_MS, message: "" },
-      {
-        key: `alert business ${businessId}`,
-        limit: file.messages_a_day,
-        windowMs: DAY_MS,
-        message: "",
-      },
+      { key: `alert ${orderId} ${to}`, limit: 1, windowMs: 7 * DAY_MS },
+      { key: `alert ${branch.id} to ${to}`, limit: 1, windowMs: 5 * MINUTE_MS },
+      { key: `alert business ${businessId}`, limit: file.messages_a_day, windowMs: DAY_MS },
     ];
     await sendWithin(db, caps, sender, { kind: "alert", to, channel: "sms", text, value: "" });
   }

@@ -4,6 +4,7 @@ import type { z } from "zod";
 import type { Language } from "~/domain/language";
 import { QUESTION_TYPES } from "~/domain/survey";
 import type { feedbackAnswer } from "~/v5/contract/feedback";
+import { pageOf } from "../db/page";
 import { feedback } from "../db/tables/feedback";
 import { orders } from "../db/tables/orders";
 import { storedTextIn } from "../venues/presenter";
@@ -16,15 +17,17 @@ export async function pageOfFeedback(
   page: number,
   language: Language | undefined,
 ): Promise<z.output<typeof feedbackAnswer>> {
-  const rows = await db
-    .select({ ...getTableColumns(feedback), orderNumber: orders.number })
-    .from(feedback)
-    .leftJoin(orders, eq(orders.id, feedback.orderId))
-    .where(condition)
-    .orderBy(desc(feedback.id))
-    .limit(A_PAGE + 1)
-    .offset((page - 1) * A_PAGE);
-  const entries = rows.slice(0, A_PAGE).map((row) => {
+  const { rows, hasMore } = await pageOf(page, A_PAGE, (limit, offset) =>
+    db
+      .select({ ...getTableColumns(feedback), orderNumber: orders.number })
+      .from(feedback)
+      .leftJoin(orders, eq(orders.id, feedback.orderId))
+      .where(condition)
+      .orderBy(desc(feedback.id))
+      .limit(limit)
+      .offset(offset),
+  );
+  const entries = rows.map((row) => {
     const text = storedTextIn(language, row);
     return {
       id: row.id,
@@ -40,5 +43,5 @@ export async function pageOfFeedback(
       created_at: row.createdAt,
     };
   });
-  return { feedback: entries, has_more: rows.length > A_PAGE };
+  return { feedback: entries, has_more: hasMore };
 }

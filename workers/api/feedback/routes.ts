@@ -5,7 +5,7 @@ import { feedbackAnswer, rateRequest } from "~/v5/contract/feedback";
 import { pageQuery } from "~/v5/contract/operator";
 import { customerOf } from "../accounts/tokens";
 import { feedback } from "../db/tables/feedback";
-import { clientOf } from "../http/caller";
+import { callerOf } from "../http/caller";
 import { answers, post } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { addressLimit } from "../limits/address-limits";
@@ -23,10 +23,8 @@ feedbackRoutes.openapi(
     const { services } = context.var;
     const request = context.req.valid("json");
     const branch = await requireBranchById(services, request.branch_id);
-    await countUse(
-      services.db,
-      addressLimit("ratings", branch.businessId, await clientOf(context)),
-    );
+    const { client } = await callerOf(context);
+    await countUse(services.db, addressLimit("ratings", branch.businessId, client));
     await storeFeedback(services.db, branch, request, await customerOf(context));
     return context.json({ error: 0 }, 200);
   },

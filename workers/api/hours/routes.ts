@@ -2,7 +2,7 @@ import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { dateAndTime } from "~/v5/contract/request-values";
 import { shiftsAnswer } from "~/v5/contract/shifts";
-import { answers, idInPath } from "../http/openapi";
+import { answers, byId } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
 import { slotsWithBookings } from "./bookings";
@@ -17,7 +17,7 @@ hoursRoutes.openapi(
     path: "/webapp/v5/shifts/{id}",
     summary: "The opening hours and slots of the branch with this id, for at least a week",
     request: {
-      params: z.object({ id: idInPath }),
+      params: byId,
       headers: z.object({ "current-time": dateAndTime.optional() }),
     },
     responses: answers(shiftsAnswer),

@@ -24,6 +24,11 @@ export function answers<Schema extends z.ZodType>(
 
 export const idInPath = z.coerce.number<string>().int().nonnegative();
 
+export const byId = z.object({ id: idInPath });
+
+/** An id opens nothing by itself: `ref` is the secret of an order, a reservation or a payment. */
+export const bySecret = byId.extend({ ref: z.string() });
+
 export const DOCUMENT = {
   openapi: "3.1.0",
   info: {
@@ -38,6 +43,8 @@ export const DOCUMENT = {
 };
 
 export const pageInQuery = z.coerce.number<string>().int().min(1).max(1e6);
+
+export const byPage = z.object({ page: pageInQuery.default(1) });
 
 export const NEEDS_TOKEN = { security: [{ token: [] }] };
 

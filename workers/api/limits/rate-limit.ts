@@ -10,7 +10,8 @@ export interface RateLimit {
   readonly key: string;
   readonly limit: number;
   readonly windowMs: number;
-  readonly message: string;
+  /** Left out where nobody is told of the refusal. */
+  readonly message?: string;
   readonly code?: RefusalCode;
 }
 
@@ -40,7 +41,7 @@ export async function isFirstUse(
   windowMs: number,
 ): Promise<boolean> {
   try {
-    await countUse(db, { key, limit: 1, windowMs, message: "" });
+    await countUse(db, { key, limit: 1, windowMs });
     return true;
   } catch (error) {
     if (error instanceof Refused) return false;
@@ -66,7 +67,7 @@ export async function takeBackUse(db: DrizzleD1Database, { key, limit }: RateLim
 }
 
 function refusePast(
-  { limit, message, code = "too_many_tries" }: RateLimit,
+  { limit, message = "Too many tries", code = "too_many_tries" }: RateLimit,
   counter: typeof rateCounters.$inferSelect | undefined,
 ): void {
   if (!counter || counter.count <= limit) return;

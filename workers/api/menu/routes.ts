@@ -5,7 +5,7 @@ import { LIMITS } from "~/domain/limits";
 import { glossaryAnswer, itemAnswer, menuAnswer, searchAnswer } from "~/v5/contract/menu";
 import { own } from "~/v5/contract/values";
 import type { Text } from "~/v5/venue-file/values";
-import { answers, idInPath } from "../http/openapi";
+import { answers, byId, idInPath } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
@@ -23,7 +23,7 @@ menuRoutes.openapi(
     path: "/webapp/v5/menu/{id}",
     summary: "One page of the menu of the branch with this id",
     request: {
-      params: z.object({ id: idInPath }),
+      params: byId,
       query: z.object({
         theme_id: z.string().optional(),
         page: own(z.coerce.number<string>().int().min(1).default(1)),
@@ -63,7 +63,7 @@ menuRoutes.openapi(
     path: "/webapp/search/{id}",
     summary: "The items of the branch with this id that match, in any language, best first",
     request: {
-      params: z.object({ id: idInPath }),
+      params: byId,
       query: z.object({ q: own(z.string().max(LIMITS.searchQuery)) }),
     },
     responses: answers(searchAnswer),

@@ -22,12 +22,8 @@ export async function sendOrderLink(
   if (!isWanted || !branch || !channel || !sender?.channelsFor("order").includes(channel))
     return true;
 
-  const repeats = {
-    key: `order link ${orderId}`,
-    limit: 2,
-    windowMs: DAY_MS,
-    message: "It may have been sent twice",
-  };
+  // A send whose answer was lost may have gone, so it is repeated only once.
+  const repeats = { key: `order link ${orderId}`, limit: 2, windowMs: DAY_MS };
   const caps = [repeats, ...messageCaps(branch, "order", order.phone)];
   const link = `${order.site}/${branch.settings.id}/order/${order.id}?ref=${order.ref}`;
   const venue = presenterFor(branch, matchLanguage(order.language)).text(branch.file.name);

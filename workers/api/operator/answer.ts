@@ -13,7 +13,7 @@ import { runOutboxSoon } from "../outbox/run";
 import { moveReservation } from "../reservations/status";
 import { wireReservation } from "../reservations/wire-reservation";
 
-/** The venue's move, from an operator call or the desk. It can reach only what has reached it. */
+/** The venue's move, from an operator call or the desk. An order that was never paid is not found. */
 export async function answerOrder(
   context: Context<ApiEnv>,
   condition: SQL | undefined,

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { doneAnswer } from "~/v5/contract/account";
 import { gatewayAnswer, gatewayRequest, passwordRequest } from "~/v5/contract/operator";
-import { findCustomer, requireE164 } from "../accounts/login";
+import { findCustomer } from "../accounts/login";
 import { hashPassword } from "../accounts/passwords";
 import { customers, tokens } from "../db/tables/customers";
 import { saveGatewayKeys, webhookPath } from "../gateways/accounts";
@@ -9,6 +9,7 @@ import { post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
+import { requireE164 } from "../venues/require-phone";
 import { OPERATOR_CALL, requireBusiness } from "./keys";
 
 export const businessRoutes = createRouter();

@@ -1,6 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq, isNotNull } from "drizzle-orm";
-import { z } from "zod";
 import { doneAnswer } from "~/v5/contract/account";
 import {
   businessQuery,
@@ -10,7 +9,7 @@ import {
   siteAnswer,
 } from "~/v5/contract/operator";
 import { branches, ownerKeys } from "../db/tables/venues";
-import { answers, idInPath, post } from "../http/openapi";
+import { answers, byId, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
 import { randomSecret, sha256Hex } from "../secrets/digest";
@@ -79,7 +78,7 @@ keyRoutes.openapi(
     method: "post",
     path: "/operator/keys/{id}/revoke",
     summary: "Revoke a key. An owner can revoke only its desks'",
-    request: { params: z.object({ id: idInPath }) },
+    request: { params: byId },
     responses: answers(doneAnswer),
   }),
   async (context) => {

@@ -1,13 +1,12 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq, gte, lt } from "drizzle-orm";
-import { z } from "zod";
 import { ordersQuery, statusRequest } from "~/v5/contract/operator";
 import { orderAnswer, ordersAnswer } from "~/v5/contract/order";
 import { orders } from "../db/tables/orders";
-import { answers, idInPath, json } from "../http/openapi";
+import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
-import { hasReachedKitchen, pageOfOrders } from "../orders/find-order";
-import { wireOrder } from "../orders/wire-order";
+import { hasReachedKitchen } from "../orders/find-order";
+import { pageOfOrders } from "../orders/list";
 import { answerOrder } from "./answer";
 import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
@@ -32,11 +31,7 @@ operatorOrderRoutes.openapi(
       from ? gte(orders.createdAt, new Date(from).toISOString()) : undefined,
       to ? lt(orders.createdAt, new Date(to).toISOString()) : undefined,
     );
-    const { found, hasMore } = await pageOfOrders(services.db, isWanted, page, per_page);
-    return context.json(
-      { orders: found.map((order) => wireOrder(order, language)), has_more: hasMore },
-      200,
-    );
+    return context.json(await pageOfOrders(services.db, isWanted, page, language, per_page), 200);
   },
 );
 
@@ -46,7 +41,7 @@ operatorOrderRoutes.openapi(
     method: "post",
     path: "/operator/orders/{id}/status",
     summary: "Move an order to another status",
-    request: { params: z.object({ id: idInPath }), body: json(statusRequest) },
+    request: { params: byId, body: json(statusRequest) },
     responses: answers(orderAnswer),
   }),
   async (context) => {

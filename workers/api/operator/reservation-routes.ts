@@ -1,13 +1,12 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
 import { pageQuery, statusRequest } from "~/v5/contract/operator";
 import { reservationAnswer, reservationsAnswer } from "~/v5/contract/reservation";
 import { reservations } from "../db/tables/reservations";
-import { answers, idInPath, json } from "../http/openapi";
+import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
-import { pageOfReservations } from "../reservations/find-reservation";
+import { pageOfReservations } from "../reservations/list";
 import { answerReservation } from "./answer";
 import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
@@ -39,7 +38,7 @@ operatorReservationRoutes.openapi(
     method: "post",
     path: "/operator/reservations/{id}/status",
     summary: "Move a reservation to another status",
-    request: { params: z.object({ id: idInPath }), body: json(statusRequest) },
+    request: { params: byId, body: json(statusRequest) },
     responses: answers(reservationAnswer),
   }),
   async (context) => {

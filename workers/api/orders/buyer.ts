@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import { passcodeChannels } from "../accounts/passcodes";
 import { type Customer, customerOf, provesPhone } from "../accounts/tokens";
-import { type Caller, callerOf, isStorefront } from "../http/caller";
+import { type Caller, callerOf } from "../http/caller";
 import { Refused } from "../http/refusals";
 import type { ApiEnv } from "../http/router";
 import type { Services } from "../runtime/services";
@@ -10,18 +10,10 @@ import type { Branch } from "../venues/find-branch";
 
 export interface Buyer extends Caller {
   readonly customer: Customer | undefined;
-  /** False where the storefront is calling, whose coupon codes were accepted before. */
-  readonly mayBeGuessing: boolean;
 }
 
-// The storefront's orders carry only codes that were accepted before, so they are no guesses. One
-// guest's wrong codes would otherwise cost everyone on the same Wi-Fi their coupon.
 export async function buyerOf(context: Context<ApiEnv>): Promise<Buyer> {
-  return {
-    ...(await callerOf(context)),
-    customer: await customerOf(context),
-    mayBeGuessing: !(await isStorefront(context)),
-  };
+  return { ...(await callerOf(context)), customer: await customerOf(context) };
 }
 
 export async function requireVerifiedPhone(

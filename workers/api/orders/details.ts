@@ -1,9 +1,10 @@
 import type { Car, Gift } from "~/domain/customer";
-import { type Phone, parsePhone } from "~/domain/phone";
+import type { Phone } from "~/domain/phone";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { StoredTable } from "../db/tables/orders";
 import { Refused } from "../http/refusals";
 import type { Branch } from "../venues/find-branch";
+import { requirePhone } from "../venues/require-phone";
 import { requireAddress } from "./destination";
 import type { Quote } from "./quote";
 import type { NewOrder } from "./store";
@@ -16,7 +17,7 @@ export function requireDetails(branch: Branch, request: OrderRequest, quote: Quo
   const isDelivery = sellingType === "delivery";
 
   const destination = isDelivery ? requireAddress(branch, request, quote.destination) : undefined;
-  const { e164, dialCode } = requirePhone(branch, request, isDelivery);
+  const { e164, dialCode } = requireBuyersPhone(branch, request, isDelivery);
   return {
     phone: e164,
     dialCode,
@@ -27,7 +28,7 @@ export function requireDetails(branch: Branch, request: OrderRequest, quote: Quo
   };
 }
 
-function requirePhone(
+function requireBuyersPhone(
   { file }: Branch,
   { phone, dial_code, address }: OrderRequest,
   isDelivery: boolean,
@@ -35,19 +36,15 @@ function requirePhone(
   const given = phone.trim() || (isDelivery && address?.phone) || "";
   const hasOwnCode = /^\s*(\+|00)/.test(given);
   const typed = dial_code && !hasOwnCode ? `+${dial_code.replace("+", "")} ${given}` : given;
-  const parsed = parsePhone(typed, file.country);
-  if (!parsed) throw new Refused("phone_invalid", "phone is not a number in its country's format");
-  return parsed;
+  return requirePhone(typed, file.country);
 }
 
 function requireGift({ file }: Branch, { gift }: OrderRequest, quote: Quote): Gift | undefined {
   if (!gift) return undefined;
   if (quote.sellingType !== "delivery" || !file.selling.delivery?.gifts)
     throw new Refused("gift_not_offered", "This order cannot be sent as a gift");
-  const phone = parsePhone(gift.phone, quote.destination?.country?.code ?? file.country);
-  if (!phone)
-    throw new Refused("phone_invalid", "gift.phone is not a number in its country's format");
-  return { ...gift, phone: phone.e164 };
+  const country = quote.destination?.country?.code ?? file.country;
+  return { ...gift, phone: requirePhone(gift.phone, country, "gift.phone").e164 };
 }
 
 function requireCar({ file }: Branch, { car }: OrderRequest): Car | undefined {

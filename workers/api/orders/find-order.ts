@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
+import { among } from "../db/among";
 import { feedback } from "../db/tables/feedback";
 import { orderEvents, orderLines, orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
@@ -19,8 +19,6 @@ export interface StoredOrder extends Readonly<typeof orders.$inferSelect> {
   readonly reservation: ReservationRow | undefined;
   readonly isRated: boolean;
 }
-
-const ORDERS_A_PAGE = 10;
 
 /** Newest first. An order and its events are read in one batch, so they agree. */
 export async function findOrders(
@@ -50,9 +48,6 @@ export async function findOrders(
       .orderBy(orderEvents.sequence),
     db.select({ orderId: feedback.orderId }).from(feedback).where(inArray(feedback.orderId, ids)),
   ]);
-  // D1 binds at most 100 parameters, so a list of ids travels as one.
-  const among = (column: SQLiteColumn, values: readonly number[]): SQL =>
-    sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;
   const online = rows
     .filter(({ paymentType }) => isOnline(paymentMethodOf(paymentType)))
     .map(({ id }) => id);
@@ -94,16 +89,6 @@ export async function requireOrder(
   const order = await findOrder(db, ...conditions);
   if (!order) throw new Refused("not_found", "There is no such order");
   return order;
-}
-
-export async function pageOfOrders(
-  db: DrizzleD1Database,
-  condition: SQL | undefined,
-  page: number,
-  size = ORDERS_A_PAGE,
-): Promise<{ found: StoredOrder[]; hasMore: boolean }> {
-  const found = await findOrders(db, condition, size + 1, (page - 1) * size);
-  return { found: found.slice(0, size), hasMore: found.length > size };
 }
 
 /** An order that is to be paid online does not exist for the venue until it has been. */

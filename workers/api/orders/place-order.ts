@@ -21,6 +21,7 @@ import { jobsOnArrival } from "./arrival";
 import { type Buyer, requireVerifiedPhone } from "./buyer";
 import { requireDetails } from "./details";
 import { findOrder, requireOrder, type StoredOrder } from "./find-order";
+import { onceForKey } from "./once-for-key";
 import { requirePaymentType } from "./payment-type";
 import { appliedCode, type Quote, quoteOrder } from "./quote";
 import { type NewOrder, orderInsertion } from "./store";
@@ -33,49 +34,27 @@ export async function placeOrder(
 ): Promise<StoredOrder> {
   const { db } = services;
   const branch = await requireBranchById(services, request.branch_id);
-  const key = request.idempotency_key;
-  const findEarlier = async (): Promise<StoredOrder | undefined> => {
-    if (!key) return undefined;
-    const order = await findOrder(
-      db,
-      eq(orders.businessId, branch.businessId),
-      eq(orders.idempotencyKey, key),
-    );
-    if (order?.customerId && order.customerId !== buyer.customer?.id)
-      throw new Refused("key_taken", "This idempotency_key has placed another customer's order");
-    return order;
-  };
+  const findByKey = (key: string): Promise<StoredOrder | undefined> =>
+    findOrder(db, eq(orders.businessId, branch.businessId), eq(orders.idempotencyKey, key));
 
-  // Before any check: an order that was placed stands, though the venue has closed since.
-  const earlier = await findEarlier();
-  if (earlier) return earlier;
-  await countUse(
-    db,
-    addressLimit(request.reservation ? "reservations" : "orders", branch.businessId, buyer.client),
-  );
-
-  try {
+  return onceForKey(request.idempotency_key, buyer, findByKey, async () => {
+    const counted = request.reservation ? "reservations" : "orders";
+    await countUse(db, addressLimit(counted, branch.businessId, buyer.client));
     const quote = await quoteOrder(services, branch, request, buyer);
-    const order = checkedOrder(
-      branch,
-      request,
-      quote,
-      buyer,
-      await gatewayTermsAt(services, branch),
-    );
+    const terms = await gatewayTermsAt(services, branch);
+    const order = checkedOrder(branch, request, quote, buyer, terms);
     // Last, so that a passcode is sent only for an order that is otherwise good.
     await requireVerifiedPhone(services, branch, order.phone, request, buyer);
-    await storeOrder(db, branch, order, quote, request.reservation);
-    return await requireOrder(db, eq(orders.ref, order.ref));
-  } catch (error) {
-    // A copy of this order may have just taken the key, or what it was competing for.
-    const winner = await findEarlier();
-    if (winner) return winner;
-    if (violates(error, "slot_has_room")) throw new Refused("slot_full", "This slot is full");
-    if (violates(error, "wallet_covers_it"))
-      throw new Refused("due_changed", "The wallet's balance has just changed");
-    throw violates(error, "coupon_has_uses_left") ? usedUp() : error;
-  }
+    await storeOrder(db, branch, order, quote, request.reservation).catch(refuseLostRace);
+    return requireOrder(db, eq(orders.ref, order.ref));
+  });
+}
+
+function refuseLostRace(error: unknown): never {
+  if (violates(error, "slot_has_room")) throw new Refused("slot_full", "This slot is full");
+  if (violates(error, "wallet_covers_it"))
+    throw new Refused("due_changed", "The wallet's balance has just changed");
+  throw violates(error, "coupon_has_uses_left") ? usedUp() : error;
 }
 
 async function storeOrder(

@@ -67,14 +67,11 @@ export async function quoteOrder(
   const checked = checkLines(present, list, request.order_lines, servedAt);
   const isDelivery = sellingType === "delivery";
   const destination = isDelivery ? findDestination(branch, request) : undefined;
-  const coupon = request.coupon_code
-    ? await requireCoupon(
-        db,
-        branch,
-        request.coupon_code,
-        buyer.mayBeGuessing ? buyer.client : undefined,
-      )
-    : undefined;
+  // The storefront's orders carry only codes that were accepted before, so they are no guesses. One
+  // guest's wrong codes would otherwise cost everyone on the same Wi-Fi their coupon.
+  const guesser = buyer.isStorefront ? undefined : buyer.client;
+  const { coupon_code: code } = request;
+  const coupon = code ? await requireCoupon(db, branch, code, guesser) : undefined;
 
   const { lines, couponRefusal, shortOfMinimum, ...totals } = priceOrder({
     currency,

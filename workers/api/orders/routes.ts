@@ -6,14 +6,15 @@ import { latestOrderAnswer, orderAnswer, ordersAnswer, quoteAnswer } from "~/v5/
 import { latestOrderRequest, orderRequest, quoteRequest } from "~/v5/contract/order-request";
 import { customerOf, requireCustomer } from "../accounts/tokens";
 import { orders } from "../db/tables/orders";
-import { answers, idInPath, json, NEEDS_TOKEN, pageInQuery, post } from "../http/openapi";
+import { answers, byId, byPage, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { runOutboxSoon } from "../outbox/run";
 import { requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { buyerOf } from "./buyer";
-import { pageOfOrders, requireOrder } from "./find-order";
+import { requireOrder } from "./find-order";
 import { latestInSeries } from "./latest-in-series";
+import { pageOfOrders } from "./list";
 import { placeOrder } from "./place-order";
 import { quoteOrder } from "./quote";
 import { moveOrder } from "./status";
@@ -21,7 +22,6 @@ import { wireOrder, wireQuote } from "./wire-order";
 
 export const orderRoutes = createRouter();
 
-const bySecret = z.object({ id: idInPath, ref: z.string() });
 const query = z.object({ full: z.string().optional().describe("The answer is always full") });
 
 function hasSecret({ id, ref }: z.output<typeof bySecret>): SQL | undefined {
@@ -33,7 +33,7 @@ orderRoutes.openapi(
     method: "post",
     path: "/service/pos/calc-order/{id}",
     summary: "Price an order at the branch with this id, without placing it",
-    request: { params: z.object({ id: idInPath }), body: json(quoteRequest) },
+    request: { params: byId, body: json(quoteRequest) },
     responses: answers(quoteAnswer),
   }),
   async (context) => {
@@ -107,7 +107,7 @@ orderRoutes.openapi(
     method: "get",
     path: "/webapp/order/{id}",
     summary: "One of the customer's own orders",
-    request: { params: z.object({ id: idInPath }), query },
+    request: { params: byId, query },
     responses: answers(orderAnswer),
   }),
   async (context) => {
@@ -127,22 +127,15 @@ orderRoutes.openapi(
     method: "get",
     path: "/webapp/v5/orders/{id}",
     summary: "The orders of the customer with this id, newest first",
-    request: {
-      params: z.object({ id: idInPath }),
-      query: z.object({ page: pageInQuery.default(1) }),
-    },
+    request: { params: byId, query: byPage },
     responses: answers(ordersAnswer),
   }),
   async (context) => {
     const { services, language } = context.var;
     const { id } = await requireCustomer(context, context.req.valid("param").id);
-    const { found, hasMore } = await pageOfOrders(
-      services.db,
-      eq(orders.customerId, id),
-      context.req.valid("query").page,
-    );
+    const { page } = context.req.valid("query");
     return context.json(
-      { orders: found.map((order) => wireOrder(order, language)), has_more: hasMore },
+      await pageOfOrders(services.db, eq(orders.customerId, id), page, language),
       200,
     );
   },

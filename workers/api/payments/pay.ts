@@ -51,13 +51,14 @@ export async function startAttempt(
     throw new Refused("payment_not_offered", "This payment_type cannot pay this amount online");
   const { method, gateway } = terms;
   const returnUrl = request.return_url;
-  const sameAs = ({ attempts: tries }: Payment): string | undefined => {
+  const pageStillOpen = ({ attempts: tries }: Payment): string | undefined => {
     const latest = tries.at(-1);
     return latest?.state === "open" && latest.method === method && latest.returnUrl === returnUrl
       ? latest.url
       : undefined;
   };
-  if (sameAs(payment)) return sameAs(payment);
+  const page = pageStillOpen(payment);
+  if (page) return page;
   requireAttemptLeft(payment);
 
   const reference = `sufra-${payment.id}-${randomSecret(12)}`;
@@ -80,8 +81,8 @@ export async function startAttempt(
   let url: string | undefined;
   await changeInTurn(db, async () => {
     const current = await paymentWithId(db, payment.id);
-    url = isPayable(current.state) ? (sameAs(current) ?? started.url) : undefined;
-    if (url !== started.url || sameAs(current)) return [];
+    url = isPayable(current.state) ? (pageStillOpen(current) ?? started.url) : undefined;
+    if (url !== started.url || pageStillOpen(current)) return [];
     requireAttemptLeft(current);
     const earlier = current.attempts.filter(({ state }) => state === "open");
     return [

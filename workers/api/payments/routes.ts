@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq } from "drizzle-orm";
 import type { Context } from "hono";
-import { z } from "zod";
+import type { z } from "zod";
 import { DEFAULT_LANGUAGE } from "~/domain/language";
 import {
   payRequest,
@@ -15,7 +15,7 @@ import { requireCustomer } from "../accounts/tokens";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { movePracticeCharge } from "../gateways/practice";
-import { answers, idInPath, json, NEEDS_TOKEN, post } from "../http/openapi";
+import { answers, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { type ApiEnv, createRouter } from "../http/router";
 import { runOutboxSoon } from "../outbox/run";
@@ -29,13 +29,12 @@ import { wireTransaction } from "./wire-transaction";
 export const paymentRoutes = createRouter();
 
 const PATH = "/webapp/transaction/{id}/{ref}";
-const params = z.object({ id: idInPath, ref: z.string() });
 const responses = answers(transactionAnswer);
 const OWN_POST = { method: "post", "x-sufra": true, responses } as const;
 
 function paymentAt(
   context: Context<ApiEnv>,
-  { id, ref }: z.output<typeof params>,
+  { id, ref }: z.output<typeof bySecret>,
 ): Promise<Payment> {
   return requirePayment(context.var.services.db, and(eq(payments.ref, ref), eq(payments.id, id)));
 }
@@ -70,7 +69,7 @@ paymentRoutes.openapi(
     method: "get",
     path: PATH,
     summary: "An online payment, after asking its gateway",
-    request: { params },
+    request: { params: bySecret },
     responses,
   }),
   async (context) => {
@@ -87,7 +86,7 @@ paymentRoutes.openapi(
     ...OWN_POST,
     path: `${PATH}/pay`,
     summary: "Start an attempt, unless it is paid or over, and give the gateway's page",
-    request: { params, body: json(payRequest) },
+    request: { params: bySecret, body: json(payRequest) },
   }),
   async (context) => {
     const { services, language } = context.var;
@@ -102,7 +101,7 @@ paymentRoutes.openapi(
     ...OWN_POST,
     path: `${PATH}/abandon`,
     summary: "End it and cancel its order, unless it is paid",
-    request: { params },
+    request: { params: bySecret },
   }),
   async (context) => {
     const { services } = context.var;
@@ -120,7 +119,7 @@ paymentRoutes.openapi(
     ...OWN_POST,
     path: `${PATH}/practice`,
     summary: "Approve or decline its practice attempt, in a local run",
-    request: { params, body: json(practiceRequest) },
+    request: { params: bySecret, body: json(practiceRequest) },
   }),
   async (context) => {
     const { db, env } = context.var.services;

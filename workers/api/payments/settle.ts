@@ -112,11 +112,8 @@ function captured(
     ];
   }
   // It is late, a second one, or for the wrong amount.
-  const state = isPayable(payment.state)
-    ? "failed"
-    : payment.state === "paid"
-      ? "paid"
-      : "refunding";
+  const onceEnded = payment.state === "paid" ? "paid" : "refunding";
+  const state = isPayable(payment.state) ? "failed" : onceEnded;
   return [
     ...paymentChange(db, payment, state),
     ...attemptChange(db, attempt, { state: "refunding", receipt }),

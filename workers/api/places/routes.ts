@@ -3,7 +3,7 @@ import { z } from "zod";
 import { branchesAnswer, tablesAnswer } from "~/v5/contract/branches";
 import { zonesAnswer } from "~/v5/contract/zones";
 import { wireShifts } from "../hours/wire-shifts";
-import { answers, idInPath } from "../http/openapi";
+import { answers, byId, idInPath } from "../http/openapi";
 import { createRouter } from "../http/router";
 import {
   branchesOfBusiness,
@@ -44,7 +44,7 @@ placeRoutes.openapi(
     method: "get",
     path: "/webapp/tables/{id}",
     summary: "The tables of the branch with this id",
-    request: { params: z.object({ id: idInPath }) },
+    request: { params: byId },
     responses: answers(tablesAnswer),
   }),
   async (context) => {
@@ -65,7 +65,7 @@ placeRoutes.openapi(
     method: "get",
     path: "/webapp/branches/{id}",
     summary: "The branch with this id and the others of its business, with their hours",
-    request: { params: z.object({ id: idInPath }) },
+    request: { params: byId },
     responses: answers(branchesAnswer),
   }),
   async (context) => {

@@ -4,6 +4,7 @@ import type { PublishAnswer, PublishRequest } from "~/v5/contract/publishing";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import type { VenueFile } from "~/v5/venue-file/venue";
+import { among } from "../db/among";
 import type { Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
@@ -123,13 +124,13 @@ function requireValidFile({ venue: source, pictures }: PublishRequest): VenueFil
 
 /** Refuses a branch id or a domain of another business, and lists the branches already stored. */
 async function requireFreeNames({ db }: Services, file: VenueFile): Promise<string[]> {
-  const ids = JSON.stringify(file.branches.map(({ id }) => id));
+  const ids = file.branches.map(({ id }) => id);
   const [storedBranches, storedDomains] = await db.batch([
     db
       .select({ name: branches.referenceId, owner: businesses.key })
       .from(branches)
       .innerJoin(businesses, eq(businesses.id, branches.businessId))
-      .where(sql`${branches.referenceId} in (select value from json_each(${ids}))`),
+      .where(among(branches.referenceId, ids)),
     db
       .select({ name: domains.host, owner: businesses.key })
       .from(domains)

@@ -1,14 +1,11 @@
-import { desc, eq, getTableColumns, type SQL } from "drizzle-orm";
+import { desc, eq, getTableColumns, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { z } from "zod";
-import type { Language } from "~/domain/language";
 import type { PaymentState } from "~/domain/payment";
-import type { reservationsAnswer } from "~/v5/contract/reservation";
+import { REQUEST_STATUS } from "~/domain/reservation";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { Refused } from "../http/refusals";
-import { wireReservation } from "./wire-reservation";
 
 export type ReservationRow = typeof reservations.$inferSelect;
 
@@ -17,8 +14,6 @@ export interface StoredReservation extends Readonly<ReservationRow> {
   readonly orderStatus: number | null;
   readonly paymentState: PaymentState | null;
 }
-
-const A_PAGE = 10;
 
 export function findReservations(
   db: DrizzleD1Database,
@@ -53,15 +48,8 @@ export async function requireReservation(
   return reservation;
 }
 
-export async function pageOfReservations(
-  db: DrizzleD1Database,
-  condition: SQL | undefined,
-  page: number,
-  language: Language | undefined,
-): Promise<z.output<typeof reservationsAnswer>> {
-  const found = await findReservations(db, condition, A_PAGE + 1, (page - 1) * A_PAGE);
-  return {
-    reservations: found.slice(0, A_PAGE).map((each) => wireReservation(each, language)),
-    has_more: found.length > A_PAGE,
-  };
+/** Pending or accepted, and not over by `instant`. */
+export function standsAfter(instant: number): SQL {
+  const standing = [REQUEST_STATUS.pending, REQUEST_STATUS.accepted];
+  return sql`(${inArray(reservations.status, standing)} and ${gt(reservations.endsAt, instant)})`;
 }

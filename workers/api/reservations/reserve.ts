@@ -1,16 +1,16 @@
 import { and, eq } from "drizzle-orm";
 import type { ReserveRequest } from "~/v5/contract/reservation-request";
-import { requireE164 } from "../accounts/login";
 import { requireSameBusiness } from "../accounts/tokens";
 import { atomically } from "../db/batch";
 import { reservations } from "../db/tables/reservations";
-import { Refused } from "../http/refusals";
 import { addressLimit } from "../limits/address-limits";
 import { countUse } from "../limits/rate-limit";
 import { type Buyer, requireVerifiedPhone } from "../orders/buyer";
+import { onceForKey } from "../orders/once-for-key";
 import type { Services } from "../runtime/services";
 import { randomSecret } from "../secrets/digest";
 import { requireBranchById } from "../venues/find-branch";
+import { requireE164 } from "../venues/require-phone";
 import { announce } from "../webhooks/announce";
 import { book, reservationWithRef } from "./book";
 import { findReservations, requireReservation, type StoredReservation } from "./find-reservation";
@@ -26,48 +26,23 @@ export async function reserve(
   const { name, comment, idempotency_key: idempotencyKey } = request;
   const { customer } = buyer;
   requireSameBusiness(customer, branch);
-  const findEarlier = async (): Promise<StoredReservation | undefined> => {
-    if (!idempotencyKey) return undefined;
-    const [earlier] = await findReservations(
-      db,
-      and(
-        eq(reservations.businessId, branch.businessId),
-        eq(reservations.idempotencyKey, idempotencyKey),
-      ),
-      1,
-    );
-    if (earlier?.customerId && earlier.customerId !== customer?.id)
-      throw new Refused(
-        "key_taken",
-        "This idempotency_key has made another customer's reservation",
-      );
-    return earlier;
-  };
-  const earlier = await findEarlier();
-  if (earlier) return earlier;
-  await countUse(db, addressLimit("reservations", branch.businessId, buyer.client));
-  try {
+  const isOwn = eq(reservations.businessId, branch.businessId);
+  const findByKey = async (key: string): Promise<StoredReservation | undefined> =>
+    (await findReservations(db, and(isOwn, eq(reservations.idempotencyKey, key)), 1))[0];
+
+  return onceForKey(idempotencyKey, buyer, findByKey, async () => {
+    await countUse(db, addressLimit("reservations", branch.businessId, buyer.client));
     const phone = requireE164(branch, request.phone);
     const ref = randomSecret();
-    await book(
-      db,
-      branch,
-      request,
-      { ref, name, phone, comment, customerId: customer?.id, idempotencyKey },
-      async ({ statements }) => {
-        // Last, so that a passcode is sent only for a reservation that is otherwise good.
-        await requireVerifiedPhone(services, branch, phone, request, buyer);
-        await atomically(db, [
-          ...statements,
-          ...announce(db, branch.businessId, "reservation.placed", reservationWithRef(ref)),
-        ]);
-      },
-    );
-    return await requireReservation(db, eq(reservations.ref, ref));
-  } catch (error) {
-    // A copy of this request may have just taken the key, or the table.
-    const winner = await findEarlier();
-    if (winner) return winner;
-    throw error;
-  }
+    const party = { ref, name, phone, comment, customerId: customer?.id, idempotencyKey };
+    await book(db, branch, request, party, async ({ statements }) => {
+      // Last, so that a passcode is sent only for a reservation that is otherwise good.
+      await requireVerifiedPhone(services, branch, phone, request, buyer);
+      await atomically(db, [
+        ...statements,
+        ...announce(db, branch.businessId, "reservation.placed", reservationWithRef(ref)),
+      ]);
+    });
+    return requireReservation(db, eq(reservations.ref, ref));
+  });
 }

@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq, type SQL } from "drizzle-orm";
 import type { Context } from "hono";
-import { z } from "zod";
+import type { z } from "zod";
 import { orderAnswer } from "~/v5/contract/order";
 import { reserveAndOrderRequest } from "~/v5/contract/order-request";
 import {
@@ -13,7 +13,7 @@ import {
 import { freeTimesQuery, reserveRequest } from "~/v5/contract/reservation-request";
 import { requireCustomer } from "../accounts/tokens";
 import { reservations } from "../db/tables/reservations";
-import { answers, idInPath, json, NEEDS_TOKEN, pageInQuery, post } from "../http/openapi";
+import { answers, byId, byPage, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
 import { type ApiEnv, createRouter } from "../http/router";
 import { buyerOf } from "../orders/buyer";
 import { placeOrder } from "../orders/place-order";
@@ -21,15 +21,13 @@ import { wireOrder } from "../orders/wire-order";
 import { runOutboxSoon } from "../outbox/run";
 import { requireBranchById } from "../venues/find-branch";
 import { freeTimes, requireRoom } from "./availability";
-import { pageOfReservations, requireReservation, type StoredReservation } from "./find-reservation";
+import { requireReservation, type StoredReservation } from "./find-reservation";
+import { pageOfReservations } from "./list";
 import { reserve } from "./reserve";
 import { moveReservation } from "./status";
 import { customerMayCancelReservation, wireReservation } from "./wire-reservation";
 
 export const reservationRoutes = createRouter();
-
-const byId = z.object({ id: idInPath });
-const bySecret = byId.extend({ ref: z.string() });
 
 function hasSecret({ id, ref }: z.output<typeof bySecret>): SQL | undefined {
   return and(eq(reservations.ref, ref), eq(reservations.id, id));
@@ -156,7 +154,7 @@ reservationRoutes.openapi(
     path: "/webapp/v5/reservations/{id}",
     summary: "The reservations of the customer with this id, newest first",
     "x-sufra": true,
-    request: { params: byId, query: z.object({ page: pageInQuery.default(1) }) },
+    request: { params: byId, query: byPage },
     responses: answers(reservationsAnswer),
   }),
   async (context) => {

@@ -1,11 +1,10 @@
 import { createRoute } from "@hono/zod-openapi";
 import { sql } from "drizzle-orm";
-import { z } from "zod";
 import { dateInZone } from "~/domain/hours";
 import { doneAnswer } from "~/v5/contract/account";
 import { reachRequest, visitRequest } from "~/v5/contract/promotions";
 import { dailyViews } from "../db/tables/venues";
-import { answers, idInPath, json } from "../http/openapi";
+import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
 import type { Services } from "../runtime/services";
 import { type Branch, requireBranchById } from "../venues/find-branch";
@@ -37,7 +36,7 @@ statisticsRoutes.openapi(
     method: "post",
     path: "/webapp/visit/{id}",
     summary: "Count visits to the branch with this id",
-    request: { params: z.object({ id: idInPath }), body: json(visitRequest) },
+    request: { params: byId, body: json(visitRequest) },
     responses: answers(doneAnswer),
   }),
   async (context) => {

@@ -1,12 +1,11 @@
 import { createRoute } from "@hono/zod-openapi";
-import { z } from "zod";
 import { DAY_MS } from "~/domain/duration";
 import { doneAnswer } from "~/v5/contract/account";
 import { trackingTokenRequest } from "~/v5/contract/operator";
 import { eventRequest } from "~/v5/contract/tracking";
 import { trackingTokens } from "../db/tables/venues";
-import { isStorefront } from "../http/caller";
-import { answers, idInPath, json, post } from "../http/openapi";
+import { callerOf } from "../http/caller";
+import { answers, byId, json, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
 import { isFirstUse } from "../limits/rate-limit";
@@ -27,11 +26,11 @@ trackingRoutes.openapi(
     summary:
       "Pass a consenting customer's step on to the trackers that need a token. Only the storefront may call it",
     "x-sufra": true,
-    request: { params: z.object({ id: idInPath }), body: json(eventRequest) },
+    request: { params: byId, body: json(eventRequest) },
     responses: answers(doneAnswer),
   }),
   async (context) => {
-    if (!(await isStorefront(context)))
+    if (!(await callerOf(context)).isStorefront)
       throw new Refused("forbidden", "This call needs the storefront's key");
     const { services } = context.var;
     const request = context.req.valid("json");

@@ -4,6 +4,7 @@ import type { WalletEntryKind } from "~/domain/account";
 import type { Money } from "~/domain/money";
 import { ENDED_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
 import type { Statement } from "../db/batch";
+import { type Page, pageOf } from "../db/page";
 import { customers } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
 import { type Purchase, payments, walletEntries } from "../db/tables/payments";
@@ -84,27 +85,28 @@ export async function hasWalletMoney(db: DrizzleD1Database, businessId: number):
   return found.flat().length > 0;
 }
 
-export async function walletHistory(
+export function walletHistory(
   db: DrizzleD1Database,
   customerId: number,
   page: number,
-): Promise<{ entries: HistoryEntry[]; hasMore: boolean }> {
+): Promise<Page<HistoryEntry>> {
   const { kind, amount, createdAt, orderId } = walletEntries;
-  const entries = await db
-    .select({
-      kind,
-      amount,
-      createdAt,
-      orderId,
-      number: orders.number,
-      purchase: payments.purchase,
-    })
-    .from(walletEntries)
-    .leftJoin(orders, eq(orders.id, orderId))
-    .leftJoin(payments, eq(payments.id, walletEntries.paymentId))
-    .where(eq(walletEntries.customerId, customerId))
-    .orderBy(desc(walletEntries.id))
-    .limit(ENTRIES_A_PAGE + 1)
-    .offset((page - 1) * ENTRIES_A_PAGE);
-  return { entries: entries.slice(0, ENTRIES_A_PAGE), hasMore: entries.length > ENTRIES_A_PAGE };
+  return pageOf(page, ENTRIES_A_PAGE, (limit, offset) =>
+    db
+      .select({
+        kind,
+        amount,
+        createdAt,
+        orderId,
+        number: orders.number,
+        purchase: payments.purchase,
+      })
+      .from(walletEntries)
+      .leftJoin(orders, eq(orders.id, orderId))
+      .leftJoin(payments, eq(payments.id, walletEntries.paymentId))
+      .where(eq(walletEntries.customerId, customerId))
+      .orderBy(desc(walletEntries.id))
+      .limit(limit)
+      .offset(offset),
+  );
 }

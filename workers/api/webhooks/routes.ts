@@ -1,6 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq, ne } from "drizzle-orm";
-import { z } from "zod";
 import { doneAnswer } from "~/v5/contract/account";
 import { webhookEvent } from "~/v5/contract/desk";
 import {
@@ -10,7 +9,7 @@ import {
   webhooksAnswer,
 } from "~/v5/contract/operator";
 import { deliveries, endpoints } from "../db/tables/webhooks";
-import { answers, idInPath, json, post } from "../http/openapi";
+import { answers, byId, json, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
 import { OPERATOR_CALL, requireBusiness, withinReach } from "../operator/keys";
@@ -105,7 +104,7 @@ webhookRoutes.openapi(
     method: "post",
     path: "/operator/webhooks/{id}/delete",
     summary: "Delete a webhook, with the events that it has yet to take",
-    request: { params: z.object({ id: idInPath }) },
+    request: { params: byId },
     responses: answers(doneAnswer),
   }),
   async (context) => {

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { Channel } from "~/domain/passcode";
+import { foreignKey } from "../foreign-key";
 import type { StoredDestination } from "./orders";
 import { businesses } from "./venues";
 
@@ -12,9 +13,7 @@ export const customers = sqliteTable(
   "customers",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
     /** Null once the account is deleted. */
     phone: text(),
     isVerified: integer("is_verified", { mode: "boolean" }).notNull(),
@@ -36,10 +35,8 @@ export const tokens = sqliteTable(
   "tokens",
   {
     hash: text().primaryKey(),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
-    customerId: integer("customer_id").references(() => customers.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
+    customerId: foreignKey("customer_id", customers),
     phone: text(),
     expiresAt: integer("expires_at").notNull(),
   },
@@ -61,9 +58,7 @@ export const passcodes = sqliteTable(
     requestHash: text("request_hash").primaryKey(),
     /** Hashed with the request's id, which is not stored: six digits alone could be tried in turn. */
     codeHash: text("code_hash").notNull(),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
     phone: text().notNull(),
     channel: text().$type<Channel>().notNull(),
     purpose: text({ mode: "json" }).$type<PasscodePurpose>().notNull(),
@@ -80,9 +75,7 @@ export const locations = sqliteTable(
   "locations",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    customerId: integer("customer_id")
-      .notNull()
-      .references(() => customers.id),
+    customerId: foreignKey("customer_id", customers).notNull(),
     label: text().notNull(),
     isDefault: integer("is_default", { mode: "boolean" }).notNull(),
     destination: text({ mode: "json" }).$type<StoredDestination>().notNull(),

@@ -1,6 +1,7 @@
 import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { QuestionType } from "~/domain/survey";
 import type { Text } from "~/v5/venue-file/values";
+import { foreignKey } from "../foreign-key";
 import { customers } from "./customers";
 import { orders } from "./orders";
 import { branches, businesses } from "./venues";
@@ -16,16 +17,10 @@ export const feedback = sqliteTable(
   "feedback",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
-    branchId: integer("branch_id")
-      .notNull()
-      .references(() => branches.id),
-    customerId: integer("customer_id").references(() => customers.id),
-    orderId: integer("order_id")
-      .unique()
-      .references(() => orders.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
+    branchId: foreignKey("branch_id", branches).notNull(),
+    customerId: foreignKey("customer_id", customers),
+    orderId: foreignKey("order_id", orders).unique(),
     idempotencyKey: text("idempotency_key"),
     venueLanguage: text("venue_language").notNull(),
     rating: integer(),

@@ -14,6 +14,7 @@ import type { Whereabouts } from "~/domain/destination";
 import type { Money } from "~/domain/money";
 import type { TaxAmount } from "~/domain/pricing/tax";
 import type { Text } from "~/v5/venue-file/values";
+import { foreignKey } from "../foreign-key";
 import { customers } from "./customers";
 import { branches, businesses } from "./venues";
 
@@ -35,17 +36,13 @@ export const orders = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     ref: text().notNull().unique(),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
-    branchId: integer("branch_id")
-      .notNull()
-      .references(() => branches.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
+    branchId: foreignKey("branch_id", branches).notNull(),
     branchName: text("branch_name", { mode: "json" }).$type<Text>().notNull(),
     /** The venue's first language, which any name that is a plain string is in. */
     venueLanguage: text("venue_language").notNull(),
     number: integer().notNull(),
-    customerId: integer("customer_id").references(() => customers.id),
+    customerId: foreignKey("customer_id", customers),
     /** The storefront's origin, for the link that the customer is sent. */
     site: text(),
     idempotencyKey: text("idempotency_key"),
@@ -104,9 +101,7 @@ export interface StoredModifier {
 export const orderLines = sqliteTable(
   "order_lines",
   {
-    orderId: integer("order_id")
-      .notNull()
-      .references(() => orders.id),
+    orderId: foreignKey("order_id", orders).notNull(),
     position: integer().notNull(),
     itemId: integer("item_id").notNull(),
     name: text({ mode: "json" }).$type<Text>().notNull(),
@@ -127,9 +122,7 @@ export const orderLines = sqliteTable(
 export const couponUses = sqliteTable(
   "coupon_uses",
   {
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
     code: text().notNull(),
     used: integer().notNull(),
     maxUses: integer("max_uses"),
@@ -147,9 +140,7 @@ export const couponUses = sqliteTable(
 export const slotBookings = sqliteTable(
   "slot_bookings",
   {
-    branchId: integer("branch_id")
-      .notNull()
-      .references(() => branches.id),
+    branchId: foreignKey("branch_id", branches).notNull(),
     /** In epoch milliseconds. */
     startsAt: integer("starts_at").notNull(),
     sellingType: text("selling_type").notNull(),
@@ -166,9 +157,7 @@ export const slotBookings = sqliteTable(
 export const orderEvents = sqliteTable(
   "order_events",
   {
-    orderId: integer("order_id")
-      .notNull()
-      .references(() => orders.id),
+    orderId: foreignKey("order_id", orders).notNull(),
     sequence: integer().notNull(),
     status: integer().notNull(),
     at: text().notNull(),

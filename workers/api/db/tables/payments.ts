@@ -3,6 +3,7 @@ import type { WalletEntryKind } from "~/domain/account";
 import type { Money } from "~/domain/money";
 import type { OnlineMethod, PaymentState } from "~/domain/payment";
 import type { Text } from "~/v5/venue-file/values";
+import { foreignKey } from "../foreign-key";
 import { customers } from "./customers";
 import { orders } from "./orders";
 import { branches, businesses } from "./venues";
@@ -12,9 +13,7 @@ export type GatewayName = "stripe" | "tap" | "practice";
 export const gatewayAccounts = sqliteTable(
   "gateway_accounts",
   {
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
     gateway: text().$type<Exclude<GatewayName, "practice">>().notNull(),
     encryptedKeys: text("encrypted_keys").notNull(),
   },
@@ -32,16 +31,10 @@ export const payments = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     ref: text().notNull().unique(),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
-    branchId: integer("branch_id")
-      .notNull()
-      .references(() => branches.id),
-    orderId: integer("order_id")
-      .unique()
-      .references(() => orders.id),
-    customerId: integer("customer_id").references(() => customers.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
+    branchId: foreignKey("branch_id", branches).notNull(),
+    orderId: foreignKey("order_id", orders).unique(),
+    customerId: foreignKey("customer_id", customers),
     purchase: text({ mode: "json" }).$type<Purchase>(),
     idempotencyKey: text("idempotency_key"),
     amount: integer().notNull(),
@@ -58,9 +51,7 @@ export const payments = sqliteTable(
 export const paymentEvents = sqliteTable(
   "payment_events",
   {
-    paymentId: integer("payment_id")
-      .notNull()
-      .references(() => payments.id),
+    paymentId: foreignKey("payment_id", payments).notNull(),
     sequence: integer().notNull(),
     state: text().$type<PaymentState>().notNull(),
     at: text().notNull(),
@@ -73,9 +64,7 @@ export const attempts = sqliteTable(
   "payment_attempts",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    paymentId: integer("payment_id")
-      .notNull()
-      .references(() => payments.id),
+    paymentId: foreignKey("payment_id", payments).notNull(),
     /** Ours, which the gateway must give back. */
     reference: text().notNull(),
     gateway: text().$type<GatewayName>().notNull(),
@@ -98,15 +87,11 @@ export const walletEntries = sqliteTable(
   "wallet_entries",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    customerId: integer("customer_id")
-      .notNull()
-      .references(() => customers.id),
+    customerId: foreignKey("customer_id", customers).notNull(),
     kind: text().$type<WalletEntryKind>().notNull(),
     amount: integer().notNull(),
-    orderId: integer("order_id").references(() => orders.id),
-    paymentId: integer("payment_id")
-      .unique()
-      .references(() => payments.id),
+    orderId: foreignKey("order_id", orders),
+    paymentId: foreignKey("payment_id", payments).unique(),
     createdAt: text("created_at").notNull(),
   },
   (table) => [

@@ -1,6 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { ReserveType } from "~/domain/selling-type";
 import type { Text } from "~/v5/venue-file/values";
+import { foreignKey } from "../foreign-key";
 import { customers } from "./customers";
 import type { StoredTable } from "./orders";
 import { branches, businesses } from "./venues";
@@ -11,16 +12,12 @@ export const reservations = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     ref: text().notNull().unique(),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
-    branchId: integer("branch_id")
-      .notNull()
-      .references(() => branches.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
+    branchId: foreignKey("branch_id", branches).notNull(),
     branchName: text("branch_name", { mode: "json" }).$type<Text>().notNull(),
     venueLanguage: text("venue_language").notNull(),
     number: integer().notNull(),
-    customerId: integer("customer_id").references(() => customers.id),
+    customerId: foreignKey("customer_id", customers),
     idempotencyKey: text("idempotency_key"),
     status: integer().notNull(),
     /** The number of its last event. */
@@ -48,9 +45,7 @@ export const reservations = sqliteTable(
 export const holds = sqliteTable(
   "reservation_holds",
   {
-    reservationId: integer("reservation_id")
-      .notNull()
-      .references(() => reservations.id),
+    reservationId: foreignKey("reservation_id", reservations).notNull(),
     branchId: integer("branch_id").notNull(),
     type: text().$type<ReserveType>().notNull(),
     /** A table's id. A service has one seating, with a seat for each of its places. */
@@ -70,9 +65,7 @@ export const holds = sqliteTable(
 export const reservationEvents = sqliteTable(
   "reservation_events",
   {
-    reservationId: integer("reservation_id")
-      .notNull()
-      .references(() => reservations.id),
+    reservationId: foreignKey("reservation_id", reservations).notNull(),
     sequence: integer().notNull(),
     status: integer().notNull(),
     at: text().notNull(),

@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { ServerTracker } from "~/domain/tracking";
+import { foreignKey } from "../foreign-key";
 
 export const businesses = sqliteTable("businesses", {
   id: integer().primaryKey({ autoIncrement: true }),
@@ -12,9 +13,7 @@ export const businesses = sqliteTable("businesses", {
 export const venueVersions = sqliteTable(
   "venue_versions",
   {
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
     version: integer().notNull(),
     /** The immutable document in the bucket. A large menu would not fit in a row. */
     objectKey: text("object_key").notNull(),
@@ -28,9 +27,7 @@ export const branches = sqliteTable(
   "branches",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
     referenceId: text("reference_id").notNull().unique(),
     pausedUntil: integer("paused_until").notNull().default(0),
     /** The desk's marks, by item id. Each overrules the venue file until the file changes its mind. */
@@ -44,18 +41,13 @@ export const branches = sqliteTable(
 
 export const domains = sqliteTable("domains", {
   host: text().primaryKey(),
-  businessId: integer("business_id")
-    .notNull()
-    .unique()
-    .references(() => businesses.id),
+  businessId: foreignKey("business_id", businesses).notNull().unique(),
 });
 
 export const dailyViews = sqliteTable(
   "daily_views",
   {
-    branchId: integer("branch_id")
-      .notNull()
-      .references(() => branches.id),
+    branchId: foreignKey("branch_id", branches).notNull(),
     date: text().notNull(),
     /** `visit`, or `banner` and its id. */
     subject: text().notNull(),
@@ -70,10 +62,8 @@ export const ownerKeys = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     hash: text().notNull().unique(),
-    branchId: integer("branch_id").references(() => branches.id),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
+    branchId: foreignKey("branch_id", branches),
+    businessId: foreignKey("business_id", businesses).notNull(),
   },
   (table) => [index("keys_of_business").on(table.businessId)],
 );
@@ -81,9 +71,7 @@ export const ownerKeys = sqliteTable(
 export const trackingTokens = sqliteTable(
   "tracking_tokens",
   {
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
     kind: text().$type<ServerTracker>().notNull(),
     encryptedToken: text("encrypted_token").notNull(),
   },

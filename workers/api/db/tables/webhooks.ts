@@ -1,13 +1,12 @@
 import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { foreignKey } from "../foreign-key";
 import { businesses } from "./venues";
 
 export const endpoints = sqliteTable(
   "webhook_endpoints",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    businessId: integer("business_id")
-      .notNull()
-      .references(() => businesses.id),
+    businessId: foreignKey("business_id", businesses).notNull(),
     url: text().notNull(),
     encryptedSecret: text("encrypted_secret").notNull(),
     isDisabled: integer("is_disabled", { mode: "boolean" }).notNull().default(false),
