@@ -21,6 +21,7 @@ import { requireKey } from "./operator/keys";
 import { operatorOrderRoutes } from "./operator/order-routes";
 import { operatorReservationRoutes } from "./operator/reservation-routes";
 import { orderRoutes } from "./orders/routes";
+import { runAddedJobs } from "./outbox/run";
 import { sweep } from "./outbox/sweep";
 import { gatewayNoticeRoutes } from "./payments/notice-routes";
 import { paymentRoutes } from "./payments/routes";
@@ -44,6 +45,7 @@ api.use(async (context, next) => {
   context.set("language", matchLanguage(context.req.header("lang") ?? ""));
   await next();
 });
+api.use(runAddedJobs);
 for (const path of ["/webapp/*", "/service/*", "/users/*", "/desk/*", "/send-otp", "/verify-otp"])
   api.use(path, limitBody(LIMITS.customerBodyBytes));
 api.use("/webhooks/*", limitBody(WEBHOOK_BYTES));

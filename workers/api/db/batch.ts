@@ -1,6 +1,7 @@
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { Refused } from "../http/refusals";
+import { noteAddedJobs } from "./added-jobs";
 import { violates } from "./errors";
 
 export type Statement = BatchItem<"sqlite">;
@@ -12,7 +13,7 @@ export async function atomically(
   db: DrizzleD1Database,
   [first, ...rest]: readonly Statement[],
 ): Promise<void> {
-  if (first) await db.batch([first, ...rest]);
+  if (first) noteAddedJobs(db, await db.batch([first, ...rest]));
 }
 
 /** Reads and decides again each time that another change has taken the next sequence number first. */

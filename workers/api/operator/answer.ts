@@ -9,7 +9,6 @@ import type { ApiEnv } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
 import { moveOrder } from "../orders/status";
 import { wireOrder } from "../orders/wire-order";
-import { runOutboxSoon } from "../outbox/run";
 import { moveReservation } from "../reservations/status";
 import { wireReservation } from "../reservations/wire-reservation";
 
@@ -22,7 +21,6 @@ export async function answerOrder(
   const status = orderStatusOf(code);
   if (!status) throw new Refused("invalid_request", "status: Expected 0 to 5, 9 or 10");
   const order = await moveOrder(context.var.services.db, and(condition, hasReachedKitchen), status);
-  runOutboxSoon(context);
   return { order: wireOrder(order, context.var.language) };
 }
 
@@ -38,6 +36,5 @@ export async function answerReservation(
     and(condition, hasReachedKitchen),
     status,
   );
-  runOutboxSoon(context);
   return { reservation: wireReservation(reservation, context.var.language) };
 }

@@ -8,7 +8,6 @@ import { customerOf, requireCustomer } from "../accounts/tokens";
 import { orders } from "../db/tables/orders";
 import { answers, byId, byPage, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
 import { createRouter } from "../http/router";
-import { runOutboxSoon } from "../outbox/run";
 import { requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { buyerOf } from "./buyer";
@@ -57,7 +56,6 @@ orderRoutes.openapi(
     const { services, language } = context.var;
     const buyer = await buyerOf(context);
     const order = await placeOrder(services, context.req.valid("json"), buyer);
-    if (!order.payment) runOutboxSoon(context);
     return context.json({ order: wireOrder(order, language) }, 200);
   },
 );
@@ -157,7 +155,6 @@ orderRoutes.openapi(
       "cancelled",
       customerMayCancel,
     );
-    runOutboxSoon(context);
     return context.json({ order: wireOrder(order, context.var.language) }, 200);
   },
 );

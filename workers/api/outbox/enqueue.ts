@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { ADDED_JOB } from "../db/added-jobs";
 import type { Statement } from "../db/batch";
 import { type JobKind, outbox } from "../db/tables/housekeeping";
 
@@ -16,5 +17,6 @@ export function enqueue(
     .onConflictDoUpdate({
       target: [outbox.kind, outbox.subject],
       set: { runAt: sql`min(run_at, excluded.run_at)` },
-    });
+    })
+    .returning(ADDED_JOB);
 }

@@ -1,7 +1,8 @@
 import { and, eq, inArray, lte, sql } from "drizzle-orm";
-import type { Context } from "hono";
+import type { MiddlewareHandler } from "hono";
 import { HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
 import { log } from "~/log/log.server";
+import { hasAddedDueJob } from "../db/added-jobs";
 import { type JobKind, outbox } from "../db/tables/housekeeping";
 import { alertStaff, rejectUnanswered, startWaiting } from "../desk/unanswered";
 import type { ApiEnv } from "../http/router";
@@ -27,10 +28,17 @@ const JOBS: Readonly<Record<JobKind, Job>> = {
 
 /** A worker may wait on six connections at once. */
 const AT_ONCE = 5;
+const ROUNDS_BEHIND_A_CALL = 2;
 const LEASE_MS = 2 * MINUTE_MS;
 /** A payment's half hour is checked each minute. After that, the waits double. */
 const STEADY_TRIES = 30;
 const LONGEST_WAIT_MINUTES = 6 * HOUR_MINUTES;
+
+/** Refunds go first. Webhooks that have failed go last, since a dead endpoint can pile up thousands. */
+const RANK = sql`case
+  when ${eq(outbox.kind, "refund-attempt")} then 0
+  when ${eq(outbox.kind, "deliver-webhook")} and ${outbox.tries} > 0 then 2
+  else 1 end`;
 
 /** Runs up to `rounds` batches of the jobs that are due. A lease keeps two workers off one job. */
 export async function runOutbox(services: Services, now: number, rounds: number): Promise<void> {
@@ -40,7 +48,7 @@ export async function runOutbox(services: Services, now: number, rounds: number)
       .select({ id: outbox.id })
       .from(outbox)
       .where(and(lte(outbox.runAt, now), lte(outbox.leasedUntil, Date.now())))
-      .orderBy(outbox.runAt)
+      .orderBy(RANK, outbox.runAt)
       .limit(AT_ONCE);
     const jobs = await db
       .update(outbox)
@@ -52,10 +60,13 @@ export async function runOutbox(services: Services, now: number, rounds: number)
   }
 }
 
-/** For a call that has just added a job, which should not wait for the next minute. */
-export function runOutboxSoon(context: Context<ApiEnv>): void {
-  context.executionCtx.waitUntil(runOutbox(context.var.services, Date.now(), 2));
-}
+/** A job that a call has added is run behind its answer, and does not wait for the next minute. */
+export const runAddedJobs: MiddlewareHandler<ApiEnv> = async (context, next) => {
+  await next();
+  const { services } = context.var;
+  if (hasAddedDueJob(services.db))
+    context.executionCtx.waitUntil(runOutbox(services, Date.now(), ROUNDS_BEHIND_A_CALL));
+};
 
 async function runJob(
   services: Services,

@@ -7,7 +7,6 @@ import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
 import { answers, idInPath } from "../http/openapi";
 import { createRouter } from "../http/router";
-import { runOutboxSoon } from "../outbox/run";
 import { gatewayDown } from "./pay";
 import { settleAttempt } from "./settle";
 import { paymentWithId } from "./store";
@@ -39,7 +38,6 @@ gatewayNoticeRoutes.openapi(
         log("error", "An attempt could not be checked", { attempt: attempt.id }, error);
         throw gatewayDown();
       });
-      runOutboxSoon(context);
     }
     return context.json({ error: 0 }, 200);
   },

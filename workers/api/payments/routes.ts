@@ -18,7 +18,6 @@ import { movePracticeCharge } from "../gateways/practice";
 import { answers, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { type ApiEnv, createRouter } from "../http/router";
-import { runOutboxSoon } from "../outbox/run";
 import { isLocalRun } from "../runtime/services";
 import { orderPackage } from "../wallet/packages";
 import { startAttempt } from "./pay";
@@ -48,7 +47,6 @@ async function answerWith(
     services: { db },
     language,
   } = context.var;
-  runOutboxSoon(context);
   const payment = await paymentWithId(db, paymentId);
   const order = await db
     .select({ id: orders.id, ref: orders.ref })

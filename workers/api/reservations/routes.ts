@@ -18,7 +18,6 @@ import { type ApiEnv, createRouter } from "../http/router";
 import { buyerOf } from "../orders/buyer";
 import { placeOrder } from "../orders/place-order";
 import { wireOrder } from "../orders/wire-order";
-import { runOutboxSoon } from "../outbox/run";
 import { requireBranchById } from "../venues/find-branch";
 import { freeTimes, requireRoom } from "./availability";
 import { requireReservation, type StoredReservation } from "./find-reservation";
@@ -68,7 +67,6 @@ reservationRoutes.openapi(
       context.req.valid("json"),
       await buyerOf(context),
     );
-    runOutboxSoon(context);
     return context.json(answerOf(context, reservation), 200);
   },
 );
@@ -84,7 +82,6 @@ reservationRoutes.openapi(
   async (context) => {
     const request = { ...context.req.valid("json"), branch_id: context.req.valid("param").id };
     const order = await placeOrder(context.var.services, request, await buyerOf(context));
-    if (!order.payment) runOutboxSoon(context);
     return context.json({ order: wireOrder(order, context.var.language) }, 200);
   },
 );
@@ -142,7 +139,6 @@ reservationRoutes.openapi(
       "cancelled",
       customerMayCancelReservation,
     );
-    runOutboxSoon(context);
     return context.json(answerOf(context, reservation), 200);
   },
 );

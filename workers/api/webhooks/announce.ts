@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { OrderStatus } from "~/domain/order-codes";
 import type { RequestStatus } from "~/domain/reservation";
+import { ADDED_JOB } from "../db/added-jobs";
 import type { Statement } from "../db/batch";
 import { outbox } from "../db/tables/housekeeping";
 import { deliveries } from "../db/tables/webhooks";
@@ -22,7 +23,10 @@ export function announce(
     db.insert(deliveries).select(sql`
       select null, id, ${eventId}, ${type}, ${subject}, ${now} from webhook_endpoints
       where business_id = ${businessId} and not is_disabled and ${subject} is not null`),
-    db.insert(outbox).select(sql`
-      select null, 'deliver-webhook', id, ${now}, 0, 0 from webhook_deliveries where event_id = ${eventId}`),
+    db
+      .insert(outbox)
+      .select(sql`
+      select null, 'deliver-webhook', id, ${now}, 0, 0 from webhook_deliveries where event_id = ${eventId}`)
+      .returning(ADDED_JOB),
   ];
 }
