@@ -1,11 +1,11 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { apiAt } from "../support/api";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { HOUSE, OLD_TOWN, openChain } from "../support/places";
-import { startServer, startWithStandIns } from "../support/server";
-import { LANDLINE } from "../support/stand-ins/twilio";
+import { startWithStandIns } from "../support/server";
+import { everythingStored, letSecondsPass } from "../support/stored-accounts";
 
-// A server of its own, since these tests move its clocks and break its sender.
+// A server of its own, since these tests read its whole database and move its clocks.
 let server: Awaited<ReturnType<typeof startWithStandIns>>;
 let api: ReturnType<typeof apiAt>;
 let customers: ReturnType<typeof customersAt>;
@@ -19,202 +19,11 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 beforeEach(async () => {
-  Object.assign(server.twilio, { isDown: false, losesAnswer: undefined });
   venue = await openChain(api, WITH_WALLET);
   phone = newPhone();
 });
 
 const codeOf = async (answer: ReturnType<typeof api.call>) => (await answer).body.code;
-const ask = (path = "webapp/login", more = {}, headers = {}) =>
-  api.call(path, { branch_id: venue.branchId, phone, ...more }, headers);
-const verify = (request_id: string, otp: string, path = "webapp/verify") =>
-  api.call(path, { request_id, otp });
-const wrongFor = (code: string) => (code === "000000" ? "111111" : "000000");
-const letSecondsPass = (seconds: number) =>
-  server.database.batch(
-    ["rate_counters", "passcodes", "tokens"].map((table) =>
-      server.database.prepare(`update ${table} set expires_at = expires_at - ${seconds * 1000}`),
-    ),
-  );
-
-async function everythingStored() {
-  const tables = [
-    "customers",
-    "tokens",
-    "passcodes",
-    "locations",
-    "orders",
-    "order_lines",
-    "rate_counters",
-    "payments",
-    "outbox",
-  ];
-  const answers = await server.database.batch(
-    tables.map((table) => server.database.prepare(`select * from ${table}`)),
-  );
-  return JSON.stringify(answers.map(({ results }) => results));
-}
-
-describe("passcodes", () => {
-  test("one logs in once, in Arabic digits too, and neither it nor the token is stored", async () => {
-    const { request_id } = (await ask("webapp/login", {}, { lang: "ar" })).body.otp;
-    const code = await customers.codeSentTo(phone);
-    expect(await customers.messagesTo(phone)).toMatchObject([
-      { From: "Sufra", ValidityPeriod: "300", Body: expect.stringContaining("مقهى الزاوية") },
-    ]);
-    expect(await everythingStored()).not.toMatch(new RegExp(`"${code}"|${request_id}`));
-
-    const arabic = code.replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩"[digit]);
-    const answers = await Promise.all([verify(request_id, arabic), verify(request_id, arabic)]);
-    expect(answers.map(({ body }) => body.code ?? body.user.phone).sort()).toEqual([
-      phone,
-      "passcode_lapsed",
-    ]);
-    expect(await everythingStored()).not.toContain(
-      answers.find(({ body }) => body.token).body.token,
-    );
-  });
-
-  test("WhatsApp uses the approved template", async () => {
-    const { request_id } = (await ask("webapp/register-whatsapp", { name: "Dana" })).body.otp;
-    expect(await customers.messagesTo(phone)).toMatchObject([
-      { To: `whatsapp:${phone}`, ContentSid: "HX-passcode" },
-    ]);
-    expect(
-      (await verify(request_id, await customers.codeSentTo(phone), "webapp/verify-by-whatsapp"))
-        .body.user.name,
-    ).toBe("Dana");
-  });
-
-  test("it has five tries, however many come at once", async () => {
-    const { request_id } = (await ask()).body.otp;
-    const code = await customers.codeSentTo(phone);
-    const codes = await Promise.all(
-      Array.from({ length: 8 }, () => codeOf(verify(request_id, wrongFor(code)))),
-    );
-    expect(codes.filter((each) => each === "passcode_wrong")).toHaveLength(4);
-    expect(await codeOf(verify(request_id, code))).toBe("passcode_locked");
-  });
-
-  test("it lapses, and a new one is sent only after thirty seconds", async () => {
-    const { request_id } = (await ask()).body.otp;
-    const resend = () => api.call(`webapp/resend-otp?request_id=${request_id}`);
-    expect((await resend()).body).toMatchObject({
-      code: "passcode_too_soon",
-      retry_after: expect.any(Number),
-    });
-    expect(await codeOf(ask())).toBe("passcode_too_soon");
-    await letSecondsPass(301);
-    expect(await codeOf(verify(request_id, await customers.codeSentTo(phone)))).toBe(
-      "passcode_lapsed",
-    );
-    await resend();
-    expect((await verify(request_id, await customers.codeSentTo(phone))).status).toBe(200);
-  });
-
-  test("sends are capped by number and by business", async () => {
-    const sendAll = async (count: number, more: () => object, seconds = 0) => {
-      const statuses = [];
-      for (let index = 0; index < count; index++) {
-        statuses.push((await ask("send-otp", more())).status);
-        if (seconds) await letSecondsPass(seconds);
-      }
-      return statuses.indexOf(429);
-    };
-    expect(await sendAll(6, () => ({}), 31)).toBe(5);
-    venue = await openChain(api, { messages_a_day: 2 });
-    expect(await sendAll(3, () => ({ phone: newPhone() }))).toBe(2);
-  });
-
-  test("a sender that is down costs no wait, and a landline is refused", async () => {
-    server.twilio.isDown = true;
-    expect(await ask()).toMatchObject({ status: 424, body: { code: "sender_down" } });
-    server.twilio.isDown = false;
-    expect((await ask()).status).toBe(200);
-    expect(await codeOf(ask("webapp/login", { phone: LANDLINE }))).toBe("phone_invalid");
-  });
-
-  test("a message whose answer was lost still counts", async () => {
-    await venue.change({ order_link: "sms", domain: `${venue.id}.example` });
-    server.twilio.losesAnswer = ({ method }) => method === "POST";
-    expect([await codeOf(ask()), await codeOf(ask())]).toEqual([
-      "sender_down",
-      "passcode_too_soon",
-    ]);
-    const guestPhone = newPhone();
-    await api.call("webapp/order", customers.teaOrder(venue, 1, { phone: guestPhone }));
-    let minutes = 0;
-    const sweep = () => server.sweep(Date.now() + 60_000 * ++minutes);
-    await expect
-      .poll(() => sweep().then(() => customers.messagesTo(guestPhone)), { timeout: 20_000 })
-      .toHaveLength(2);
-    for (let round = 0; round < 3; round++) await sweep();
-    expect(await customers.messagesTo(guestPhone)).toHaveLength(2);
-  });
-
-  test("a guest's proof is good for one number's orders, and opens no account", async () => {
-    await venue.change({ verify_guests: true });
-    const order = (more = {}) =>
-      api.call("webapp/order", customers.teaOrder(venue, 1, { phone, ...more }));
-    expect(await codeOf(order())).toBe("phone_unverified");
-    const { request_id } = (await ask("send-otp")).body.otp;
-    const code = await customers.codeSentTo(phone);
-    expect(await codeOf(verify(request_id, code))).toBe("passcode_lapsed");
-    const { phone_proof } = (await verify(request_id, code, "verify-otp")).body;
-    expect((await order({ phone_proof })).status).toBe(200);
-    expect(await codeOf(order({ phone_proof, phone: newPhone() }))).toBe("phone_unverified");
-    expect(
-      (await api.call("webapp/profile/1", undefined, { Authorization: `Bearer ${phone_proof}` }))
-        .status,
-    ).toBe(401);
-  });
-});
-
-describe("with disable_otp", () => {
-  test("a phone number alone opens nothing, and guessing is limited", async () => {
-    await customers.logIn(venue, phone);
-    await venue.change({ disable_otp: true });
-    expect(await codeOf(ask())).toBe("password_required");
-    expect(await codeOf(ask("webapp/register", { password: "long enough" }))).toBe("phone_taken");
-    const codes = [];
-    for (let tries = 0; tries < 11; tries++)
-      codes.push(await codeOf(ask("webapp/login", { password: "a guess" })));
-    expect(codes).toEqual([...Array(10).fill("login_failed"), "too_many_tries"]);
-  });
-
-  test("a password logs in, is stored hashed, and can be replaced by the venue", async () => {
-    await venue.change({ disable_otp: true });
-    await ask("webapp/register", { password: "olive branch" });
-    expect((await ask("webapp/login", { password: "olive branch" })).body.user.phone).toBe(phone);
-    expect(await everythingStored()).not.toContain("olive branch");
-    await api.operate("passwords", { business: venue.id, phone, password: "date palm tree" });
-    expect(await codeOf(ask("webapp/login", { password: "olive branch" }))).toBe("login_failed");
-    expect((await ask("webapp/login", { password: "date palm tree" })).status).toBe(200);
-  });
-
-  test("someone who registered another's number is put out when its owner proves it", async () => {
-    await venue.change({ disable_otp: true });
-    const { token, user } = (await ask("webapp/register", { password: "not my number" })).body;
-    await venue.change({});
-    expect(await (await customers.logIn(venue, phone)).profile()).toMatchObject({
-      id: user.id,
-      has_password: false,
-    });
-    expect(
-      (await api.call(`webapp/profile/${user.id}`, undefined, { Authorization: `Bearer ${token}` }))
-        .status,
-    ).toBe(401);
-  });
-});
-
-test("a token dies on logout, and by itself", async () => {
-  const [leaving, staying] = [await customers.logIn(venue), await customers.logIn(venue)];
-  const statusOf = async ({ send, id }) => (await send(`webapp/profile/${id}`)).status;
-  await leaving.send("webapp/logout", {});
-  expect([await statusOf(leaving), await statusOf(staying)]).toEqual([401, 200]);
-  await letSecondsPass(90 * 86_400);
-  expect(await statusOf(staying)).toBe(401);
-});
 
 test("a new phone number needs its passcode", async () => {
   const noor = await customers.logIn(venue);
@@ -256,14 +65,16 @@ test("deleting an account waits for its orders and its wallet, and then erases a
   await noor.send(`webapp/order/${order.id}/${order.ref}/cancel`, {});
   expect(await codeOf(remove())).toBe("wallet_not_empty");
   expect((await remove("?forfeit=true")).status).toBe(200);
-  expect(await everythingStored()).not.toMatch(new RegExp(`secret|${phone.slice(1)}`, "i"));
+  expect(await everythingStored(server.database)).not.toMatch(
+    new RegExp(`secret|${phone.slice(1)}`, "i"),
+  );
   expect((await api.call(`webapp/order/${order.id}/${order.ref}`)).body.order.amounts.total).toBe(
     1.5,
   );
   expect(
     (await api.call(`webapp/transaction/${topUp.id}/${topUp.ref}`)).body.transaction.state,
   ).toBe("expired");
-  await letSecondsPass(31);
+  await letSecondsPass(server.database, 31);
   expect((await customers.logIn(venue, phone)).id).not.toBe(noor.id);
 });
 
@@ -278,26 +89,5 @@ test("of an order and a deletion sent at once, one is refused", async () => {
       [200, 422],
       [401, 200],
     ]).toContainEqual(answers.map(({ status }) => status));
-  }
-});
-
-test("a deployed API with no sender and no gateway offers neither", async () => {
-  const deployed = await startServer({ asDeployed: true });
-  try {
-    const { openVenue, call } = apiAt(deployed.addresses);
-    const bare = await openVenue(WITH_WALLET);
-    expect((await call(`webapp/v5/restaurant/${bare.id}`)).body.restaurant).toMatchObject({
-      payment_methods: [2],
-      practice_gateway: false,
-      disable_otp: true,
-    });
-    expect(
-      await codeOf(call("webapp/order", customers.teaOrder(bare, 2, { payment_type: 1 }))),
-    ).toBe("payment_not_offered");
-    expect(await codeOf(call("send-otp", { branch_id: bare.branchId, phone }))).toBe(
-      "passcode_not_offered",
-    );
-  } finally {
-    await deployed.stop();
   }
 });
