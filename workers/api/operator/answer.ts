@@ -4,16 +4,15 @@ import { orderStatusOf } from "~/domain/order-codes";
 import { requestStatusOf } from "~/domain/reservation";
 import type { WireOrder } from "~/v5/contract/order";
 import type { WireReservation } from "~/v5/contract/reservation";
-import type { ApiEnv } from "../context";
+import { Refused } from "../http/refusals";
+import type { ApiEnv } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
 import { moveOrder } from "../orders/status";
 import { wireOrder } from "../orders/wire-order";
-import { runOutboxSoon } from "../outbox/run";
-import { Refused } from "../refusals";
 import { moveReservation } from "../reservations/status";
 import { wireReservation } from "../reservations/wire-reservation";
 
-/** The venue's move, from an operator call or the desk. It can reach only what has reached it. */
+/** The venue's move, from an operator call or the desk. An order that was never paid is not found. */
 export async function answerOrder(
   context: Context<ApiEnv>,
   condition: SQL | undefined,
@@ -22,7 +21,6 @@ export async function answerOrder(
   const status = orderStatusOf(code);
   if (!status) throw new Refused("invalid_request", "status: Expected 0 to 5, 9 or 10");
   const order = await moveOrder(context.var.services.db, and(condition, hasReachedKitchen), status);
-  runOutboxSoon(context);
   return { order: wireOrder(order, context.var.language) };
 }
 
@@ -38,6 +36,5 @@ export async function answerReservation(
     and(condition, hasReachedKitchen),
     status,
   );
-  runOutboxSoon(context);
   return { reservation: wireReservation(reservation, context.var.language) };
 }

@@ -2,23 +2,23 @@ import { type Destination, termsOf } from "~/domain/destination";
 import { type Currency, currencyOf, fromDecimal, type Money } from "~/domain/money";
 import { priceOrder, type Totals } from "~/domain/pricing/price-order";
 import { preparationOf } from "~/domain/schedule";
-import type { Way } from "~/domain/selling-type";
 import {
   menuListOf,
   type SellingType,
   sellingTypeNamed,
   sellingTypeOf,
+  type Way,
 } from "~/domain/selling-type";
 import type { QuoteRequest } from "~/v5/contract/order-request";
 import { toCoupon } from "~/v5/read/promotions";
 import { toDiscounts } from "~/v5/read/venue";
 import { requireSameBusiness } from "../accounts/tokens";
-import type { Services } from "../context";
 import { requireCoupon, type ValidCoupon } from "../coupons/find-coupon";
 import { instantAt } from "../hours/branch-hours";
+import { Refused } from "../http/refusals";
 import { discountsOnList } from "../menu/wire-discounts";
-import { Refused } from "../refusals";
 import { requireRoom } from "../reservations/availability";
+import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { typesAt } from "../venues/selling";
@@ -67,14 +67,11 @@ export async function quoteOrder(
   const checked = checkLines(present, list, request.order_lines, servedAt);
   const isDelivery = sellingType === "delivery";
   const destination = isDelivery ? findDestination(branch, request) : undefined;
-  const coupon = request.coupon_code
-    ? await requireCoupon(
-        db,
-        branch,
-        request.coupon_code,
-        buyer.mayBeGuessing ? buyer.client : undefined,
-      )
-    : undefined;
+  // The storefront's orders carry only codes that were accepted before, so they are no guesses. One
+  // guest's wrong codes would otherwise cost everyone on the same Wi-Fi their coupon.
+  const guesser = buyer.isStorefront ? undefined : buyer.client;
+  const { coupon_code: code } = request;
+  const coupon = code ? await requireCoupon(db, branch, code, guesser) : undefined;
 
   const { lines, couponRefusal, shortOfMinimum, ...totals } = priceOrder({
     currency,

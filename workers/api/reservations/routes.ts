@@ -1,34 +1,32 @@
 import { createRoute } from "@hono/zod-openapi";
-import type { SQL } from "drizzle-orm";
-import { and, eq } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import type { Context } from "hono";
-import { z } from "zod";
+import type { z } from "zod";
 import { orderAnswer } from "~/v5/contract/order";
 import { reserveAndOrderRequest } from "~/v5/contract/order-request";
-import type { WireReservation } from "~/v5/contract/reservation";
-import { freeTimesAnswer, reservationAnswer, reservationsAnswer } from "~/v5/contract/reservation";
+import {
+  freeTimesAnswer,
+  reservationAnswer,
+  reservationsAnswer,
+  type WireReservation,
+} from "~/v5/contract/reservation";
 import { freeTimesQuery, reserveRequest } from "~/v5/contract/reservation-request";
 import { requireCustomer } from "../accounts/tokens";
-import type { ApiEnv } from "../context";
-import { createRouter } from "../context";
 import { reservations } from "../db/tables/reservations";
-import { answers, idInPath, json, NEEDS_TOKEN, pageInQuery, post } from "../openapi";
+import { answers, byId, byPage, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
+import { type ApiEnv, createRouter } from "../http/router";
 import { buyerOf } from "../orders/buyer";
 import { placeOrder } from "../orders/place-order";
 import { wireOrder } from "../orders/wire-order";
-import { runOutboxSoon } from "../outbox/run";
 import { requireBranchById } from "../venues/find-branch";
 import { freeTimes, requireRoom } from "./availability";
-import type { StoredReservation } from "./find-reservation";
-import { pageOfReservations, requireReservation } from "./find-reservation";
+import { requireReservation, type StoredReservation } from "./find-reservation";
+import { pageOfReservations } from "./list";
 import { reserve } from "./reserve";
 import { moveReservation } from "./status";
 import { customerMayCancelReservation, wireReservation } from "./wire-reservation";
 
 export const reservationRoutes = createRouter();
-
-const byId = z.object({ id: idInPath });
-const bySecret = byId.extend({ ref: z.string() });
 
 function hasSecret({ id, ref }: z.output<typeof bySecret>): SQL | undefined {
   return and(eq(reservations.ref, ref), eq(reservations.id, id));
@@ -69,7 +67,6 @@ reservationRoutes.openapi(
       context.req.valid("json"),
       await buyerOf(context),
     );
-    runOutboxSoon(context);
     return context.json(answerOf(context, reservation), 200);
   },
 );
@@ -85,7 +82,6 @@ reservationRoutes.openapi(
   async (context) => {
     const request = { ...context.req.valid("json"), branch_id: context.req.valid("param").id };
     const order = await placeOrder(context.var.services, request, await buyerOf(context));
-    if (!order.payment) runOutboxSoon(context);
     return context.json({ order: wireOrder(order, context.var.language) }, 200);
   },
 );
@@ -143,7 +139,6 @@ reservationRoutes.openapi(
       "cancelled",
       customerMayCancelReservation,
     );
-    runOutboxSoon(context);
     return context.json(answerOf(context, reservation), 200);
   },
 );
@@ -155,7 +150,7 @@ reservationRoutes.openapi(
     path: "/webapp/v5/reservations/{id}",
     summary: "The reservations of the customer with this id, newest first",
     "x-sufra": true,
-    request: { params: byId, query: z.object({ page: pageInQuery.default(1) }) },
+    request: { params: byId, query: byPage },
     responses: answers(reservationsAnswer),
   }),
   async (context) => {

@@ -1,16 +1,17 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RefusalCode } from "~/v5/contract/refusal";
-import { rateCounters } from "./db/tables/housekeeping";
-import { sha256Hex } from "./digest";
-import { Refused } from "./refusals";
+import { rateCounters } from "../db/tables/housekeeping";
+import { Refused } from "../http/refusals";
+import { sha256Hex } from "../secrets/digest";
 
 export interface RateLimit {
   /** It may hold a phone number or an address, so only its hash is stored. */
   readonly key: string;
   readonly limit: number;
   readonly windowMs: number;
-  readonly message: string;
+  /** Left out where nobody is told of the refusal. */
+  readonly message?: string;
   readonly code?: RefusalCode;
 }
 
@@ -40,7 +41,7 @@ export async function isFirstUse(
   windowMs: number,
 ): Promise<boolean> {
   try {
-    await countUse(db, { key, limit: 1, windowMs, message: "" });
+    await countUse(db, { key, limit: 1, windowMs });
     return true;
   } catch (error) {
     if (error instanceof Refused) return false;
@@ -66,7 +67,7 @@ export async function takeBackUse(db: DrizzleD1Database, { key, limit }: RateLim
 }
 
 function refusePast(
-  { limit, message, code = "too_many_tries" }: RateLimit,
+  { limit, message = "Too many tries", code = "too_many_tries" }: RateLimit,
   counter: typeof rateCounters.$inferSelect | undefined,
 ): void {
   if (!counter || counter.count <= limit) return;
