@@ -7,6 +7,9 @@ export type Flags<Of extends Options> = {
   readonly [Name in keyof Of]?: Of[Name]["type"] extends "string" ? string : boolean;
 };
 
+/** A flag that takes a value. */
+export const TEXT = { type: "string" } as const;
+
 export interface Command {
   readonly help: string;
   run(words: string[]): Promise<void>;

@@ -1,14 +1,13 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { z } from "zod";
 import type { Flags } from "../command";
-import { defineCommand } from "../command";
+import { defineCommand, TEXT } from "../command";
 import type { Target } from "../deploy/configs";
 import { apiConfig, apiName, storefrontConfig } from "../deploy/configs";
 import { Deployment } from "../deploy/deployment";
+import { scratchFolder } from "../deploy/scratch-folder";
 import { planSecrets } from "../deploy/secrets";
 import { localSettings } from "../local/settings";
+import { failWhenInterrupted } from "../signals";
 import { UserError } from "../user-error";
 
 const HELP = `Usage: sufra deploy [options]
@@ -28,8 +27,8 @@ Example:
   sufra deploy --domain order.example.com`;
 
 const OPTIONS = {
-  name: { type: "string" },
-  domain: { type: "string" },
+  name: TEXT,
+  domain: TEXT,
   "dry-run": { type: "boolean" },
   "new-platform-key": { type: "boolean" },
 } as const;
@@ -49,12 +48,8 @@ export const command = defineCommand({
         `${demo} is set. Demo features cannot be on in a deployment, so unset it.`,
       );
     const target = { name, domain, apiBaseUrl: localSettings(process.env).apiBaseUrl };
-    const folder = await mkdtemp(join(tmpdir(), "sufra-deploy-"));
-    try {
-      await deploy(new Deployment(folder, flags["dry-run"] === true), target, flags);
-    } finally {
-      await rm(folder, { recursive: true, force: true });
-    }
+    failWhenInterrupted();
+    await deploy(new Deployment(scratchFolder(), flags["dry-run"] === true), target, flags);
   },
 });
 
@@ -65,10 +60,8 @@ async function deploy(
 ): Promise<void> {
   const { name, domain } = target;
   const isAlone = target.apiBaseUrl !== undefined;
-  const [api, storefront] = await Promise.all([
-    isAlone ? ([] as string[]) : deployment.secretsOf(apiName(target)),
-    deployment.secretsOf(name),
-  ]);
+  const api = isAlone ? [] : await deployment.secretsOf(apiName(target));
+  const storefront = await deployment.secretsOf(name);
   const secrets = planSecrets({ api, storefront }, process.env, {
     isAlone,
     wantsNewKey: flags["new-platform-key"] === true,

@@ -48,10 +48,12 @@ export class Deployment {
   }
 
   async secretsOf(worker: string): Promise<string[]> {
-    const listed =
-      !this.isDryRun &&
-      (await allowing(this.run("secret", "list", "--name", worker), /Worker ".*" not found/));
-    return listed ? namedSecrets.parse(JSON.parse(listed)).map(({ name }) => name) : [];
+    if (this.isDryRun) return [];
+    const listed = await allowing(
+      this.run("secret", "list", "--name", worker),
+      /Worker ".*" not found/,
+    );
+    return namedSecrets.parse(JSON.parse(listed ?? "[]")).map(({ name }) => name);
   }
 
   /** Its address on workers.dev. The secrets go up with the code, so it never runs without them. */

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hashOf, newSecret } from "../secret";
 
 type Secrets = Record<string, string>;
 
@@ -21,12 +21,6 @@ const PASSED_ON = {
   storefront: /^(COOKIE_SECRETS|TILE_URL|TILE_ATTRIBUTION|GEOCODER_URL|CACHE_SECONDS|LOG_LEVEL)$/,
 };
 
-const secret = (): string => randomBytes(32).toString("base64url");
-
-export function hashOf(key: string): string {
-  return createHash("sha256").update(key).digest("hex");
-}
-
 /** A secret that is there is left alone: a new one would log everyone out, or lock the gateways' keys away. */
 export function planSecrets(
   present: Present,
@@ -40,7 +34,7 @@ export function planSecrets(
       ),
     );
   const storefront = {
-    ...(!present.storefront.includes("COOKIE_SECRETS") && { COOKIE_SECRETS: secret() }),
+    ...(!present.storefront.includes("COOKIE_SECRETS") && { COOKIE_SECRETS: newSecret() }),
     ...given(PASSED_ON.storefront),
   };
   if (isAlone)
@@ -52,16 +46,16 @@ export function planSecrets(
 
   const isPaired =
     present.api.includes("STOREFRONT_KEY_HASH") && present.storefront.includes("STOREFRONT_KEY");
-  const storefrontKey = isPaired ? undefined : secret();
+  const storefrontKey = isPaired ? undefined : newSecret();
   const platformKey =
-    wantsNewKey || !present.api.includes("PLATFORM_KEY_HASH") ? secret() : undefined;
+    wantsNewKey || !present.api.includes("PLATFORM_KEY_HASH") ? newSecret() : undefined;
   return {
     platformKey,
     storefront: { ...storefront, ...(storefrontKey && { STOREFRONT_KEY: storefrontKey }) },
     api: {
       ...given(PASSED_ON.api),
       ...(!present.api.includes("ENCRYPTION_KEY") && {
-        ENCRYPTION_KEY: variables.ENCRYPTION_KEY || secret(),
+        ENCRYPTION_KEY: variables.ENCRYPTION_KEY || newSecret(),
       }),
       ...(storefrontKey && { STOREFRONT_KEY_HASH: hashOf(storefrontKey) }),
       ...(platformKey && { PLATFORM_KEY_HASH: hashOf(platformKey) }),

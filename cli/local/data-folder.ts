@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { newSecret } from "../secret";
 import { UserError } from "../user-error";
 
 const localState = z.object({
@@ -22,14 +22,13 @@ const FILE = "local.json";
 export function openDataFolder(folder: string): LocalState {
   const path = join(folder, FILE);
   if (!existsSync(path)) {
-    const secret = (): string => randomBytes(32).toString("base64url");
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     saveLocalState(folder, {
       version: 1,
-      cookieSecret: secret(),
-      platformKey: secret(),
-      storefrontKey: secret(),
-      encryptionKey: secret(),
+      cookieSecret: newSecret(),
+      platformKey: newSecret(),
+      storefrontKey: newSecret(),
+      encryptionKey: newSecret(),
       seeded: [],
     });
   }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Miniflare, type WorkerOptions } from "miniflare";
-import { hashOf } from "../deploy/secrets";
+import { hashOf } from "../secret";
 import type { Operator } from "../shop/operator";
 import { demoVenueIds } from "../venues/demo";
 import { type LocalState, openDataFolder } from "./data-folder";
@@ -96,7 +96,6 @@ function storefrontWorker(settings: LocalSettings, state: LocalState): WorkerOpt
 
 function apiWorker(settings: LocalSettings, state: LocalState): WorkerOptions {
   const { host, apiPort } = settings;
-
   const built = builtWorker("api");
   return {
     ...built,

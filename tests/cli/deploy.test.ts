@@ -1,8 +1,15 @@
-import { expect, test } from "vitest";
-import { hashOf, planSecrets } from "../../cli/deploy/secrets";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { planSecrets } from "../../cli/deploy/secrets";
+import { hashOf } from "../../cli/secret";
 import { isLocalRun } from "../../workers/api/context";
 import { runSufra } from "../support/command";
 import { folderWith } from "../support/folders";
+import { variablesForCloudflareAt } from "../support/stand-ins/cloudflare";
 
 test("a dry run checks both bundles, and needs no account", async () => {
   const { output, errors, status } = await runSufra(
@@ -56,4 +63,25 @@ test("an upgrade leaves the secrets alone, and mends a pair that a failed deploy
     STOREFRONT_KEY_HASH: hashOf(mended.storefront.STOREFRONT_KEY),
     PLATFORM_KEY_HASH: hashOf(mended.platformKey),
   });
+});
+
+test("a deployment that is stopped leaves no wrangler running, and no files", async () => {
+  const silent = createServer().listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  onTestFinished(() => silent.close().closeAllConnections());
+  const [home, scratch] = [folderWith(), folderWith()];
+  const variables = variablesForCloudflareAt(`http://127.0.0.1:${silent.address().port}`);
+  const command = spawn(process.execPath, [resolve("build/cli/main.js"), "deploy"], {
+    cwd: home,
+    env: { HOME: home, TMPDIR: scratch, ...variables },
+  });
+  onTestFinished(() => void command.kill());
+  const ownFolders = () => readdirSync(scratch).filter((name) => name.startsWith("sufra-"));
+
+  const [{ socket }] = await once(silent, "request");
+  expect(ownFolders()).toHaveLength(1);
+  command.kill("SIGTERM");
+  expect([await once(command, "exit"), ownFolders()]).toEqual([[143, null], []]);
+  // Wrangler holds its call open for as long as it lives.
+  await expect.poll(() => socket.destroyed, { timeout: 10_000 }).toBe(true);
 });

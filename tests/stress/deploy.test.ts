@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { hashOf } from "../../cli/deploy/secrets";
+import { hashOf } from "../../cli/secret";
 import { runSufra } from "../support/command";
 import { folderWith } from "../support/folders";
 import { startCloudflare } from "../support/stand-ins/cloudflare";
@@ -43,5 +43,7 @@ test("a deployment makes all that it needs, and a failed look at the secrets doe
   expect([
     (await runSufra(folderWith(), ["deploy"], variables)).status,
     account.uploads.length,
-  ]).toEqual([1, 2]);
+    // Only one wrangler runs at a time, so a failure leaves none behind.
+    account.refusals,
+  ]).toEqual([1, 2, 1]);
 }, 120_000);

@@ -8,6 +8,7 @@ export async function startCloudflare() {
     migrations: [],
     workers: {},
     uploads: [],
+    refusals: 0,
     failsOn: undefined,
   };
   const ok = (result, more = {}) => [
@@ -54,17 +55,15 @@ export async function startCloudflare() {
     const path = url.pathname.replace(/^\/accounts\/\w+\//, "");
     const [, name, part = ""] = /^workers\/(?:scripts|services)\/([\w-]+)\/?(.*)/.exec(path) ?? [];
     const worker = account.workers[name];
-    if (account.failsOn?.test(path)) return refused(403, 10000, "Authentication error");
+    if (account.failsOn?.test(path)) {
+      account.refusals++;
+      return refused(403, 10000, "Authentication error");
+    }
     if (path === "d1/database" && method === "GET") return ok(account.databases);
-    if (path === "d1/database")
-      return ok(
-        account.databases[
-          account.databases.push({
-            ...JSON.parse(body),
-            uuid: "11111111-1111-4111-8111-111111111111",
-          }) - 1
-        ],
-      );
+    if (path === "d1/database") {
+      account.databases.push({ ...JSON.parse(body), uuid: "11111111-1111-4111-8111-111111111111" });
+      return ok(account.databases.at(-1));
+    }
     if (path.endsWith("/query")) return query(JSON.parse(body).sql);
     if (path === "r2/buckets") {
       const bucket = JSON.parse(body).name;
@@ -80,18 +79,11 @@ export async function startCloudflare() {
       return ok(
         Object.keys(worker.secrets).map((secret) => ({ name: secret, type: "secret_text" })),
       );
-    if (part === "settings" && method === "PATCH")
-      return ok(
-        Object.assign(
-          worker.secrets,
-          Object.fromEntries(
-            [...body.matchAll(/"name":"(\w+)","text":"(.*?)"/g)].map(([, key, text]) => [
-              key,
-              text,
-            ]),
-          ),
-        ),
-      );
+    if (part === "settings" && method === "PATCH") {
+      for (const [, key, text] of body.matchAll(/"name":"(\w+)","text":"(.*?)"/g))
+        worker.secrets[key] = text;
+      return ok(worker.secrets);
+    }
     if (part === "settings") return ok({ bindings: [] });
     if (part === "schedules")
       return ok(Object.assign(worker, { crons: JSON.parse(body).map(({ cron }) => cron) }));
@@ -106,10 +98,14 @@ export async function startCloudflare() {
       });
     return ok({});
   });
-  const variables = {
-    CLOUDFLARE_API_BASE_URL: standIn.origin,
+  return { account, variables: variablesForCloudflareAt(standIn.origin), stop: standIn.stop };
+}
+
+/** With these, wrangler calls `origin` in place of Cloudflare. */
+export function variablesForCloudflareAt(origin: string) {
+  return {
+    CLOUDFLARE_API_BASE_URL: origin,
     CLOUDFLARE_API_TOKEN: "stand-in",
     CLOUDFLARE_ACCOUNT_ID: "0".repeat(32),
   };
-  return { account, variables, stop: standIn.stop };
 }
