@@ -1,5 +1,5 @@
 import { keyAnswer } from "~/v5/contract/operator";
-import { defineCommand } from "../command";
+import { defineCommand, TEXT } from "../command";
 import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { callOperator } from "../shop/operator";
 import { requirePublished } from "../venues/publish";
@@ -18,7 +18,7 @@ Example:
 export const command = defineCommand({
   help: HELP,
   takes: "the venue",
-  options: { ...REMOTE_OPTIONS, branch: { type: "string" } },
+  options: { ...REMOTE_OPTIONS, branch: TEXT },
   run: (business, flags) =>
     withShop(flags, async (shop) => {
       const { venue } = await requirePublished(shop, business);

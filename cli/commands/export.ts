@@ -1,5 +1,5 @@
-import { defineCommand } from "../command";
-import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
+import { defineCommand, TEXT } from "../command";
+import { nextCommand, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { counted } from "../terminal";
 import { UserError } from "../user-error";
 import { requireVenueId } from "../venues/new-venue";
@@ -23,7 +23,7 @@ Example:
 export const command = defineCommand({
   help: HELP,
   takes: "the venue",
-  options: { ...REMOTE_OPTIONS, out: { type: "string" }, force: { type: "boolean" } },
+  options: { ...REMOTE_OPTIONS, out: TEXT, force: { type: "boolean" } },
   async run(business, flags) {
     const folder = flags.out ?? requireVenueId(business);
     if (!flags.force) await requireEmptyFolder(folder);
@@ -38,7 +38,7 @@ export const command = defineCommand({
       });
       await writeVenueFolder(folder, toYaml(source), files);
       console.log(
-        `Wrote ${folder}, with ${counted(itemsOf(source).length, "item")} and ${counted(files.size, "picture")}.\nEdit its venue.yaml, then run: sufra import ${folder}`,
+        `Wrote ${folder}, with ${counted(itemsOf(source).length, "item")} and ${counted(files.size, "picture")}.\nEdit its venue.yaml, then run: ${nextCommand(`import ${folder}`, flags)}`,
       );
     });
   },

@@ -2,10 +2,10 @@ import { stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { LANGUAGES, matchLanguage } from "~/domain/language";
 import type { Flags } from "../command";
-import { defineCommand } from "../command";
+import { defineCommand, TEXT } from "../command";
 import type { DecimalMark } from "../sheets/prices";
 import type { Connection } from "../shop/connect";
-import { addressOf, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
+import { addressOf, nextCommand, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { counted, progress } from "../terminal";
 import { UserError } from "../user-error";
 import { changesOf } from "../venues/changes";
@@ -37,7 +37,6 @@ ${REMOTE_HELP}
 Example:
   sufra import menu.csv --venue my-cafe --currency KWD`;
 
-const TEXT = { type: "string" } as const;
 const OPTIONS = {
   ...REMOTE_OPTIONS,
   venue: TEXT,
@@ -95,7 +94,7 @@ export const command = defineCommand({
         if (part.length > 0) console.log(`\n${part.join("\n")}`);
       if (changes.length === 0) console.log("\nNothing has changed.");
       if (isDryRun) console.log("\nThis was a dry run: nothing was imported.");
-      else printNextSteps(shop, draft.source, items);
+      else printNextSteps(shop, draft.source, items, flags);
     });
   },
 });
@@ -136,7 +135,12 @@ async function readerFor(
     draftFromSheet(path, await findPublished(shop, id), { ...options, id }, report);
 }
 
-function printNextSteps(shop: Connection, source: Source, items: string): void {
+function printNextSteps(
+  shop: Connection,
+  source: Source,
+  items: string,
+  flags: Flags<typeof OPTIONS>,
+): void {
   const branch = source.branches[0]?.id;
   const isPickupOnly = Object.keys(source.selling ?? {}).join() === "car_pickup";
   console.log(
@@ -147,5 +151,5 @@ function printNextSteps(shop: Connection, source: Source, items: string): void {
       ? "A page that was opened before shows the change within a minute."
       : "To open it, run: sufra start",
   );
-  console.log(`To take its orders, run: sufra desk ${source.id}`);
+  console.log(`To take its orders, run: ${nextCommand(`desk ${source.id}`, flags)}`);
 }

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { defineCommand } from "../command";
+import { defineCommand, TEXT } from "../command";
 import { inPackage } from "../package-root";
 import { basicsOf } from "../venues/new-venue";
 import { Report } from "../venues/report";
@@ -16,8 +16,6 @@ and a delivery zone. For a venue that exists already, use sufra export.
 
 Example:
   sufra init my-cafe --currency EUR --country FR`;
-
-const TEXT = { type: "string" } as const;
 
 export const command = defineCommand({
   help: HELP,

@@ -1,6 +1,6 @@
 import { doneAnswer } from "~/v5/contract/account";
 import { keyAnswer, keysAnswer } from "~/v5/contract/operator";
-import { defineCommand } from "../command";
+import { defineCommand, TEXT } from "../command";
 import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { callOperator } from "../shop/operator";
 import { printTable } from "../terminal";
@@ -20,7 +20,7 @@ Example:
 export const command = defineCommand({
   help: HELP,
   takes: "the venue",
-  options: { ...REMOTE_OPTIONS, "new-owner": { type: "boolean" }, revoke: { type: "string" } },
+  options: { ...REMOTE_OPTIONS, "new-owner": { type: "boolean" }, revoke: TEXT },
   run: (business, flags) =>
     withShop(flags, async (shop) => {
       const { keys } = await callOperator(

@@ -3,8 +3,9 @@ import { wholeDay } from "~/domain/hours";
 import { DEFAULT_TIME_ZONE } from "~/domain/time-zone";
 import type { WireOrder } from "~/v5/contract/order";
 import { ordersAnswer } from "~/v5/contract/order";
-import { defineCommand } from "../command";
-import { orderRow, toCsv } from "../orders/order-rows";
+import { defineCommand, TEXT } from "../command";
+import { toCsv } from "../orders/csv";
+import { orderRow } from "../orders/order-row";
 import type { Connection } from "../shop/connect";
 import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { callOperator } from "../shop/operator";
@@ -28,8 +29,7 @@ Example:
   sufra orders my-cafe --csv --from 2027-03-01 --to 2027-03-31 > march.csv`;
 
 const TABLE_ROWS = 50;
-const A_PAGE = 200;
-const TEXT = { type: "string" } as const;
+const PAGE_SIZE = 200;
 const TABLE = {
   number: "#",
   placed: "Placed",
@@ -60,7 +60,7 @@ export const command = defineCommand({
     if (flags.limit !== undefined && !/^[1-9]\d*$/.test(flags.limit))
       throw new UserError("--limit: Expected a whole number above 0");
     for (const end of ["from", "to"] as const)
-      if (!isIsoDate(flags[end] ?? "2000-01-01"))
+      if (flags[end] !== undefined && !isIsoDate(flags[end]))
         throw new UserError(`--${end}: Expected a date such as 2027-03-01, not "${flags[end]}"`);
     const limit = Number(
       flags.limit ?? (flags.json || flags.csv ? Number.POSITIVE_INFINITY : TABLE_ROWS),
@@ -69,7 +69,7 @@ export const command = defineCommand({
       const timeZone = String(
         (await requirePublished(shop, business)).venue.time_zone ?? DEFAULT_TIME_ZONE,
       );
-      const query = new URLSearchParams({ business, per_page: String(Math.min(limit, A_PAGE)) });
+      const query = new URLSearchParams({ business, per_page: String(Math.min(limit, PAGE_SIZE)) });
       for (const end of ["from", "to"] as const) {
         const date = flags[end];
         if (date) query.set(end, new Date(wholeDay(date, timeZone)[end]).toISOString());

@@ -1,7 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { renderSVG } from "uqr";
 import type { Language } from "~/domain/language";
-import { DEFAULT_LANGUAGE } from "~/domain/language";
 import type { Translate } from "~/domain/messages";
 import { lookUpIn } from "~/domain/messages";
 import { isWebAddress } from "~/domain/social";
@@ -10,7 +9,7 @@ import type { Text } from "~/v5/venue-file/values";
 import { pickText } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
 import { venueFile } from "~/v5/venue-file/venue";
-import { defineCommand } from "../command";
+import { defineCommand, TEXT } from "../command";
 import { inPackage } from "../package-root";
 import { addressOf, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { counted } from "../terminal";
@@ -36,7 +35,7 @@ h2,p{margin:0 0 1mm}h2{font-size:28px}svg{display:block;width:56mm;margin:auto}s
 export const command = defineCommand({
   help: HELP,
   takes: "the venue",
-  options: { ...REMOTE_OPTIONS, out: { type: "string" }, site: { type: "string" } },
+  options: { ...REMOTE_OPTIONS, out: TEXT, site: TEXT },
   run: (business, flags) =>
     withShop(flags, async (shop) => {
       const venue = venueFile.parse((await requirePublished(shop, business)).venue);
@@ -63,11 +62,11 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-async function wordingIn(language: Language): Promise<Translate | undefined> {
-  const file = await readFile(inPackage("locales", `${language}.json`), "utf8").catch(
-    () => undefined,
+async function wordingIn(language: Language): Promise<Translate> {
+  return lookUpIn(
+    JSON.parse(await readFile(inPackage("locales", `${language}.json`), "utf8")),
+    language,
   );
-  return file ? lookUpIn(JSON.parse(file), language) : undefined;
 }
 
 async function cardsOf(
@@ -76,14 +75,13 @@ async function cardsOf(
 ): Promise<string[]> {
   const [first] = languages;
   const word = (text: Text): string => pickText(text, [], first).text;
-  const own = (await Promise.all(languages.slice(0, 3).map(wordingIn))).flatMap((t) => t ?? []);
-  const wordings = own.length > 0 ? own : [(await wordingIn(DEFAULT_LANGUAGE)) as Translate];
+  const wordings = await Promise.all(languages.slice(0, 3).map(wordingIn));
   const line = (tag: string, text: string): string =>
     `<${tag} dir="auto">${escaped(text)}</${tag}>`;
   return branches.flatMap((branch) => {
-    const seats = selling.dinein && (branch.types?.includes("dinein") ?? true);
+    const hasDineIn = selling.dinein && (branch.types?.includes("dinein") ?? true);
     const place = [...new Set([word(name), word(branch.name)])].join(" · ");
-    return (seats && branch.tables.length > 0 ? branch.tables : [undefined]).map((table) => {
+    return (hasDineIn && branch.tables.length > 0 ? branch.tables : [undefined]).map((table) => {
       const address = `${site}/${branch.id}${table ? `?${new URLSearchParams({ table: keyOf(table, first) })}` : ""}`;
       const title = table && wordings[0]?.("plan.table", { name: word(table.name) });
       const parts = [

@@ -1,6 +1,6 @@
 import { doneAnswer } from "~/v5/contract/account";
 import { webhookAnswer, webhooksAnswer } from "~/v5/contract/operator";
-import { defineCommand } from "../command";
+import { defineCommand, TEXT } from "../command";
 import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { callOperator } from "../shop/operator";
 import { counted, printTable } from "../terminal";
@@ -21,7 +21,7 @@ Example:
 export const command = defineCommand({
   help: HELP,
   takes: "the venue",
-  options: { ...REMOTE_OPTIONS, add: { type: "string" }, remove: { type: "string" } },
+  options: { ...REMOTE_OPTIONS, add: TEXT, remove: TEXT },
   run: (business, flags) =>
     withShop(flags, async (shop) => {
       const { webhooks } = await callOperator(

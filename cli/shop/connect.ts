@@ -3,6 +3,7 @@ import { siteAnswer } from "~/v5/contract/operator";
 import { openDataFolder } from "../local/data-folder";
 import { runningServer } from "../local/running-server";
 import { DEFAULT_PORT, localSettings } from "../local/settings";
+import { failWhenInterrupted } from "../signals";
 import { UserError } from "../user-error";
 import type { Operator } from "./operator";
 import { callOperator } from "./operator";
@@ -41,6 +42,7 @@ export async function withShop(
   const running = await runningServer(settings.dataFolder);
   if (running) return work({ url: new URL(running.api), key, site: running.site, isServing: true });
 
+  failWhenInterrupted();
   // Only now, since the runtime takes a second to load.
   const { startRuntime } = await import("../local/runtime");
   const { api, stop } = await startRuntime({ ...settings, host: "127.0.0.1", port: 0, apiPort: 0 });
@@ -75,4 +77,9 @@ async function remoteShop(address: string, key: string | undefined): Promise<Con
 /** Where customers find a venue's page. A local run has no certificate for a venue's own domain. */
 export function addressOf({ site = "" }: Connection, domain: unknown, path: string): string {
   return (domain && !site.startsWith("http:") ? `https://${domain}` : site) + path;
+}
+
+/** A command to suggest next. Without `--remote` it would work on the local shop instead. */
+export function nextCommand(words: string, { remote }: Remote): string {
+  return `sufra ${words}${remote === undefined ? "" : ` --remote ${remote}`}`;
 }

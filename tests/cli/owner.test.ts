@@ -54,7 +54,9 @@ test("a sheet becomes a venue, and importing again keeps its ids and changes onl
     expect.stringMatching(/Drinks.*Tea.*KD 0.500/),
     1,
   ]);
-  expect(await importMenu()).toContain("Nothing has changed");
+  const again = await importMenu();
+  expect(again).toContain("Nothing has changed");
+  expect(again).toContain(`sufra desk ${id} --remote ${server.api}`);
 
   const items = async () =>
     (await served()).menu.items.map(({ id, name, price_labels, image }) => [
@@ -87,7 +89,7 @@ test("a sheet becomes a venue, and importing again keeps its ids and changes onl
 
 test("an export imports to the same venue, here or under another id", async () => {
   const { folder, id, sufra, served } = owner();
-  await sufra("export", "demo");
+  expect(await sufra("export", "demo")).toContain(`sufra import demo --remote ${server.api}`);
   expect(await sufra("import", "demo", "--dry-run", "--replace")).toContain("Nothing has changed");
   const file = readFileSync(join(folder, "demo/venue.yaml"), "utf8");
   writeFiles(folder, {

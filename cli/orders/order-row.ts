@@ -1,4 +1,3 @@
-import Papa from "papaparse";
 import { fieldsOf } from "~/domain/address";
 import { isoInZone } from "~/domain/hours";
 import { currencyOf, sum } from "~/domain/money";
@@ -20,16 +19,6 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
   const clock = (instant: string): string =>
     isoInZone(Date.parse(instant), timeZone).slice(0, 19).replace("T", " ");
   const status = orderStatusOf(order.status) ?? "pending";
-  const lines = order.order_lines.map(({ quantity, name, label, modifiers_details, comment }) => {
-    const details = [
-      label,
-      ...modifiers_details.map((each) =>
-        each.quantity > 1 ? `${each.quantity} × ${each.name}` : each.name,
-      ),
-      comment,
-    ].filter(Boolean);
-    return `${quantity} × ${name}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
-  });
   return {
     figures: {
       id: String(order.id),
@@ -71,39 +60,31 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
       ]
         .filter(Boolean)
         .join(", "),
-      items: lines.join("; "),
+      items: itemsIn(order.order_lines),
       coupon_code: order.coupon_code,
       note: order.comment,
     },
   };
 }
 
-const DATE_WORDS =
-  /(?<![a-z])((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}|[ap]m)\b/gi;
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+const LEFT_TO_RIGHT_MARK = "\u200e";
 
-/** A spreadsheet would run `=…` as a formula, and turn `007`, `1-2` or `TRUE` into something else. */
-function asText(text: string): string {
-  const withoutDateWords = /\d/.test(text) ? text.replace(DATE_WORDS, " ") : text;
-  return /^[\s\p{Cf}]*([=+\-@＝＋－＠]|[\d\s.,:/%$eE+-]+$|(true|false)$)/iu.test(withoutDateWords)
-    ? `'${text}`
-    : text;
+/**
+ * A count after an Arabic name would be drawn into it, and stand beside the wrong item. A mark before
+ * each count prevents that, and is an older and more widely known control than an isolate.
+ */
+export function itemsIn(lines: WireOrder["order_lines"]): string {
+  const listed = (mark: string): string =>
+    lines
+      .map(({ quantity, name, label, modifiers_details, comment }) => {
+        const options = modifiers_details.map((each) =>
+          each.quantity > 1 ? `${mark}${each.quantity} × ${each.name}` : each.name,
+        );
+        const details = [label, ...options, comment].filter(Boolean).join(", ");
+        return `${mark}${quantity} × ${name}${details && ` (${details})`}`;
+      })
+      .join("; ");
+  const plain = listed("");
+  return RIGHT_TO_LEFT.test(plain) ? listed(LEFT_TO_RIGHT_MARK) : plain;
 }
-
-/** With a byte order mark, without which Excel garbles Arabic. */
-export function toCsv(orders: readonly WireOrder[], timeZone: string): string {
-  const rows = orders.map((order) => {
-    const { figures, words } = orderRow(order, timeZone);
-    return {
-      ...figures,
-      ...Object.fromEntries(Object.entries(words).map(([name, text]) => [name, asText(text)])),
-    };
-  });
-  // Every cell is quoted, so that a spreadsheet set to semicolons cannot split one.
-  return `\ufeff${Papa.unparse({ fields: COLUMNS, data: rows }, { quotes: true }).trimEnd()}\r\n`;
-}
-
-const COLUMNS =
-  `id number placed wanted_for branch status type name phone table address items note currency subtotal coupon coupon_code tax
-  delivery_fee tip rounding total wallet due payment payment_state gateway_reference refunded refund_references wallet_returned`.split(
-    /\s+/,
-  );
