@@ -82,6 +82,7 @@ function withDetailsOf(first: Line, other: Line): Line {
   return {
     ...other,
     ...given(first),
+    // The first row's languages keep both their lead and their wording.
     name: { ...first.name, ...other.name, ...first.name },
     lists: { ...given(other.lists), ...given(first.lists) },
   };

@@ -1,11 +1,15 @@
 import { Buffer } from "node:buffer";
 import { crc32, type InflateRaw, inflateRawSync } from "node:zlib";
 
+// The workbook reader's own unzippers, fflate and unzipper, check no checksum and cap no entry's size.
+
 export const ZIP_ENTRY = "PK\x03\x04";
 const DESCRIPTOR = "PK\x07\x08";
 const END = "PK\x05\x06";
 const HEADER_BYTES = 30;
 const END_BYTES = 22;
+const ZIP64_FIELD = 1;
+const SEE_ZIP64_FIELD = 0xffff_ffff;
 /** What an entry counts for at least, so that their number is bounded too. */
 const ENTRY_BYTES = 16 * 1024;
 
@@ -18,7 +22,8 @@ export function unzip(archive: Buffer, limit: number): Map<string, Buffer> | und
     const nameEnd = at + HEADER_BYTES + header.readUInt16LE(26);
     const name = archive.toString("utf8", at + HEADER_BYTES, nameEnd);
     const start = nameEnd + header.readUInt16LE(28);
-    const entry = room > 0 && unpack(header, archive.subarray(start), room);
+    const extra = archive.subarray(nameEnd, start);
+    const entry = room > 0 && unpack(header, extra, archive.subarray(start), room);
     if (!entry) return undefined;
 
     const end = start + entry.packedSize;
@@ -37,13 +42,22 @@ function isStreamed(header: Buffer): boolean {
   return (header.readUInt16LE(6) & 8) !== 0;
 }
 
+function storedSize(header: Buffer, extra: Buffer): number {
+  const size = header.readUInt32LE(18);
+  if (size !== SEE_ZIP64_FIELD) return size;
+  let at = 0;
+  while (extra.readUInt16LE(at) !== ZIP64_FIELD) at += 4 + extra.readUInt16LE(at + 2);
+  return Number(extra.readBigUInt64LE(at + 4));
+}
+
 function unpack(
   header: Buffer,
+  extra: Buffer,
   rest: Buffer,
   room: number,
 ): { file: Buffer; packedSize: number } | undefined {
   if (header.readUInt16LE(8) === 0) {
-    const size = isStreamed(header) ? rest.indexOf(DESCRIPTOR) : header.readUInt32LE(18);
+    const size = isStreamed(header) ? rest.indexOf(DESCRIPTOR) : storedSize(header, extra);
     const file = rest.subarray(0, size);
     return { file, packedSize: file.length };
   }

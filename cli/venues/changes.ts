@@ -11,15 +11,15 @@ import type { Source } from "./source";
 
 type Described = Map<string, Record<string, unknown>>;
 
+const PICTURE_SETTINGS = ["picture", "logo", "cover"];
+
 /** A venue as its customers would meet it: defaults filled in, pictures by their content, and entries by their keys. */
 function described(
   source: Source,
   storedName: (picture: string) => string | undefined,
 ): Record<"settings" | "branch" | "category" | "item", Described> {
   const byContent = (name: string, value: unknown): unknown =>
-    ["picture", "logo", "cover"].includes(name) && typeof value === "string"
-      ? storedName(value)
-      : value;
+    PICTURE_SETTINGS.includes(name) && typeof value === "string" ? storedName(value) : value;
   const venue: VenueFile = JSON.parse(JSON.stringify(venueFile.parse(source), byContent));
   const key = (entry: Keyed): string => keyOf(entry, venue.languages[0]);
   const categories = categoriesIn(venue).map(([category]) => category);
@@ -53,7 +53,7 @@ function differences(before: Record<string, unknown>, after: Record<string, unkn
       const [from, to] = [before, after].map((entry) =>
         name === "sizes" ? sizesOf(entry.sizes) : brief(entry[name]),
       );
-      return from && to && from !== to && !["picture", "logo", "cover"].includes(name)
+      return from && to && from !== to && !PICTURE_SETTINGS.includes(name)
         ? `${name} ${from} → ${to}`
         : name;
     });

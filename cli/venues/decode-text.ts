@@ -1,5 +1,6 @@
 import { Buffer, isUtf8 } from "node:buffer";
 import { UserError } from "../user-error";
+
 export interface DecodedText {
   readonly text: string;
   /** The Windows code page that it was taken to be in, if it was not Unicode. */

@@ -158,11 +158,11 @@ function reshelve(
   isWhole: boolean,
 ): void {
   const arriving = new Map<SourceCategory, SourceItem[]>();
-  for (const [item, category] of placed)
-    arriving
-      .set(category, arriving.get(category) ?? [])
-      .get(category)
-      ?.push(item);
+  for (const [item, category] of placed) {
+    const listed = arriving.get(category) ?? [];
+    listed.push(item);
+    arriving.set(category, listed);
+  }
   const emptied = new Set<SourceCategory>();
   const named = mentions(source, "category");
   for (const category of categoriesOf(source)) {

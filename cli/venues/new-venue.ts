@@ -6,6 +6,7 @@ import { country, referenceId } from "~/v5/venue-file/values";
 import { UserError } from "../user-error";
 import type { Report } from "./report";
 import type { Source } from "./source";
+
 export interface Beginnings {
   readonly id: string;
   readonly name?: string | undefined;

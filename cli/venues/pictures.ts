@@ -8,8 +8,7 @@ import { isWebAddress } from "~/domain/social";
 import { progress } from "../terminal";
 import { UserError } from "../user-error";
 import type { Published } from "./draft";
-import { MissingFile, pathWithin } from "./draft";
-import { MEGABYTE } from "./read-file";
+import { MEGABYTE, MissingFile, pathWithin } from "./read-file";
 
 /** The name that the API stores it under, and its bytes unless it has them already. */
 export interface DraftPicture {

@@ -1,4 +1,4 @@
-import { type Document, isMap, isScalar, visit, type YAMLMap } from "yaml";
+import { type Document, isMap, isScalar, type Scalar, visit, type YAMLMap } from "yaml";
 import { LIMITS } from "~/domain/limits";
 
 export interface YamlProblem {
@@ -41,7 +41,7 @@ export function readPlainly(document: Document, text: string): YamlProblem[] {
     Scalar: (_key, scalar) => {
       anchors.add(scalar.anchor);
       if (typeof scalar.value === "number") scalar.value = scalar.source;
-      if (scalar.type === "PLAIN" && /^\S/.test(scalar.comment ?? "")) {
+      if (isCutShort(scalar, text)) {
         problems.push({
           offset: scalar.range?.[0] ?? 0,
           message: `${QUOTE}: YAML ignores all that follows #`,
@@ -49,14 +49,19 @@ export function readPlainly(document: Document, text: string): YamlProblem[] {
       }
     },
     Pair: (_key, pair, ancestors) => {
-      if (!isScalar(pair.value) || pair.value.value !== null || pair.value.comment)
+      if (!isScalar(pair.value) || pair.value.value !== null || isCutShort(pair.value, text))
         return undefined;
       if (!isMap(selling) || ancestors.at(-1) !== selling) return visit.REMOVE;
-      pair.value = document.createNode({});
+      pair.value = Object.assign(document.createNode({}), { range: pair.value.range });
       return undefined;
     },
   });
   return document.contents ? problems : [{ offset: 0, message: "The file is empty" }];
+}
+
+/** `Combo #1` or `#2f4a2c` was meant as text. A comment has a space after its `#`, or a line of its own. */
+function isCutShort({ type, range }: Scalar, text: string): boolean {
+  return type === "PLAIN" && /^[ \t]*#\S/.test(text.slice(range?.[1] ?? text.length));
 }
 
 function repeatedKeys({ items }: YAMLMap): YamlProblem[] {

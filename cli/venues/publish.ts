@@ -1,4 +1,3 @@
-import type { PublishAnswer } from "~/v5/contract/publishing";
 import { pictureAnswer, publishAnswer, publishedAnswer } from "~/v5/contract/publishing";
 import type { Operator } from "../shop/operator";
 import { callOperator, NotFound } from "../shop/operator";
@@ -35,7 +34,7 @@ export async function publishDraft(
   operator: Operator,
   { source, pictures, published }: Draft,
   isDryRun = false,
-): Promise<PublishAnswer> {
+): Promise<void> {
   const uploads = isDryRun ? [] : [...pictures.values()].flatMap(({ load }) => load ?? []);
   await eachPicture("Uploading", uploads, async (load) => {
     await callOperator(
@@ -45,7 +44,7 @@ export async function publishDraft(
       new Blob([new Uint8Array(await load())]),
     );
   });
-  return callOperator(operator, "venues", publishAnswer, {
+  await callOperator(operator, "venues", publishAnswer, {
     venue: source,
     pictures: Object.fromEntries([...pictures].map(([name, { stored }]) => [name, stored])),
     base_version: published?.version ?? 0,

@@ -1,5 +1,6 @@
 import type { Buffer } from "node:buffer";
-import { readFile, stat } from "node:fs/promises";
+import { readFile, realpath, stat } from "node:fs/promises";
+import { join, sep } from "node:path";
 import { LIMITS } from "~/domain/limits";
 import { UserError } from "../user-error";
 
@@ -12,4 +13,16 @@ export async function readImported(file: string): Promise<Buffer> {
   if (facts.size > LIMITS.importBytes)
     throw new UserError(`${file} is larger than ${LIMITS.importBytes / MEGABYTE} MB`);
   return readFile(file);
+}
+
+export class MissingFile extends UserError {}
+
+/** What is uploaded becomes public, so a file from someone else must not reach outside its folder. */
+export async function pathWithin(folder: string, name: string, kind = "file"): Promise<string> {
+  const path = join(folder, name.replaceAll("\\", "/"));
+  const real = await realpath(path).catch(() => undefined);
+  if (!real) throw new MissingFile(`There is no ${kind} at ${name}`);
+  if (!real.startsWith(join(await realpath(folder), sep)))
+    throw new UserError(`${name} is outside the venue's folder`);
+  return path;
 }

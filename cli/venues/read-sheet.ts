@@ -64,12 +64,7 @@ function requireSameSettings(
   source: Source,
   { currency, country, timeZone, name }: Beginnings,
 ): void {
-  const settings = {
-    currency: currency?.toUpperCase(),
-    country: country?.toUpperCase(),
-    time_zone: timeZone,
-    name,
-  };
+  const settings = { currency, country, time_zone: timeZone, name };
   for (const [setting, given] of Object.entries(settings)) {
     const now = Object.values(wordingsOf(source[setting] as Text, source.languages[0]));
     if (given === undefined || now.some((each) => each.toUpperCase() === given.toUpperCase()))

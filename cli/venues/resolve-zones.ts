@@ -87,14 +87,15 @@ function zonesOf(
 ): Entry[] {
   const zones = new Map<string, Entry & { areas: Entry[] }>();
   for (const [index, area] of areas.entries()) {
-    const properties = features[index]?.properties ?? {};
+    const { properties = {}, joinedProperties = [] } = features[index] ?? {};
     const name = wordsIn(properties, "zone", language) ?? area.name;
     const key = keyIn({ name }, language);
     const zone = zones.get(key) ?? { name, areas: [] };
-    for (const term of ZONE_TERMS.filter((each) => properties[each] !== undefined)) {
-      if ((zone[term] ?? properties[term]) !== properties[term])
+    for (const term of ZONE_TERMS) {
+      const given = [zone, properties, ...joinedProperties].flatMap((each) => each[term] ?? []);
+      if (new Set(given).size > 1)
         throw new UserError(`The areas of zone "${key}" give it more than one ${term}`);
-      zone[term] = properties[term];
+      if (given.length > 0) zone[term] = given[0];
     }
     zone.areas.push(area);
     zones.set(key, zone);

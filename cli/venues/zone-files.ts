@@ -15,10 +15,14 @@ import { excessOfJson, excessOfXml } from "./map-limits";
 import { readImported } from "./read-file";
 import { isRecord, keyIn, textFrom, textOf } from "./source";
 
+/** By their names in lower case. */
+type Properties = Readonly<Record<string, string>>;
+
 export interface MapFeature {
   readonly name: Text;
-  /** By their names in lower case. */
-  readonly properties: Readonly<Record<string, string>>;
+  readonly properties: Properties;
+  /** Those of the later features that were joined to this one. */
+  readonly joinedProperties: Properties[];
   readonly shape: Shape;
 }
 
@@ -45,25 +49,25 @@ export async function readMapFile(file: string, firstLanguage: Language): Promis
         .map(([name, value]) => [name.toLowerCase(), textOf(value)]),
     );
     const name = wordsIn(properties, "name", firstLanguage) ?? "";
+    const title = name && keyIn({ name }, firstLanguage);
     const drawn = flattened(geometry);
     const { data, error } = shape.safeParse(drawn);
     const isLine = isRecord(drawn) && drawn.type === "LineString";
     const problem = isLine
       ? "This is an open line. Draw an area, or delete it"
       : error?.issues[0]?.message;
-    if (error) return `${file}, feature ${index + 1}${name && ` (${properties.name})`}: ${problem}`;
-    const key = JSON.stringify(
-      name ? [keyIn({ name }, firstLanguage), properties.zone, properties.parent] : index,
-    );
+    if (error) return `${file}, feature ${index + 1}${title && ` (${title})`}: ${problem}`;
+    const key = JSON.stringify(name ? [title, properties.zone, properties.parent] : index);
     const twin = features.get(key);
     const polygons = [...polygonsOf(twin?.shape), ...polygonsOf(data)];
     if (pointsIn(polygons) > LIMITS.shapePoints)
-      throw new UserError(`${file}, the features named ${properties.name}: ${TOO_MANY_POINTS}`);
+      throw new UserError(`${file}, the features named ${title}: ${TOO_MANY_POINTS}`);
+    twin?.joinedProperties.push(properties);
     features.set(
       key,
       twin && polygons.length > 0
         ? { ...twin, shape: { type: "MultiPolygon", coordinates: polygons } }
-        : { name, properties, shape: data },
+        : { name, properties, joinedProperties: [], ...twin, shape: data },
     );
     return [];
   });
@@ -120,7 +124,7 @@ function flattened(geometry: unknown): unknown {
 
 /** From `name` and its translations, such as `name_ar`. */
 export function wordsIn(
-  properties: MapFeature["properties"],
+  properties: Properties,
   name: string,
   firstLanguage: Language,
 ): Text | undefined {

@@ -115,10 +115,10 @@ describe("zones", () => {
   test("join shapes of one name, however its translations are spelt", async () => {
     const twins = geoJson(
       [{ name: "Jahra", name_ar: "الجهراء" }, west],
-      [{ name: "Jahra", name_ar: "جهراء" }, east],
+      [{ name: "Jahra", name_ar: "جهراء", fee: 2 }, east],
     );
     expect(await zonesIn("map.geojson", { "map.geojson": twins })).toMatchObject([
-      { areas: [{ shape: { coordinates: [west.coordinates, east.coordinates] } }] },
+      { fee: 2, areas: [{ shape: { coordinates: [west.coordinates, east.coordinates] } }] },
     ]);
   });
 
@@ -142,6 +142,11 @@ describe("zones", () => {
     [
       geoJson([{ name: "A", zone: "Z", fee: 1 }, west], [{ name: "B", zone: "Z", fee: 2 }, east]),
       "more than one fee",
+    ],
+    [geoJson([{ name: "A", fee: 1 }, west], [{ name: "A", fee: 2 }, east]), "more than one fee"],
+    [
+      geoJson([{ name_ar: "الغرب" }, square(500000, 29, 500001, 30)]),
+      "feature 1 (الغرب): Expected",
     ],
     [geoJson(), "has no shapes"],
     ["<kml><Placemark>", "cannot be read as GeoJSON or KML"],

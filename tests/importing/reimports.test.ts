@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { cafeFile, cafeItems, menuOf } from "../support/api";
 import { importSheet } from "../support/sheets";
 
 async function importOver(first: string, second: string, options = {}) {
@@ -71,4 +72,75 @@ test("a sheet may do nothing but hide an item", async () => {
 test("a WooCommerce product comes back in stock", async () => {
   const stock = (flag) => `ID,Name,Regular price,In stock?\n1,Cola,1,${flag}`;
   expect((await importOver(stock(0), stock(1))).items[0].sold_out).toBe(false);
+});
+
+describe("over a venue with its own settings", () => {
+  const published = () => ({
+    ...cafeFile("my-cafe"),
+    coupons: [{ code: "CAKE", percent: 5, items: ["Cake"] }],
+    ...menuOf([
+      { ...cafeItems()[0], picture: "tea.webp", sold_out: true, allergens: [] },
+      ...cafeItems().slice(1),
+      { name: "Soup", price: 2 },
+    ]),
+  });
+
+  test("keeps what the sheet does not mention, and each entry's key", async () => {
+    const { items, report } = await importSheet(
+      "name,size,price\nTEA,,0.6\nCoffee,Large,1.6\nCoffee,Huge,2",
+      { published: published() },
+    );
+    expect(items).toEqual([
+      {
+        key: "Tea",
+        name: { en: "TEA", ar: "شاي" },
+        price: "0.600",
+        picture: "tea.webp",
+        sold_out: true,
+        allergens: [],
+      },
+      {
+        ...cafeItems()[1],
+        sizes: [
+          { name: { en: "Large", ar: "كبير" }, price: "1.600" },
+          { name: "Huge", price: "2.000" },
+        ],
+      },
+      cafeItems()[2],
+      { name: "Soup", price: 2 },
+    ]);
+    expect(report).toMatch(/does not list them.*Cake.*Soup/s);
+  });
+
+  test("--replace drops the others, and hides one that a coupon names", async () => {
+    const { items } = await importSheet("name,price\nTea,1", {
+      published: published(),
+      replace: true,
+    });
+    expect(items.map(({ name, hidden }) => [name.en ?? name, hidden])).toEqual([
+      ["Tea", undefined],
+      ["Cake", true],
+    ]);
+  });
+
+  test("a sheet in Arabic finds its items by their translations", async () => {
+    const { items } = await importSheet("الاسم,السعر,الوصف\nشاي,0.7,بالنعناع", {
+      published: published(),
+    });
+    expect([items.length, items[0]]).toMatchObject([
+      4,
+      { name: { en: "Tea", ar: "شاي" }, price: "0.700", description: { ar: "بالنعناع" } },
+    ]);
+  });
+
+  test("one price does not flatten an item's sizes, and another currency is refused", async () => {
+    const { items, report } = await importSheet("name,price\nCoffee,9", { published: published() });
+    expect([items[1], report]).toEqual([
+      cafeItems()[1],
+      expect.stringContaining("Add a size column"),
+    ]);
+    await expect(
+      importSheet("name,price\nTea,1", { published: published(), currency: "USD" }),
+    ).rejects.toThrow("has the currency KWD, not USD");
+  });
 });

@@ -1,11 +1,10 @@
 import { Buffer } from "node:buffer";
-import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { crc32 } from "node:zlib";
+import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { currencyOf } from "~/domain/money";
-import { readPrices } from "../../cli/sheets/prices";
-import { cafeFile, cafeItems, menuOf } from "../support/api";
+import { unzip } from "../../cli/sheets/zip";
 import { importSheet } from "../support/sheets";
+import { sheetXml, workbookOf } from "../support/workbooks";
 
 const CLEAN = `category,name,size,price,name_ar
 Drinks,Tea,,0.500,شاي
@@ -91,6 +90,24 @@ test("a workbook reads the same, from the sheet that has the menu", async () => 
   expect([source.menu, report]).toEqual([MENU, expect.stringContaining("menu.csv (Notes)")]);
 });
 
+test("a workbook may be stored uncompressed, with its sizes in zip64 fields", async () => {
+  const entries = [...unzip(workbookOf(sheetXml()), 1e6)].flatMap(([name, file]) => {
+    const anotherField = Buffer.from("UT\x01\0\0");
+    const sizes = Buffer.alloc(20);
+    sizes.write("\x01\0\x10\0");
+    for (const at of [4, 12]) sizes.writeUInt32LE(file.length, at);
+    const header = Buffer.alloc(30).fill(0xff, 18, 26);
+    header.write("PK\x03\x04");
+    header.writeUInt32LE(crc32(file), 14);
+    header.writeUInt16LE(name.length, 26);
+    header.writeUInt16LE(anotherField.length + sizes.length, 28);
+    return [header, Buffer.from(name), anotherField, sizes, file];
+  });
+  expect((await importSheet(Buffer.concat(entries))).items).toEqual([
+    { name: "Tea", price: "0.500" },
+  ]);
+});
+
 test("Windows-1252 keeps its accents and its euro sign", async () => {
   const { items } = await importSheet(
     inCodePage("Name;Preis\nCrème brûlée;4,50 €\nSüße Größe;3,00 €", "windows-1252"),
@@ -110,59 +127,6 @@ test("a name and a price are enough for a venue that takes pickup orders for cas
     payments: ["cash"],
     selling: { car_pickup: {} },
     menu: [{ name: "القائمة", items: [{ name: "شاي", price: "1.000" }] }],
-  });
-});
-
-describe("1,250", () => {
-  const read = (code, cells, usual = ".", stated = undefined) =>
-    readPrices(cells, { currency: currencyOf(code), usual, stated });
-
-  test.each([
-    ["KWD", ["1,250", "0,500"], ".", "1.250"],
-    ["KWD", ["1,250", "2.5"], ".", "1250.000"],
-    ["KWD", ["1,250", "3"], ",", "1.250"],
-    ["KWD", ["1.250"], ".", "1.250"],
-    ["USD", ["1,250"], ".", "1250.00"],
-    ["EUR", ["1,250", "4,50"], ".", "1.25"],
-    ["EUR", ["1.250", "4,50"], ",", "1250.00"],
-    ["EUR", ["1.250,50"], ".", "1250.50"],
-    ["JPY", ["¥1,250"], ".", "1250"],
-    ["CHF", ["Fr. 1'250.–"], ".", "1250.00"],
-    ["INR", ["₹1,25,000"], ".", "125000.00"],
-    ["USD", ["$.99"], ".", "0.99"],
-  ])("in %s among %j, where %s is usual, is %s", (code, cells, usual, amount) => {
-    expect(read(code, cells, usual)[0].amount).toBe(amount);
-  });
-
-  test.each([
-    ["KWD", ["1,250", "3"]],
-    ["KWD", ["1,250", "2.500"]],
-    ["KWD", ["1,250", "0,5", "0.5"]],
-    ["IQD", ["1.250"]],
-    ["USD", ["1.250"]],
-  ])("in %s among %j asks for the flag, which settles it", (code, cells) => {
-    expect(read(code, cells)[0].error).toContain("--decimal comma");
-    expect([",", "."].map((mark) => Number(read(code, cells, ".", mark)[0].amount)).sort()).toEqual(
-      [1.25, 1250],
-    );
-  });
-
-  test("any amount that a locale writes is read back, once its mark is known", () => {
-    const locales = fc.constantFrom(
-      ["en", "."],
-      ["de", ","],
-      ["fr", ","],
-      ["de-CH", "."],
-      ["en-IN", "."],
-      ["ar-KW", "."],
-    );
-    fc.assert(
-      fc.property(fc.integer({ min: 1, max: 1e11 }), locales, (fils, [locale, mark]) => {
-        const written = (fils / 1000).toLocaleString(locale, { minimumFractionDigits: 3 });
-        expect(read("KWD", [written], ".", mark)[0].amount).toBe((fils / 1000).toFixed(3));
-      }),
-      { seed: 7 },
-    );
   });
 });
 
@@ -191,7 +155,7 @@ test.each([
   ["name,price,Price\nTea,1,2", "are both the price"],
   ['name,price\n"Tea,1\nCake,2', "row 2: A cell opens with a quote"],
   ["name,price\nWater,0", "no item that can be sold"],
-  ["name,price,picture\nTea,1,../../../etc/hostname", "column C (picture)"],
+  ["name,price,picture\nTea,1,..", "column C (picture): .. is outside the venue's folder"],
   ["PK\x03\x04broken", "cannot be read as an .xlsx"],
 ])("mistake %# is named", async (contents, message) => {
   await expect(importSheet(contents)).rejects.toThrow(message);
@@ -210,77 +174,6 @@ test("free, unpriced and conflicting rows are held back and named, and a name ma
   );
 });
 
-describe("importing again", () => {
-  const published = () => ({
-    ...cafeFile("my-cafe"),
-    coupons: [{ code: "CAKE", percent: 5, items: ["Cake"] }],
-    ...menuOf([
-      { ...cafeItems()[0], picture: "tea.webp", sold_out: true, allergens: [] },
-      ...cafeItems().slice(1),
-      { name: "Soup", price: 2 },
-    ]),
-  });
-
-  test("keeps what the sheet does not mention, and each entry's key", async () => {
-    const { items, report } = await importSheet(
-      "name,size,price\nTEA,,0.6\nCoffee,Large,1.6\nCoffee,Huge,2",
-      { published: published() },
-    );
-    expect(items).toEqual([
-      {
-        key: "Tea",
-        name: { en: "TEA", ar: "شاي" },
-        price: "0.600",
-        picture: "tea.webp",
-        sold_out: true,
-        allergens: [],
-      },
-      {
-        ...cafeItems()[1],
-        sizes: [
-          { name: { en: "Large", ar: "كبير" }, price: "1.600" },
-          { name: "Huge", price: "2.000" },
-        ],
-      },
-      cafeItems()[2],
-      { name: "Soup", price: 2 },
-    ]);
-    expect(report).toMatch(/does not list them.*Cake.*Soup/s);
-  });
-
-  test("--replace drops the others, and hides one that a coupon names", async () => {
-    const { items } = await importSheet("name,price\nTea,1", {
-      published: published(),
-      replace: true,
-    });
-    expect(items.map(({ name, hidden }) => [name.en ?? name, hidden])).toEqual([
-      ["Tea", undefined],
-      ["Cake", true],
-    ]);
-  });
-
-  test("a sheet in Arabic finds its items by their translations", async () => {
-    const { items } = await importSheet("الاسم,السعر,الوصف\nشاي,0.7,بالنعناع", {
-      published: published(),
-    });
-    expect([items.length, items[0]]).toMatchObject([
-      4,
-      { name: { en: "Tea", ar: "شاي" }, price: "0.700", description: { ar: "بالنعناع" } },
-    ]);
-  });
-
-  test("one price does not flatten an item's sizes, and another currency is refused", async () => {
-    const { items, report } = await importSheet("name,price\nCoffee,9", { published: published() });
-    expect([items[1], report]).toEqual([
-      cafeItems()[1],
-      expect.stringContaining("Add a size column"),
-    ]);
-    await expect(
-      importSheet("name,price\nTea,1", { published: published(), currency: "USD" }),
-    ).rejects.toThrow("has the currency KWD, not USD");
-  });
-});
-
 test("a category that is written once covers the rows under it", async () => {
   const { source, report } = await importSheet(
     "category,name,price\nDrinks,Tea,1\n,Coffee,2\nSweets,Cake,3\n,Pie,4",
@@ -290,13 +183,6 @@ test("a category that is written once covers the rows under it", async () => {
     ["Sweets", 2],
   ]);
   expect(report).toMatch(/category above.*Coffee.*Pie/s);
-});
-
-test.each([
-  ["name,price,description\nTea,1,250", "row 2, column B (price): A comma has split 1,250"],
-  ["name,Price (USD)\nTea,3.50", "the prices are in USD, and the venue's currency is KWD"],
-])("a price that would be misread is refused: %j", async (sheet, message) => {
-  await expect(importSheet(sheet)).rejects.toThrow(message);
 });
 
 test("one size's sold-out mark is reported", async () => {

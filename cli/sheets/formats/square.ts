@@ -22,19 +22,16 @@ export const square: Format = {
       /^(token|archived|categories|square online|modifier set)/.test(name),
     ),
   read(sheet, options) {
-    const [token, name, variation, description, price, archived, visibility] = [
-      "token",
-      "item name",
-      "variation name",
-      "description",
-      "price",
-      "archived",
-      "square online item visibility",
-    ].map((title) => sheet.column(title));
+    const token = sheet.column("token");
+    const name = sheet.column("item name");
+    const variation = sheet.column("variation name");
+    const description = sheet.column("description");
+    const price = sheet.column("price");
+    const archived = sheet.column("archived");
+    const visibility = sheet.column("square online item visibility");
     const categories = sheet.column("categories", "category", "reporting category");
-    const [delivery, pickup] = [["delivery enabled"], ["pickup enabled", "pick up enabled"]].map(
-      (titles) => switchOf(sheet, titles),
-    );
+    const delivery = switchOf(sheet, ["delivery enabled"]);
+    const pickup = switchOf(sheet, ["pickup enabled", "pick up enabled"]);
     const locations = locationsOf(sheet, options.location);
     const modifierSets = sheet.matching(/^modifier set /);
     let head: Row | undefined;

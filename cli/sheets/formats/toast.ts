@@ -6,14 +6,12 @@ export const toast: Format = {
   name: "a Toast export",
   recognises: (columns) => hasColumns(columns, "name", "base price"),
   read(sheet) {
-    const [id, name, priceColumn, archived, modifier, description] = [
-      "item id",
-      "name",
-      "base price",
-      "archived",
-      "modifier",
-      "description",
-    ].map((title) => sheet.column(title));
+    const id = sheet.column("item id");
+    const name = sheet.column("name");
+    const priceColumn = sheet.column("base price");
+    const archived = sheet.column("archived");
+    const modifier = sheet.column("modifier");
+    const description = sheet.column("description");
     sheet.report.remark(
       "A Toast export has no categories or modifier options. Add them with sufra export.",
     );

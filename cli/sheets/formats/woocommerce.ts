@@ -9,39 +9,21 @@ export const woocommerce: Format = {
   name: "a WooCommerce export",
   recognises: (columns) => hasColumns(columns, "name", "regular price"),
   read(sheet) {
-    const [
-      id,
-      sku,
-      type,
-      name,
-      published,
-      visibility,
-      inStock,
-      priceColumn,
-      sale,
-      categories,
-      tags,
-      images,
-      parent,
-      short,
-      long,
-    ] = [
-      "id",
-      "sku",
-      "type",
-      "name",
-      "published",
-      "visibility in catalog",
-      "in stock?",
-      "regular price",
-      "sale price",
-      "categories",
-      "tags",
-      "images",
-      "parent",
-      "short description",
-      "description",
-    ].map((title) => sheet.column(title));
+    const id = sheet.column("id");
+    const sku = sheet.column("sku");
+    const type = sheet.column("type");
+    const name = sheet.column("name");
+    const published = sheet.column("published");
+    const visibility = sheet.column("visibility in catalog");
+    const inStock = sheet.column("in stock?");
+    const priceColumn = sheet.column("regular price");
+    const sale = sheet.column("sale price");
+    const categories = sheet.column("categories");
+    const tags = sheet.column("tags");
+    const images = sheet.column("images");
+    const parent = sheet.column("parent");
+    const short = sheet.column("short description");
+    const long = sheet.column("description");
     const attributes = sheet
       .matching(/^attribute \d+ /)
       .filter((column) => column.name.includes("value"));

@@ -1,10 +1,9 @@
 import { Buffer } from "node:buffer";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { venueFile } from "~/v5/venue-file/venue";
 import { readVenueFolder } from "../../cli/venues/read-folder";
-import { temporaryFolder } from "../support/server";
+import { folderWith } from "../support/folders";
 
 const FILE = `version: 1
 id: cafe
@@ -23,12 +22,7 @@ menu:
 `;
 
 async function read(contents: string | Buffer) {
-  const parent = temporaryFolder();
-  onTestFinished(() => rmSync(parent, { recursive: true }));
-  const folder = join(parent, "cafe");
-  mkdirSync(folder);
-  writeFileSync(join(parent, "private.png"), "");
-  writeFileSync(join(folder, "venue.yaml"), contents);
+  const folder = join(folderWith({ "private.png": "", "cafe/venue.yaml": contents }), "cafe");
   return venueFile.parse((await readVenueFolder(folder)).source);
 }
 
@@ -57,6 +51,11 @@ test.each([
   [FILE.replace("Tea", "*Tea*"), "venue.yaml:13:15: Put this text in quotes"],
   [FILE.replace("Tea", "!New tea"), "Put this text in quotes"],
   [FILE.replace("Tea", "Combo #1"), "YAML ignores all that follows #"],
+  [`${FILE}theme:\n  primary: #2f4a2c`, "YAML ignores all that follows #"],
+  [
+    FILE.replace("{ car_pickup: {} }", "\n  delivery:"),
+    "venue.yaml:8:12: selling.delivery: Give a branch zones",
+  ],
   [FILE.replace("country: KW", "country: UK"), "such as KW or GB"],
   [
     `${FILE}coupons: [{ code: A, percent: 5, items: [Tee] }]`,
@@ -84,6 +83,16 @@ test("a number keeps its spelling in a name, and an empty setting is left out", 
     selling: { dinein: {} },
     menu: [{ items: [{ name: "007" }] }],
   });
+});
+
+test("a setting with only a comment after it is empty too", async () => {
+  const selling = "\n  dinein: # At tables\n  car_pickup:\n  #   ask_car: true";
+  const file = `${FILE.replace("{ car_pickup: {} }", selling)}          #was 1.5\nlogo: # To come\n`;
+  const venue = await read(file);
+  expect([Object.keys(venue.selling).sort(), venue.logo]).toEqual([
+    ["car_pickup", "dinein"],
+    undefined,
+  ]);
 });
 
 test("mistakes are named together", async () => {
