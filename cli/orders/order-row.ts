@@ -60,31 +60,23 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
       ]
         .filter(Boolean)
         .join(", "),
-      items: itemsIn(order.order_lines),
+      items: order.order_lines.map(describeLine).join("; "),
       coupon_code: order.coupon_code,
       note: order.comment,
     },
   };
 }
 
-const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
-const LEFT_TO_RIGHT_MARK = "\u200e";
-
-/**
- * A count after an Arabic name would be drawn into it, and stand beside the wrong item. A mark before
- * each count prevents that, and is an older and more widely known control than an isolate.
- */
-export function itemsIn(lines: WireOrder["order_lines"]): string {
-  const listed = (mark: string): string =>
-    lines
-      .map(({ quantity, name, label, modifiers_details, comment }) => {
-        const options = modifiers_details.map((each) =>
-          each.quantity > 1 ? `${mark}${each.quantity} × ${each.name}` : each.name,
-        );
-        const details = [label, ...options, comment].filter(Boolean).join(", ");
-        return `${mark}${quantity} × ${name}${details && ` (${details})`}`;
-      })
-      .join("; ");
-  const plain = listed("");
-  return RIGHT_TO_LEFT.test(plain) ? listed(LEFT_TO_RIGHT_MARK) : plain;
+function describeLine({
+  quantity,
+  name,
+  label,
+  modifiers_details,
+  comment,
+}: WireOrder["order_lines"][number]): string {
+  const options = modifiers_details.map((each) =>
+    each.quantity > 1 ? `${each.quantity} × ${each.name}` : each.name,
+  );
+  const details = [label, ...options, comment].filter(Boolean).join(", ");
+  return `${quantity} × ${name}${details && ` (${details})`}`;
 }

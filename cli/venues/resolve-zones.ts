@@ -10,7 +10,7 @@ import { MEGABYTE } from "./read-file";
 import type { Report } from "./report";
 import type { Entry } from "./source";
 import { isRecord, keyIn, textOf, wordingsOf } from "./source";
-import type { MapFeature } from "./zone-files";
+import type { MapFeature, Properties } from "./zone-files";
 import { readMapFile, wordsIn } from "./zone-files";
 
 const ZONE_TERMS = ["fee", "min_order", "time", "color"];
@@ -63,7 +63,7 @@ export async function resolveZones(
 
   for (const branch of records(source.branches)) {
     await resolve(branch, "zones", [{ name: "?", areas: ["?"] }], (features, file) =>
-      zonesOf(features, areasOf(features, file), language),
+      zonesOf(features, areasOf(features, file), language, report),
     );
     for (const zone of records(branch.zones)) {
       await resolve(zone, "areas", ["?"], areasOf);
@@ -84,23 +84,36 @@ function zonesOf(
   features: readonly MapFeature[],
   areas: readonly Entry[],
   language: Language,
+  report: Report,
 ): Entry[] {
   const zones = new Map<string, Entry & { areas: Entry[] }>();
+  const joined: [key: string, zone: Entry, terms: Properties][] = [];
   for (const [index, area] of areas.entries()) {
     const { properties = {}, joinedProperties = [] } = features[index] ?? {};
     const name = wordsIn(properties, "zone", language) ?? area.name;
     const key = keyIn({ name }, language);
     const zone = zones.get(key) ?? { name, areas: [] };
-    for (const term of ZONE_TERMS) {
-      const given = [zone, properties, ...joinedProperties].flatMap((each) => each[term] ?? []);
-      if (new Set(given).size > 1)
-        throw new UserError(`The areas of zone "${key}" give it more than one ${term}`);
-      if (given.length > 0) zone[term] = given[0];
-    }
+    const [conflict] = takeTerms(zone, properties);
+    if (conflict)
+      throw new UserError(`The areas of zone "${key}" give it more than one ${conflict}`);
+    for (const terms of joinedProperties) joined.push([key, zone, terms]);
     zone.areas.push(area);
     zones.set(key, zone);
   }
+  for (const [key, zone, terms] of joined)
+    for (const term of takeTerms(zone, terms))
+      report.remark(
+        "Shapes with one name are joined, and differ in their terms",
+        `${key}: the ${term} is ${zone[term]}, not ${terms[term]}`,
+      );
   return [...zones.values()];
+}
+
+/** Gives a zone the terms that it lacks, and names those that it has otherwise. */
+function takeTerms(zone: Entry, terms: Properties): string[] {
+  const given = ZONE_TERMS.filter((term) => terms[term] !== undefined);
+  for (const term of given) zone[term] ??= terms[term];
+  return given.filter((term) => zone[term] !== terms[term]);
 }
 
 function shapeNamed(

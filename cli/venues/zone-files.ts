@@ -16,12 +16,12 @@ import { readImported } from "./read-file";
 import { isRecord, keyIn, textFrom, textOf } from "./source";
 
 /** By their names in lower case. */
-type Properties = Readonly<Record<string, string>>;
+export type Properties = Readonly<Record<string, string>>;
 
 export interface MapFeature {
   readonly name: Text;
   readonly properties: Properties;
-  /** Those of the later features that were joined to this one. */
+  /** Those of the other features that were joined to this one. */
   readonly joinedProperties: Properties[];
   readonly shape: Shape;
 }
@@ -62,13 +62,14 @@ export async function readMapFile(file: string, firstLanguage: Language): Promis
     const polygons = [...polygonsOf(twin?.shape), ...polygonsOf(data)];
     if (pointsIn(polygons) > LIMITS.shapePoints)
       throw new UserError(`${file}, the features named ${title}: ${TOO_MANY_POINTS}`);
-    twin?.joinedProperties.push(properties);
-    features.set(
-      key,
-      twin && polygons.length > 0
-        ? { ...twin, shape: { type: "MultiPolygon", coordinates: polygons } }
-        : { name, properties, joinedProperties: [], ...twin, shape: data },
-    );
+    const joinedProperties = twin?.joinedProperties ?? [];
+    if (twin && polygons.length > 0) {
+      joinedProperties.push(properties);
+      features.set(key, { ...twin, shape: { type: "MultiPolygon", coordinates: polygons } });
+    } else {
+      if (twin) joinedProperties.push(twin.properties);
+      features.set(key, { name, properties, joinedProperties, shape: data });
+    }
     return [];
   });
   if (problems.length > 0 || features.size === 0)

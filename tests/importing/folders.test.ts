@@ -122,6 +122,18 @@ describe("zones", () => {
     ]);
   });
 
+  test("keep the first of a joined shape's fees, and report the other", async () => {
+    const twins = geoJson([{ name: "Jahra", fee: 1 }, west], [{ name: "Jahra", fee: 2 }, east]);
+    const folder = folderWith({
+      "venue.yaml": stringify(withZones("map.geojson")),
+      "map.geojson": twins,
+    });
+    const report = new Report();
+    const { source } = await readVenueFolder(folder, {}, report);
+    expect(venueFile.parse(source).branches[0].zones).toMatchObject([{ fee: 1 }]);
+    expect(report.lines()).toContain("  Jahra: the fee is 1, not 2");
+  });
+
   test("take a file's areas, or one shape by its name", async () => {
     const zones = await zonesIn(
       [
@@ -143,7 +155,7 @@ describe("zones", () => {
       geoJson([{ name: "A", zone: "Z", fee: 1 }, west], [{ name: "B", zone: "Z", fee: 2 }, east]),
       "more than one fee",
     ],
-    [geoJson([{ name: "A", fee: 1 }, west], [{ name: "A", fee: 2 }, east]), "more than one fee"],
+
     [
       geoJson([{ name_ar: "الغرب" }, square(500000, 29, 500001, 30)]),
       "feature 1 (الغرب): Expected",
