@@ -1,8 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runSufra } from "../support/command";
-import type { Addresses } from "../support/server";
-import { temporaryFolder } from "../support/server";
+import { type Addresses, temporaryFolder } from "../support/server";
 
 let imports = 0;
 

@@ -88,8 +88,8 @@ const PARTS = {
   async rate() {
     const [newVisitor, withCart, smallest, bare] = await inTurn([
       () => requestsASecond(origin + MENU),
-      () => requestsASecond(origin + MENU, { cookie: shopper.cookieHeader }),
-      () => requestsASecond(`${origin}/demo-large/more`, { cookie: shopper.cookieHeader }),
+      () => requestsASecond(origin + MENU, shopper.cookieHeader),
+      () => requestsASecond(`${origin}/demo-large/more`, shopper.cookieHeader),
       () => requestsASecond(baseline.origin + MENU),
     ]);
     printRatio(

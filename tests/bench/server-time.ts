@@ -1,6 +1,6 @@
-import { Agent, get } from "node:http";
+import { pageFetcher } from "./page-fetcher";
 
-export interface Target {
+interface Target {
   url: string;
   cookie: string;
 }
@@ -10,19 +10,15 @@ const WARM_UP = 100;
 
 /** Each target's times in microseconds. They take turns by the request, so that noise falls on all alike. */
 export async function serverTimes(targets: Target[]) {
-  const agent = new Agent({ keepAlive: true });
+  const { fetchPage, close } = pageFetcher();
   const times = targets.map((): number[] => []);
   for (let round = 0; round < WARM_UP + REQUESTS; round++) {
     for (const [index, { url, cookie }] of targets.entries()) {
       const start = performance.now();
-      await new Promise((resolve, reject) => {
-        get(url, { agent, headers: { cookie, "accept-encoding": "gzip" } }, (response) =>
-          response.resume().on("end", resolve),
-        ).on("error", reject);
-      });
+      await fetchPage(url, cookie);
       if (round >= WARM_UP) times[index].push((performance.now() - start) * 1000);
     }
   }
-  agent.destroy();
+  close();
   return times;
 }

@@ -6,15 +6,11 @@ import { startServer } from "../support/server";
 export async function branchWithOrders(count: number) {
   const server = await startServer();
   const { database } = server;
-  const api = apiAt(server.addresses);
-  const venue = await api.openVenue();
+  const { orderTea } = customersAt(server.addresses);
+  const venue = await apiAt(server.addresses).openVenue();
   const place = async () => {
     const start = performance.now();
-    const order = customersAt(server.addresses).teaOrder(venue, 2, {
-      idempotency_key: crypto.randomUUID(),
-    });
-    const { status } = await api.call("webapp/order", order);
-    if (status !== 200) throw new Error(`An order was answered with ${status}`);
+    await orderTea(venue, 2, { idempotency_key: crypto.randomUUID() });
     return (performance.now() - start) * 1000;
   };
   await place();

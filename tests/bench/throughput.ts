@@ -1,26 +1,17 @@
-import { Agent, get } from "node:http";
+import { pageFetcher } from "./page-fetcher";
 
 const CONNECTIONS = 8;
+const DURATION_MS = 2000;
 
 /** Asks for one address over several kept-alive connections, for a fixed time. */
-export async function requestsASecond(url: string, { cookie = "", seconds = 2 } = {}) {
-  const agent = new Agent({ keepAlive: true });
-  const headers = { "Accept-Encoding": "gzip", ...(cookie && { Cookie: cookie }) };
-  const once = () =>
-    new Promise((resolve, reject) => {
-      get(url, { agent, headers }, (response) => {
-        if (response.statusCode !== 200)
-          reject(new Error(`${url} answered ${response.statusCode}`));
-        response.on("end", resolve).resume();
-      }).on("error", reject);
-    });
-
+export async function requestsASecond(url: string, cookie = "") {
+  const { fetchPage, close } = pageFetcher();
   const start = performance.now();
   let count = 0;
   const connection = async () => {
-    for (; performance.now() - start < seconds * 1000; count++) await once();
+    for (; performance.now() - start < DURATION_MS; count++) await fetchPage(url, cookie);
   };
   await Promise.all(Array.from({ length: CONNECTIONS }, connection));
-  agent.destroy();
+  close();
   return count / ((performance.now() - start) / 1000);
 }

@@ -27,7 +27,6 @@ test.describe("when the phone's own connection drops", { tag: "@scripts" }, () =
     api,
   }) => {
     const venue = await api.openVenue();
-    const orders = async () => (await api.operate(`orders?business=${venue.id}`)).body.orders;
     const alert = page.getByRole("alert");
     await shopper.open(venue.menu);
     await dropTwice(page, "**/cart/edits");
@@ -44,7 +43,7 @@ test.describe("when the phone's own connection drops", { tag: "@scripts" }, () =
       await Promise.all([page.waitForEvent("requestfailed"), shopper.press(/^Place order/)]);
       await expect(alert).toContainText("The connection was lost");
       await expect(page.getByLabel("Phone number")).toHaveValue("50012345");
-      expect(await orders()).toHaveLength(placed);
+      expect(await venue.orders()).toHaveLength(placed);
     }
     // Remix logs an answer that it cannot decode.
     page.removeAllListeners("console");
@@ -57,7 +56,7 @@ test.describe("when the phone's own connection drops", { tag: "@scripts" }, () =
     await expect(alert).toContainText("The connection was lost");
     await shopper.press(/^Place order/);
     await shopper.expectOrder("Noor", /1\s*×\s*Tea/);
-    expect(await orders()).toHaveLength(1);
+    expect(await venue.orders()).toHaveLength(1);
   });
 
   test("every other form stays as it was typed, and says why", async ({

@@ -7,8 +7,7 @@ import { expect, server, test } from "./shopper";
 
 test.use({ viewport: { width: 1024, height: 768 } });
 
-const placeAt = (api, venue, changes = {}) =>
-  api.call("webapp/order", customersAt(server()).teaOrder(venue, 4, changes));
+const placeAt = (venue, changes = {}) => customersAt(server()).orderTea(venue, 4, changes);
 
 test("staff take a delivery to the door, turn a reservation down, sell out, pause and read feedback", async ({
   page,
@@ -20,7 +19,7 @@ test("staff take a delivery to the door, turn a reservation down, sell out, paus
     branch: { hours: "always", zones: [NEAR] },
     feedback: {},
   });
-  await placeAt(api, venue, { selling_types: "delivery", area_id: 1, address: HOUSE });
+  await placeAt(venue, { selling_types: "delivery", area_id: 1, address: HOUSE });
   await venue.reserve("19:00");
   await api.call("users/rate", { branch_id: venue.branchId, rate: 4, comment: "Good tea" });
   const desk = await deskOf(api, venue.id);
@@ -71,7 +70,7 @@ test("a new order appears with a sound, on a tablet that stays awake and shows w
   await expect(page.getByText("Tap to turn the sound on")).toBeHidden();
   expect(await page.evaluate("window.tones")).toBe(0);
 
-  await placeAt(api, venue);
+  await placeAt(venue);
   await expect(page.locator("#fresh")).toContainText("Tea");
   await page.waitForFunction(() => window.tones > 0);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -90,7 +89,7 @@ test("a second tap accepts no second order, and another branch's link does not t
   tag: "@scripts",
 }, async ({ page, context, api }) => {
   const [venue, other] = [await api.openVenue(), await api.openVenue()];
-  for (const _ of [1, 2]) await placeAt(api, venue);
+  for (const _ of [1, 2]) await placeAt(venue);
   await page.clock.install();
   await page.goto((await deskOf(api, venue.id)).link);
   await page.waitForFunction(

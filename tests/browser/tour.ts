@@ -146,7 +146,7 @@ async function account({ page, visit, open, click, arrive, fill }: Guide) {
 async function desk({ visit, open }: Guide) {
   const api = apiAt(server());
   const venue = await api.openVenue();
-  const { order } = (await api.call("webapp/order", customersAt(server()).teaOrder(venue))).body;
+  const order = await customersAt(server()).orderTea(venue);
   await visit("desk's key", "/desk/open");
   await open((await deskOf(api, venue.id)).link);
   for (const part of ["", "/items", "/feedback", `/ticket/${order.id}`])

@@ -1,5 +1,6 @@
+import { customersAt } from "../support/customers";
 import { openChain } from "../support/places";
-import { expect, test } from "./shopper";
+import { expect, server, test } from "./shopper";
 
 const NOOR = { "Phone number": "5001 2345" };
 
@@ -104,10 +105,7 @@ test("a guest whose slot fills is told, and picks another", async ({ page, shopp
   await shopper.goToCheckout();
   await shopper.fill({ Name: "Noor", ...NOOR });
   await shopper.chooseSlot(2, /^1:00.PM/);
-  await api.call("webapp/order", {
-    branch_id: chain.branchId,
-    selling_types: "pickup",
-    order_lines: [{ item_id: 1, price_label_id: 1, quantity: 1 }],
+  await customersAt(server()).orderTea(chain, 1, {
     name: "Rival",
     phone: "50012346",
     scheduled_at: await page.getByLabel("Time", { exact: true }).inputValue(),

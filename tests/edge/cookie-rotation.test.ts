@@ -4,6 +4,7 @@ import { z } from "zod";
 import { DAY_MS } from "~/domain/duration";
 import { CookieJar, PREFERENCES_NAME } from "~/edge/cookies/jar.server";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
+import { headerOf, sentBy } from "../support/cookie-headers";
 
 const NOTE = schemaCookie(z.string(), { name: "sufra_note", maxAgeDays: 30, parts: 2 });
 const PREFERENCES = schemaCookie(z.string(), { name: PREFERENCES_NAME, maxAgeDays: 30 });
@@ -12,13 +13,6 @@ const LONG = createHash("shake256", { outputLength: 4500 }).digest("base64");
 beforeEach(() => void vi.useFakeTimers({ now: Date.UTC(2027, 0, 1) }));
 afterEach(() => vi.useRealTimers());
 
-function sentBy(jar: CookieJar, type = "text/html") {
-  const headers = new Headers({ "Content-Type": type });
-  jar.commit(headers);
-  return headers.getSetCookie();
-}
-
-const headerOf = (sent: string[]) => sent.map((cookie) => cookie.split(";")[0]).join("; ");
 const rotated = (header: string) => new CookieJar(header, ["new", "old", "oldest"], false);
 const readByNew = (sent: string[]) => new CookieJar(headerOf(sent), ["new"], false).read(NOTE);
 

@@ -7,6 +7,7 @@ import { CookieJar } from "~/edge/cookies/jar.server";
 import { seal } from "~/edge/cookies/seal.server";
 import { chosenThemeId } from "~/edge/theme-choice.server";
 import { CART_COOKIE } from "~/features/cart/cookie.server";
+import { headerOf, sentBy } from "../support/cookie-headers";
 import {
   damaged,
   damageTo,
@@ -77,10 +78,8 @@ const KINDS = [
 function sent(cookie, value) {
   const jar = new CookieJar(null, SECRETS, true);
   const fits = jar.write(cookie, value);
-  const headers = new Headers();
-  jar.commit(headers);
-  const lines = headers.getSetCookie();
-  return { fits, lines, header: lines.map((each) => each.split(";")[0]).join("; ") };
+  const lines = sentBy(jar);
+  return { fits, lines, header: headerOf(lines) };
 }
 
 const jarWith = (header) => new CookieJar(header, SECRETS, true);

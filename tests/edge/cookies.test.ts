@@ -4,6 +4,7 @@ import { EMPTY_CART } from "~/domain/cart";
 import { CookieJar } from "~/edge/cookies/jar.server";
 import { seal } from "~/edge/cookies/seal.server";
 import { CART_COOKIE } from "~/features/cart/cookie.server";
+import { headerOf, sentBy } from "../support/cookie-headers";
 
 const line = { itemId: 7, labelId: 1, modifiers: [{ id: 3, quantity: 2 }], note: "", count: 2 };
 const cartOf = (lines) => ({ ...EMPTY_CART, id: "x".repeat(22), businessId: 1, lines });
@@ -11,10 +12,8 @@ const cartOf = (lines) => ({ ...EMPTY_CART, id: "x".repeat(22), businessId: 1, l
 function store(cart, { secrets = ["new"], secure = false, received = "" } = {}) {
   const jar = new CookieJar(received, secrets, secure);
   const fits = jar.write(CART_COOKIE, cart);
-  const headers = new Headers();
-  jar.commit(headers);
-  const sent = headers.getSetCookie();
-  return { fits, sent, header: sent.map((cookie) => cookie.split(";")[0]).join("; ") };
+  const sent = sentBy(jar);
+  return { fits, sent, header: headerOf(sent) };
 }
 
 const read = (header, secrets = ["new"]) => new CookieJar(header, secrets, false).read(CART_COOKIE);

@@ -1,3 +1,4 @@
+import { build } from "esbuild";
 import { expect, test, vi } from "vitest";
 import { lookUpIn } from "~/domain/messages";
 import { translatorFor } from "~/edge/language/translator.server";
@@ -37,4 +38,19 @@ test("a language file that fails to load is logged, and English shows", async ()
   expect(log).toHaveBeenCalledWith(
     expect.stringContaining('"Failed locale loading","language":"ar"'),
   );
+});
+
+test("an unknown guard fails the build", async () => {
+  const contents =
+    'export { requireVenue, requireMoonlight } from "./app/features/venue/guards.server";';
+  const bundling = build({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    packages: "external",
+    write: false,
+    logLevel: "silent",
+  });
+  await expect(bundling).rejects.toMatchObject({
+    errors: [{ text: expect.stringMatching(/No matching export.*requireMoonlight/) }],
+  });
 });

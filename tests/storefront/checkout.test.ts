@@ -1,5 +1,6 @@
 import { beforeEach, expect, inject, test } from "vitest";
 import { apiAt, CAKE, cafeItems, menuOf, TEA, withHours } from "../support/api";
+import { customersAt } from "../support/customers";
 import { fieldValue, Visitor } from "../support/visitor";
 
 const server = inject("server");
@@ -122,15 +123,7 @@ test("an order opens for the browser that placed it, or by its link, and not by 
   expect((await stranger.send(`${path}?ref=guess`)).status).toBe(404);
   expect((await guest.open(path.replace(venue.id, "demo"))).path).toContain("/demo/login");
 
-  const lines = [{ item_id: TEA, price_label_id: 1, quantity: 1 }];
-  const body = {
-    branch_id: venue.branchId,
-    selling_types: "dinein",
-    order_lines: lines,
-    name: "Sam",
-    phone: "50012345",
-  };
-  const { id, ref } = (await apiAt(server).call("webapp/order", body)).body.order;
+  const { id, ref } = await customersAt(server).orderTea(venue, 1, { name: "Sam" });
   const byLink = await stranger.open(`/${venue.id}/order/${id}?ref=${ref}`);
   expect([byLink.path, byLink.text]).toEqual([
     `/${venue.id}/order/${id}`,

@@ -39,8 +39,7 @@ test("it is never served on a venue's own domain", async () => {
 
 test("an order that the customer has just cancelled is not accepted, and the desk says so", async () => {
   const venue = await api.openVenue();
-  const { id, ref } = (await api.call("webapp/order", customersAt(server).teaOrder(venue))).body
-    .order;
+  const { id, ref } = await customersAt(server).orderTea(venue);
   const { staff } = await atDesk(venue);
   await api.call(`webapp/order/${id}/${ref}/cancel`, {});
   const page = await staff.open("/desk?index", { intent: "move-orders", id, status: 1 });
@@ -59,8 +58,7 @@ test("a ticket has all that the kitchen and the driver need, as text", async () 
     name: "<b>Noor</b>",
     comment: "<script>Ring</script>",
   };
-  const { id } = (await api.call("webapp/order", customersAt(server).teaOrder(venue, 4, changes)))
-    .body.order;
+  const { id } = await customersAt(server).orderTea(venue, 4, changes);
   const { text } = await (await atDesk(venue)).staff.open(`/desk/ticket/${id}`);
   expect(text).toMatch(
     /#1 Delivery.*<script>Ring<\/script>.*4 ×.*Tea.*Collect KD.2.500 · Cash.*<b>Noor<\/b>.*Old Town.*Palm Street/,

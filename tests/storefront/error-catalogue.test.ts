@@ -1,36 +1,30 @@
-import { build } from "esbuild";
-import { afterAll, beforeAll, beforeEach, describe, expect, inject, test, vi } from "vitest";
+import { beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { apiAt, TEA } from "../support/api";
-import { rewriting, startApiProxy, WORKING } from "../support/api-proxy";
+import { rewriting } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
 import { openChain } from "../support/places";
-import { startServer } from "../support/server";
+import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
 import { titleOf, Visitor } from "../support/visitor";
 
 // The rows that need no server are in tests/edge/error-catalogue.test.ts.
 
 const server = inject("server");
 const api = apiAt(server);
-let proxy: Awaited<ReturnType<typeof startApiProxy>>;
-let storefront: Awaited<ReturnType<typeof startServer>>;
+
+let storefront: ProxiedStorefront;
+let proxy: ProxiedStorefront["proxy"];
 let venue: Awaited<ReturnType<typeof api.openVenue>>;
 let guest: Visitor;
-const log = vi.spyOn(console, "error");
 
 beforeAll(async () => {
-  proxy = await startApiProxy(server.api);
-  storefront = await startServer({ apiBaseUrl: proxy.baseUrl, cacheSeconds: 0 });
+  storefront = await startProxiedStorefront(server);
+  proxy = storefront.proxy;
+  return storefront.stop;
 });
-
-afterAll(async () => {
-  await storefront.stop();
-  proxy.stop();
-});
-
 beforeEach(async () => {
-  proxy.fault = WORKING;
+  storefront.reset();
   venue = await api.openVenue();
-  guest = new Visitor(storefront.addresses.origin);
+  guest = new Visitor(storefront.origin);
 });
 
 function answer(part: string, status: number, body: unknown) {
@@ -39,7 +33,7 @@ function answer(part: string, status: number, body: unknown) {
 }
 
 const expectLogged = (words: string) =>
-  expect.poll(() => log.mock.calls.join(), { timeout: 10_000 }).toContain(words);
+  expect.poll(() => storefront.log.join(), { timeout: 10_000 }).toContain(words);
 
 test.each([
   [
@@ -74,21 +68,6 @@ test("an item that is not found leads to /404", async () => {
   expect((await guest.open(`${venue.menu}/1/${TEA}`)).path).toBe("/404");
 });
 
-test("an unknown guard fails the build", async () => {
-  const contents =
-    'export { requireVenue, requireMoonlight } from "./app/features/venue/guards.server";';
-  const bundling = build({
-    stdin: { contents, resolveDir: "." },
-    bundle: true,
-    packages: "external",
-    write: false,
-    logLevel: "silent",
-  });
-  await expect(bundling).rejects.toMatchObject({
-    errors: [{ text: expect.stringMatching(/No matching export.*requireMoonlight/) }],
-  });
-});
-
 describe("an answer with a redirect", () => {
   const targetOf = async (path) => (await guest.send(path)).headers.location;
 
@@ -100,7 +79,7 @@ describe("an answer with a redirect", () => {
 
   test.each([200, 404])("needs no restaurant, and may be a path (status %i)", async (status) => {
     answer(`restaurant/${venue.id}`, status, { redirect: 1, url: "/demo" });
-    expect(await targetOf(venue.menu)).toBe(`${storefront.addresses.origin}/demo`);
+    expect(await targetOf(venue.menu)).toBe(`${storefront.origin}/demo`);
   });
 
   test("is not followed to a script, or round in a circle", async () => {

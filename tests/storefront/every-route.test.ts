@@ -20,9 +20,7 @@ test("every route opens, in English and Arabic, with no raw message key", async 
   });
   const noor = new Visitor(server.origin);
   await customersAt(server).logInAs(noor, `/${venue.id}/profile`);
-  const { order } = (
-    await api.call("webapp/order", customersAt(server).teaOrder(venue, 2, { payment_type: 1 }))
-  ).body;
+  const order = await customersAt(server).orderTea(venue, 2, { payment_type: 1 });
   const { reservation } = (await venue.reserve("19:00")).body;
   const payment = `webapp/transaction/${order.transaction.id}/${order.transaction.ref}`;
   await api.call(`${payment}/pay`, { payment_type: 1, return_url: server.origin });
@@ -32,7 +30,7 @@ test("every route opens, in English and Arabic, with no raw message key", async 
   for (let cups = 0; cups < 2; cups++) await noor.open(`/${venue.id}/delivery`, { add: TEA });
 
   await noor.open((await deskOf(api, venue.id)).link);
-  const ticket = (await api.call("webapp/order", customersAt(server).teaOrder(venue))).body.order;
+  const ticket = await customersAt(server).orderTea(venue);
   const values = {
     referenceId: venue.id,
     type: "delivery",

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { apiAt, CAKE } from "../support/api";
 import { DOWN, WORKING } from "../support/api-proxy";
-import { QUICK_FAULTS, startFaultyShop } from "../support/faults";
+import { QUICK_FAULTS } from "../support/faults";
+import { startFaultyShop } from "../support/faulty-shop";
 import { titleOf, Visitor } from "../support/visitor";
 
 let shop: Awaited<ReturnType<typeof startFaultyShop>>;

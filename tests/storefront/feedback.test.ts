@@ -124,8 +124,7 @@ test.each([
 });
 
 async function deliveredOrder({ venue, guest }) {
-  const { id, ref } = (await api.call("webapp/order", customersAt(server).teaOrder(venue))).body
-    .order;
+  const { id, ref } = await customersAt(server).orderTea(venue);
   const before = await guest.open(`/${venue.id}/order/${id}?ref=${ref}`);
   expect([
     before.text.includes("Rate this order"),

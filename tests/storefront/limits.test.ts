@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { apiAt, cafeFile, menuOf, TEA } from "../support/api";
-import { NOOR } from "../support/ordering";
+import { customersAt } from "../support/customers";
 import {
   circleOf,
   KB,
@@ -15,9 +15,9 @@ import { Visitor } from "../support/visitor";
 // Each limit, at its last allowed value. The cart's and the orders' own tests go one past theirs.
 
 const server = inject("server");
-const { call, operate, openVenue } = apiAt(server);
+const { call, operate, openVenue, uploadPicture } = apiAt(server);
+const { teaOrder } = customersAt(server);
 const JSON_BODY = { "Content-Type": "application/json" };
-const KEY = { Authorization: `Bearer ${server.key}` };
 /** One character, of two UTF-16 units and four bytes. */
 const CUP = "🍵";
 
@@ -25,12 +25,6 @@ let venue: Awaited<ReturnType<typeof openVenue>>;
 beforeAll(async () => {
   venue = await openVenue();
 });
-
-const orderOf = (order_lines, more = {}) => ({
-  ...{ branch_id: venue.branchId, selling_types: "pickup", order_lines, ...NOOR },
-  ...more,
-});
-const tea = { item_id: TEA, price_label_id: 1, quantity: 1 };
 
 test("a cart at every one of its limits can be ordered", async () => {
   const guest = new Visitor(server.origin);
@@ -45,7 +39,7 @@ test("a cart at every one of its limits can be ordered", async () => {
 });
 
 test.each(["comment", "notes"])("the API takes 500 characters in %s, and not 501", async (name) => {
-  const send = (length) => call("webapp/order", orderOf([tea], { [name]: CUP.repeat(length) }));
+  const send = (length) => call("webapp/order", teaOrder(venue, 1, { [name]: CUP.repeat(length) }));
   expect((await send(500)).body.order[name]).toBe(CUP.repeat(500));
   expect((await send(501)).body.message).toContain("At most 500 characters");
 });
@@ -69,7 +63,7 @@ describe.each([
   });
 
   test("to the API may have 64 KB", () =>
-    expectLimit(`${server.api}/webapp/order`, JSON.stringify(orderOf([tea])), JSON_BODY, 200));
+    expectLimit(`${server.api}/webapp/order`, JSON.stringify(teaOrder(venue)), JSON_BODY, 200));
 });
 
 test("every call that takes a body without a key has a limit", async () => {
@@ -104,13 +98,9 @@ test.each([
 });
 
 test("the API takes a picture of 5 MB or 100 megapixels, and no more", async () => {
-  const upload = async (body) => {
-    const answer = await fetch(`${server.api}/operator/pictures`, {
-      method: "POST",
-      headers: KEY,
-      body,
-    });
-    return (await answer.json()).message ?? answer.status;
+  const upload = async (bytes) => {
+    const { status, body } = await uploadPicture(bytes);
+    return body.message ?? status;
   };
   expect([
     await upload(pictureOfBytes(5 * MB)),

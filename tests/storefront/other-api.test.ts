@@ -1,35 +1,31 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
+import { beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { apiAt, CAKE, cafeItems, menuOf, TEA, withHours } from "../support/api";
-import { DOWN, rewriting, startApiProxy, WORKING } from "../support/api-proxy";
+import { DOWN, rewriting, WORKING } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
 import { openChain } from "../support/places";
-import { startServer } from "../support/server";
+import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
 import { fieldValue, Visitor } from "../support/visitor";
 
-const { openVenue, operate } = apiAt(inject("server"));
+const server = inject("server");
+const api = apiAt(server);
 
-let proxy: Awaited<ReturnType<typeof startApiProxy>>;
-let storefront: Awaited<ReturnType<typeof startServer>>;
-let venue: Awaited<ReturnType<typeof openVenue>>;
+let storefront: ProxiedStorefront;
+let proxy: ProxiedStorefront["proxy"];
+let venue: Awaited<ReturnType<typeof api.openVenue>>;
 let guest: Visitor;
 
-// Nothing is ever fresh here, so whatever is served during a fault is an old answer.
 beforeAll(async () => {
-  proxy = await startApiProxy(inject("server").api);
-  storefront = await startServer({ apiBaseUrl: proxy.baseUrl, cacheSeconds: 0 });
-});
-afterAll(async () => {
-  await storefront.stop();
-  proxy.stop();
+  storefront = await startProxiedStorefront(server);
+  proxy = storefront.proxy;
+  return storefront.stop;
 });
 beforeEach(async () => {
-  proxy.fault = WORKING;
-  proxy.calls.length = 0;
-  venue = await openVenue();
-  guest = new Visitor(storefront.addresses.origin, { "Accept-Language": "en" });
+  storefront.reset();
+  venue = await api.openVenue();
+  guest = new Visitor(storefront.origin, { "Accept-Language": "en" });
 });
 
-const orderCount = async () => (await operate(`orders?business=${venue.id}`)).body.orders.length;
+const orderCount = async () => (await venue.orders()).length;
 
 async function readyToOrder() {
   await guest.open(venue.menu, { add: TEA });
@@ -128,8 +124,8 @@ describe("after a lost answer, the order is found", () => {
   });
 
   test("and if the venue has rejected it, the cart can be ordered anew", async () => {
-    const [{ id }] = (await operate(`orders?business=${venue.id}`)).body.orders;
-    await operate(`orders/${id}/status`, { status: 2 });
+    const [{ id }] = await venue.orders();
+    await api.operate(`orders/${id}/status`, { status: 2 });
     expect((await guest.open(`${venue.menu}/checkout`)).text).toContain("Order #1");
     expect(
       (await guest.open(`${venue.menu}/checkout`, await guest.checkoutForm(venue.menu))).text,
@@ -150,7 +146,7 @@ describe("after a lost answer, the order is found", () => {
 });
 
 test("logging out after a lost answer takes what was ordered out of the cart", async () => {
-  await customersAt(inject("server")).logInAs(guest, `/${venue.id}/profile`);
+  await customersAt(server).logInAs(guest, `/${venue.id}/profile`);
   const form = await readyToOrder();
   await guest.copy().send(`${venue.menu}/checkout`, form);
   await guest.send(`/${venue.id}/account`, { intent: "log-out" });
@@ -184,7 +180,7 @@ test("banners are streamed after the shell, and counting a view delays nothing",
     return forward();
   };
   let html = "";
-  for await (const text of (await fetch(storefront.addresses.origin + venue.menu)).body.pipeThrough(
+  for await (const text of (await fetch(storefront.origin + venue.menu)).body.pipeThrough(
     new TextDecoderStream(),
   )) {
     html += text;
@@ -214,7 +210,7 @@ test("a venue whose shifts cannot be fetched counts as open", async () => {
 });
 
 test("a malformed area is dropped, and the others are offered", async () => {
-  const { delivery } = await openChain(apiAt(inject("server")));
+  const { delivery } = await openChain(api);
   proxy.fault = rewriting("zones", ({ zones: [near] }) => {
     near.areas[0].shape = JSON.stringify(near.areas[0].shape);
     near.areas[1].shape = { type: "Circle" };
@@ -224,7 +220,7 @@ test("a malformed area is dropped, and the others are offered", async () => {
 });
 
 test("tables that cannot be loaded are not called the customer's mistake", async () => {
-  const { id, dinein } = await openChain(apiAt(inject("server")));
+  const { id, dinein } = await openChain(api);
   proxy.fault = (path, forward) => (path.includes("tables") ? DOWN : WORKING)(path, forward);
   expect((await guest.open(`/${id}?table=1`)).text).toContain("could not check this link");
   await guest.open(dinein, { add: TEA });
@@ -234,7 +230,7 @@ test("tables that cannot be loaded are not called the customer's mistake", async
 });
 
 test("a token goes only with personal calls", async () => {
-  await customersAt(inject("server")).logInAs(guest, `/${venue.id}/profile`);
+  await customersAt(server).logInAs(guest, `/${venue.id}/profile`);
   await guest.open(venue.menu);
   expect(
     new Set(

@@ -21,7 +21,6 @@ beforeEach(async () => {
   guest = new Visitor(server.origin);
 });
 
-const kitchen = async () => (await api.operate(`orders?business=${venue.id}`)).body.orders;
 const answer = (visitor: Visitor, page: Page, intent: string) =>
   visitor.submit(page, `[value=${intent}]`);
 
@@ -41,13 +40,13 @@ describe("paying online", () => {
     ]);
     expect([
       await guest.cartLines(venue.menu),
-      await kitchen(),
+      await venue.orders(),
       fieldValue(failed.dom, "paymentType"),
     ]).toEqual([["2 Tea"], [], "4"]);
 
     const order = await answer(guest, await answer(guest, failed, "pay"), "approve");
     expect(order.text).toMatch(/Order #1.*Sent to the venue.*KNET · Paid.*practice-/);
-    expect([await guest.cartLines(venue.menu), await kitchen()]).toMatchObject([
+    expect([await guest.cartLines(venue.menu), await venue.orders()]).toMatchObject([
       [],
       [{ transaction: { state: "paid", refunds: [] } }],
     ]);
@@ -62,7 +61,7 @@ describe("paying online", () => {
     expect((await placeOrder(guest, again, { paymentType: "2" })).text).toMatch(
       /Order #2.*Coupon ONCE/,
     );
-    expect(await kitchen()).toHaveLength(1);
+    expect(await venue.orders()).toHaveLength(1);
   });
 
   test("return and retry work in another browser, and the first one then finds its order", async () => {
@@ -192,7 +191,7 @@ describe("the wallet", () => {
       }),
     );
     const refused = await placeOrder(guest, shown);
-    expect([problemsOn(refused).length, refused.text, await kitchen()]).toMatchObject([
+    expect([problemsOn(refused).length, refused.text, await venue.orders()]).toMatchObject([
       1,
       expect.stringContaining("Place order KD 0.500"),
       [{}],
@@ -204,7 +203,7 @@ describe("an order", () => {
   test("its status, receipt and link open for its owner, and follow the kitchen", async () => {
     const phone = newPhone();
     const page = await placeOrder(guest, await checkout(), { name: "Noor", phone });
-    const [{ id }] = await kitchen();
+    const [{ id }] = await venue.orders();
     expect(
       page.dom.querySelector("a[href^='https://wa.me/447700900123?text=Order']"),
     ).not.toBeNull();

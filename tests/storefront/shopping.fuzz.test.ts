@@ -8,7 +8,7 @@ import { fieldValue, Visitor } from "../support/visitor";
 // A model of one customer's cart, which shares no code with the product. Amounts are in fils.
 
 const server = inject("server");
-const { openVenue, operate } = apiAt(server);
+const { openVenue } = apiAt(server);
 const [tea, coffee, cake] = cafeItems();
 const VENUE = {
   ...menuOf([tea, coffee, { ...cake, lists: ["car_pickup"] }]),
@@ -193,7 +193,7 @@ class Shopper {
   }
 
   async expectOrders() {
-    const { orders } = (await operate(`orders?business=${this.venue.id}`)).body;
+    const orders = await this.venue.orders();
     const placed = orders.reverse().map(({ amounts, order_lines }) => ({
       total: Math.round(amounts.total * 1000),
       counts: order_lines.map(({ quantity }) => quantity),

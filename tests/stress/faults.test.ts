@@ -1,5 +1,6 @@
 import { beforeAll, describe, test } from "vitest";
-import { SLOW_FAULTS, startFaultyShop } from "../support/faults";
+import { SLOW_FAULTS } from "../support/faults";
+import { startFaultyShop } from "../support/faulty-shop";
 import { startWithStandIns } from "../support/server";
 
 let shop: Awaited<ReturnType<typeof startFaultyShop>>;

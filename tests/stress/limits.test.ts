@@ -35,7 +35,7 @@ afterAll(() => server.stop());
 afterEach(async () => {
   expect([
     (await api.operate(`venues/${venue.id}`)).body.version,
-    (await api.operate(`orders?business=${venue.id}`)).body.orders,
+    await venue.orders(),
     await guest.cartLines(venue.menu),
   ]).toEqual([1, [], ["1 Tea"]]);
 });

@@ -23,6 +23,7 @@ export async function apiCallsFor(server: Addresses, menu: string) {
   try {
     const shopper = new Visitor(lasting);
     await Promise.all([shopper.open(menu, { add: 1 }), new Visitor(brief).send(menu)]);
+    // The worker's clock cannot be moved, so the brief cache's deadline is waited out.
     await setTimeout(CACHE_SECONDS * 1000 + 100);
     const warm = await during(() =>
       Promise.all([new Visitor(lasting).send(menu), shopper.send(menu)]),

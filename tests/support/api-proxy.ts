@@ -1,7 +1,6 @@
-import { once } from "node:events";
-import { createServer, type IncomingHttpHeaders } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { IncomingHttpHeaders } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { serveOnLoopback } from "./loopback";
 
 export interface Answer {
   status: number;
@@ -19,7 +18,7 @@ export const DOWN: Fault = async () => undefined;
 /** Stands between a storefront and the real API, under a path prefix, and records the calls. */
 export async function startApiProxy(target: string) {
   const calls: { path: string; headers: IncomingHttpHeaders; body: string }[] = [];
-  const server = createServer(async (request, response) => {
+  const server = await serveOnLoopback(async (request, response) => {
     const path = (request.url ?? "").replace("/api/", "");
     const body = String(await buffer(request));
     calls.push({ path, headers: request.headers, body });
@@ -44,18 +43,9 @@ export async function startApiProxy(target: string) {
         answer.body.slice(0, answer.body.length / 2),
         () => answer.cut === "drop" && request.socket.destroy(),
       );
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
+  });
 
-  const proxy = {
-    baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/api`,
-    calls,
-    fault: WORKING,
-    stop() {
-      server.closeAllConnections();
-      server.close();
-    },
-  };
+  const proxy = { baseUrl: `${server.origin}/api`, calls, fault: WORKING, stop: server.stop };
   return proxy;
 }
 

@@ -16,6 +16,15 @@ export function apiAt(server: Addresses) {
     call(`operator/${path}`, body, { Authorization: `Bearer ${key}` });
   const tryPublish = (venue: unknown) => operate("venues", { venue });
 
+  async function uploadPicture(bytes: Uint8Array) {
+    const response = await fetch(`${server.api}/operator/pictures`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${server.key}` },
+      body: bytes,
+    });
+    return { status: response.status, body: await response.json() };
+  }
+
   /** Publishes a small café under an id of its own, and gives a way to publish changes to it. */
   async function openVenue(changes: object = {}) {
     const id = `cafe-${randomUUID().slice(0, 8)}`;
@@ -31,10 +40,12 @@ export function apiAt(server: Addresses) {
       branchId: body.restaurant?.branch_id,
       businessId: body.restaurant?.user_id,
       republish,
+      /** Those that the kitchen sees, newest first. */
+      orders: async () => (await operate(`orders?business=${id}`)).body.orders,
     };
   }
 
-  return { call, operate, tryPublish, openVenue };
+  return { call, operate, tryPublish, uploadPicture, openVenue };
 }
 
 /** Ids follow the order in the file. */

@@ -55,13 +55,10 @@ export async function openAwkwardVenue(server: Addresses) {
   const paths = textPathsIn(venueFile);
   expect(paths.filter((path) => fill(file, path, next) === 0)).toEqual([]);
 
-  const stored = await fetch(`${server.api}/operator/pictures`, {
-    method: "POST",
-    headers: { Authorization: `Bearer ${server.key}` },
-    body: readFileSync("demo/demo/pictures/logo.webp"),
-  });
-  const pictures = { [SHORT.typed]: (await stored.json()).name };
-  const { status, body } = await apiAt(server).operate("venues", { venue: file, pictures });
+  const api = apiAt(server);
+  const stored = await api.uploadPicture(readFileSync("demo/demo/pictures/logo.webp"));
+  const pictures = { [SHORT.typed]: stored.body.name };
+  const { status, body } = await api.operate("venues", { venue: file, pictures });
   expect(status, body.message).toBe(200);
-  return { id, file, paths };
+  return { id, file };
 }

@@ -5,9 +5,12 @@ import type { Visitor } from "./visitor";
 
 type Venue = { id: string; branchId: number };
 
-/** Messages are capped by number, so each test has its own. */
+let lastNumber = randomInt(1e6);
+
+/** Messages are capped by number, so each test has its own. Each process counts from its own start. */
 export function newPhone() {
-  return `+965${["50", "66", "99"][randomInt(3)]}${String(randomInt(1e6)).padStart(6, "0")}`;
+  lastNumber = (lastNumber + 1) % 1e6;
+  return `+96566${String(lastNumber).padStart(6, "0")}`;
 }
 
 export const WITH_WALLET = {
@@ -38,6 +41,13 @@ export function customersAt(server: Addresses) {
       phone: "50012345",
       ...changes,
     };
+  }
+
+  /** Places such an order as a guest, and gives the API's record of it. */
+  async function orderTea(...asked: Parameters<typeof teaOrder>) {
+    const { status, body } = await call("webapp/order", teaOrder(...asked));
+    if (status !== 200) throw new Error(`An order was answered with ${status}: ${body.message}`);
+    return body.order;
   }
 
   /** A new customer, through the API. */
@@ -82,5 +92,5 @@ export function customersAt(server: Addresses) {
     return visitor.submit(named, "[value=save-profile]", { name: "Noor" });
   }
 
-  return { messagesTo, codeSentTo, teaOrder, logIn, logInAs };
+  return { messagesTo, codeSentTo, teaOrder, orderTea, logIn, logInAs };
 }

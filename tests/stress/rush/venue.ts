@@ -7,7 +7,7 @@ import { persist } from "./browser";
 import { Diary } from "./diary";
 import { COUPON_OFF, couponOf, type RushSize } from "./plans";
 
-export interface Surroundings {
+interface Surroundings {
   addresses: Addresses;
   tap: Awaited<ReturnType<typeof startTap>>;
   receiver: Awaited<ReturnType<typeof startReceiver>>;

@@ -5,6 +5,8 @@ import { FEAST } from "../reservations";
 import { TAP_KEYS } from "../stand-ins/tap";
 import type { World } from "./world";
 
+const PICTURE = readFileSync("demo/demo/pictures/logo.webp");
+
 export function bearersIn(world: World) {
   const { customer, neighbour, foreignCustomer, owner, foreignOwner, revoked } = world;
   return {
@@ -77,7 +79,7 @@ export async function callTable(world: World) {
       world.order(),
       world.reserve(),
       api.operate("keys", { business, branch: business }),
-      upload(world),
+      api.uploadPicture(PICTURE),
     ]);
   const file = (await api.operate(`venues/${business}`)).body.venue;
   const stranger = () => ({ branch_id, phone: newPhone() });
@@ -101,7 +103,7 @@ export async function callTable(world: World) {
   // biome-ignore format: a table
   return [
     ["GET health", ANYONE, []],
-["GET webapp/v5/restaurant/{}", ANYONE, [business]],
+    ["GET webapp/v5/restaurant/{}", ANYONE, [business]],
     ["GET webapp/v5/restaurant-domain/{}", ANYONE, [world.homeDomain]],
     ["GET webapp/v5/menu/{}", ANYONE, [branch_id]],
     ["GET webapp/v5/item/{}/{}", ANYONE, [branch_id, TEA]],
@@ -113,7 +115,7 @@ export async function callTable(world: World) {
     ["GET webapp/branches/{}", ANYONE, [branch_id]],
     ["GET webapp/reservation-times/{}", ANYONE, [branch_id]],
     ["GET webapp/banners/{}", ANYONE, [branch_id]],
-    ["GET pictures/{}", ANYONE, [picture]],
+    ["GET pictures/{}", ANYONE, [picture.body.name]],
     ["POST webapp/visit/{}", ANYONE, [branch_id]],
     ["POST webapp/banners/reach", ANYONE, [], { branch_id, banners: [1] }],
     ["POST webapp/coupon/{}", ANYONE, [branch_id], { code: "TEN" }],
@@ -132,7 +134,7 @@ export async function callTable(world: World) {
     ["POST service/pos/calc-order/{}", SHOPPER, [branch_id], tea],
     ["POST webapp/order", SHOPPER, [], { ...tea, phone: newPhone() }],
     ["POST webapp/order", REPEAT, [], { ...tea, ...again }],
-["POST webapp/order/latest", only("customer", { guest: 404, neighbour: 404, foreignCustomer: 404 }), [], { branch_id, series: world.idempotency_key.split(".")[0] }],
+    ["POST webapp/order/latest", only("customer", { guest: 404, neighbour: 404, foreignCustomer: 404 }), [], { branch_id, series: world.idempotency_key.split(".")[0] }],
     ["POST webapp/order", only("nobody", { guest: 401 }), [], { ...tea, use_wallet: true }],
     ["POST webapp/reserve-table", SHOPPER, [], { ...table, phone: newPhone() }],
     ["POST webapp/reserve-table", REPEAT, [], { ...table, ...again }],
@@ -198,16 +200,4 @@ export async function callTable(world: World) {
     ["GET webapp/account/delete/{}", customer(403), [me]],
     ["POST webapp/logout", only("customer", { guest: 200, foreignOwner: 200 }), []],
   ] as const;
-}
-
-const PICTURE = readFileSync("demo/demo/pictures/logo.webp");
-
-async function upload({ server }: World) {
-  const headers = { Authorization: `Bearer ${server.key}` };
-  const answer = await fetch(`${server.api}/operator/pictures`, {
-    method: "POST",
-    headers,
-    body: PICTURE,
-  });
-  return (await answer.json()).name;
 }

@@ -1,7 +1,5 @@
 import { Buffer } from "node:buffer";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { serveOnLoopback } from "../loopback";
 
 const PIXEL = Buffer.from("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==", "base64");
 const STRUCTURED = ["street", "city", "county", "state", "country", "postalcode", "amenity"];
@@ -23,7 +21,7 @@ const MARKET = {
 /** Nominatim as its manual describes it, knowing one place, and a tile server beside it. */
 export async function startMapServices() {
   const calls: { path: string; query: Record<string, string>; headers: object }[] = [];
-  const server = createServer((request, response) => {
+  const server = await serveOnLoopback((request, response) => {
     const { pathname: path, searchParams } = new URL(request.url ?? "", "http://127.0.0.1");
     if (path.startsWith("/tiles/")) return response.end(PIXEL);
     const query = Object.fromEntries(searchParams);
@@ -35,12 +33,11 @@ export async function startMapServices() {
       return answer(400, { error: { code: 400, message: "Structured query mixed with q" } });
     if (path === "/search") return answer(200, /market/i.test(query.q) ? [MARKET] : []);
     return answer(200, Number(query.lon) < 48.1 ? MARKET : { error: "Unable to geocode" });
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  });
+  const { origin, stop } = server;
   return {
     settings: { GEOCODER_URL: origin, TILE_URL: `${origin}/tiles/{z}/{x}/{y}.png` },
     calls,
-    stop: () => server.close(),
+    stop,
   };
 }

@@ -1,7 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { serveStandIn } from "./serve";
 
-export interface Delivery {
+interface Delivery {
   id: string;
   type: string;
   orderId: number;

@@ -1,9 +1,8 @@
-import { once } from "node:events";
-import { createServer, type IncomingHttpHeaders } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { IncomingHttpHeaders } from "node:http";
 import { text } from "node:stream/consumers";
+import { serveOnLoopback } from "../loopback";
 
-export interface Asked {
+interface Asked {
   method: string;
   url: URL;
   headers: IncomingHttpHeaders;
@@ -15,7 +14,7 @@ export type Reply = [status: number, body: unknown];
 
 /** An outside service on loopback. It can be down, or act and then lose its answer. */
 export async function serveStandIn(answer: (asked: Asked) => Reply) {
-  const server = createServer(async (request, response) => {
+  const server = await serveOnLoopback(async (request, response) => {
     const url = new URL(request.url ?? "", standIn.origin);
     const asked = {
       method: request.method ?? "",
@@ -32,13 +31,11 @@ export async function serveStandIn(answer: (asked: Asked) => Reply) {
         "Content-Type": isPage ? "text/html" : "application/json",
       })
       .end(isPage ? body : JSON.stringify(body));
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
+  });
   const standIn = {
-    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    ...server,
     isDown: false,
     losesAnswer: undefined as ((asked: Asked) => boolean) | undefined,
-    stop: () => server.close(),
   };
   return standIn;
 }
