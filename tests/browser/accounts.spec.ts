@@ -1,9 +1,7 @@
 import { newPhone, WITH_WALLET } from "../support/customers";
 import { openChain } from "../support/places";
 import { STRIPE_KEYS } from "../support/stand-ins/stripe";
-import { expect, test } from "./shopper";
-
-const NOOR = { Name: "Noor", "Phone number": "5001 2345" };
+import { expect, NOOR, test } from "./shopper";
 
 test("a customer logs in at checkout, tops up and pays from the wallet", async ({
   page,
@@ -36,6 +34,25 @@ test("a customer logs in at checkout, tops up and pays from the wallet", async (
   await expect(page.getByRole("main")).toContainText("is back in it");
   await shopper.press("Order again");
   await expect(shopper.cartLines).toHaveText([/Tea/]);
+});
+
+test("a customer finds an order in their history, and logs out", async ({ page, shopper, api }) => {
+  const venue = await api.openVenue();
+  await shopper.open(`/${venue.id}/login?returnTo=${venue.menu}`);
+  await shopper.logIn();
+  await shopper.add("Tea");
+  await shopper.goToCheckout();
+  await shopper.press(/^Place order/);
+  await shopper.expectOrder();
+
+  for (const link of ["Profile", /^Your orders/]) await shopper.follow(link);
+  await expect(page).toHaveURL(/orders\/history$/);
+  await page.locator(".row-link").click();
+  await shopper.expectOrder("Tea", "Noor");
+  await shopper.follow("Profile");
+  await shopper.press("Log out");
+  await expect(page.getByRole("link", { name: "Log in" })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("Noor");
 });
 
 test("a guest is declined, tries again, and follows the order", async ({ page, shopper, api }) => {

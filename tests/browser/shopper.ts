@@ -6,6 +6,9 @@ export { expect };
 
 export const server = () => JSON.parse(process.env.SUFRA_TEST_SERVER ?? "");
 
+/** What checkout asks of every guest, by label. */
+export const NOOR = { Name: "Noor", "Phone number": "5001 2345" };
+
 /** A customer's steps, in the words on the screen. Each works with JavaScript on or off. */
 export class Shopper {
   constructor(

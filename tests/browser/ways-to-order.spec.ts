@@ -1,8 +1,8 @@
 import { customersAt } from "../support/customers";
 import { openChain } from "../support/places";
-import { expect, server, test } from "./shopper";
+import { expect, NOOR, server, test } from "./shopper";
 
-const NOOR = { "Phone number": "5001 2345" };
+const PHONE = { "Phone number": "5001 2345" };
 
 test("a guest has a gift delivered to an apartment, later", async ({ page, shopper }) => {
   await shopper.open("/demo");
@@ -23,7 +23,7 @@ test("a guest has a gift delivered to an apartment, later", async ({ page, shopp
   await expect(page.getByLabel("House number")).toBeHidden();
   await page.getByLabel("Send this as a gift").check();
   await shopper.fill({
-    ...NOOR,
+    ...PHONE,
     Block: "4",
     Street: "Baghdad",
     Building: "12",
@@ -47,7 +47,7 @@ test("a guest ships abroad", async ({ page, shopper }) => {
   await shopper.follow(/^Choose your area KD/);
   await shopper.press(/^Saudi Arabia/);
   await page.getByLabel("Name", { exact: true }).fill("Noor");
-  await shopper.fill({ ...NOOR, City: "Riyadh", Street: "Olaya", Building: "3" });
+  await shopper.fill({ ...PHONE, City: "Riyadh", Street: "Olaya", Building: "3" });
   await page.keyboard.press("Enter");
   await shopper.expectOrder("Saudi Arabia", "Riyadh");
 });
@@ -58,7 +58,7 @@ test("a guest scans a table's code and orders from the cart", async ({ page, sho
   await shopper.cartBar.click();
   await shopper.press("One more Hummus");
   await expect(shopper.cartLines).toContainText("KD 2.500");
-  await shopper.fill({ Name: "Noor", ...NOOR });
+  await shopper.fill(NOOR);
   await shopper.press(/^Place order KD.2.500/);
   await shopper.expectOrder("Table5", "KD 2.500");
   await shopper.follow("Back to the menu");
@@ -74,7 +74,7 @@ test("a guest books a service at the salon", async ({ page, shopper }) => {
   await expect(page.locator(".plan-bar")).toContainText(/5:00.PM – 6:00.PM/);
   await shopper.add("Classic manicure");
   await shopper.goToCheckout();
-  await shopper.fill({ Name: "Noor", ...NOOR });
+  await shopper.fill(NOOR);
   await shopper.press(/^Place order/);
   await shopper.expectOrder("Scheduled", /5:00.PM – 6:00.PM/, "Service");
 });
@@ -103,7 +103,7 @@ test("a guest whose slot fills is told, and picks another", async ({ page, shopp
   await shopper.open(chain.menu);
   await shopper.add("Tea");
   await shopper.goToCheckout();
-  await shopper.fill({ Name: "Noor", ...NOOR });
+  await shopper.fill(NOOR);
   await shopper.chooseSlot(2, /^1:00.PM/);
   await customersAt(server()).orderTea(chain, 1, {
     name: "Rival",

@@ -1,5 +1,4 @@
 import { expect, inject, test } from "vitest";
-
 import { apiAt } from "../support/api";
 import { customersAt } from "../support/customers";
 import { problemsOn } from "../support/ordering";

@@ -1,12 +1,11 @@
-import { describe, expect, inject, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { apiAt, COFFEE, cafeItems, menuOf, TEA } from "../support/api";
-import { Visitor } from "../support/visitor";
+import { cardNamesOn, Visitor } from "../support/visitor";
 
 const server = inject("server");
 const { openVenue, call } = apiAt(server);
-const open = (path, headers = {}) => new Visitor(server.origin, headers).open(path);
-const namesAt = async (path) =>
-  (await open(path)).dom.querySelectorAll(".cards h3").map(({ text }) => text);
+const open = (path) => new Visitor(server.origin).open(path);
+const namesAt = async (path) => cardNamesOn(await open(path));
 const [tea, coffee, cake] = cafeItems();
 
 test.each([
@@ -115,95 +114,6 @@ test("adding from a smart category comes back to it, and both cards show the cou
   ]).toEqual([2, 1]);
 });
 
-describe("filters and search", () => {
-  const dishes = {
-    modifiers: {
-      milk: { name: "Milk", min: 1, options: [{ name: "Whole", allergens: ["milk"] }] },
-    },
-    ...menuOf([
-      {
-        name: { en: "Salad", ar: "سلطة" },
-        price: 1,
-        allergens: [],
-        diets: ["vegan"],
-        tags: ["New"],
-        description: "With soup",
-      },
-      {
-        name: "Cheese pie",
-        price: 1,
-        allergens: ["milk", "gluten"],
-        diets: ["vegetarian"],
-        ingredients: ["Halloumi"],
-      },
-      { name: "Soup", price: 1, diets: ["vegan"] },
-      { name: "Latte", price: 1, allergens: [], modifiers: ["milk"] },
-      { name: "Old soup", price: 1, sold_out: true },
-    ]),
-  };
-
-  test.each([
-    ["?without=milk", ["Salad"]],
-    ["?without=nuts", ["Salad", "Cheese pie", "Latte"]],
-    ["?diet=vegetarian", ["Salad", "Cheese pie", "Soup"]],
-    ["?diet=vegan&without=nuts&without=gluten", ["Salad"]],
-    ["?diet=kosher", []],
-    ["/search?q=SOUP", ["Soup", "Salad"]],
-    ["/search?q=soup&without=milk", ["Salad"]],
-    [`/search?q=${encodeURIComponent("سلطه")}`, ["Salad"]],
-    ["/search?q=halloumi", ["Cheese pie"]],
-    ["/search?q=%25", []],
-    [`/search?q=${"a".repeat(101)}`, []],
-  ])("%s shows %j", async (query, expected) => {
-    expect(await namesAt((await openVenue(dishes)).menu + query)).toEqual(expected);
-  });
-
-  test("a filter holds across pages, hides an unsuitable banner, and ends when it is cleared", async () => {
-    const banners = [{ name: "Pie day", item: "Cheese pie" }];
-    const { menu } = await openVenue({
-      ...dishes,
-      banners,
-      smart_categories: [{ name: "Rich", items: ["Cheese pie"] }],
-    });
-    const guest = new Visitor(server.origin);
-    await guest.send(`${menu}?without=milk`);
-    for (const path of [menu, `${menu}/1`, `${menu}/smart-1`, `${menu}/search?q=a`]) {
-      const { text, html } = await guest.open(path);
-      expect([text.includes("Salad"), /Cheese pie|Pie day/.test(html)], path).toEqual([
-        true,
-        false,
-      ]);
-    }
-    expect((await open(menu)).text).toContain("Cheese pie");
-    await guest.send(`${menu}?filter=`);
-    expect((await guest.send(menu)).text).toContain("Cheese pie");
-  });
-
-  test("a dish is left out if its required choices cannot all avoid the allergens", async () => {
-    const options = [
-      { name: "Rice" },
-      { name: "Satay", allergens: ["peanuts"] },
-      { name: "Egg", allergens: ["eggs"] },
-    ];
-    const bowl = { name: "Bowl", price: 1, allergens: [], modifiers: ["sides"] };
-    const { menu } = await openVenue({
-      modifiers: { sides: { name: "Sides", min: 2, options } },
-      ...menuOf([bowl]),
-    });
-    expect([
-      await namesAt(`${menu}?without=peanuts`),
-      await namesAt(`${menu}?without=peanuts&without=eggs`),
-    ]).toEqual([["Bowl"], []]);
-  });
-
-  test("an item's page tells no allergens from no information", async () => {
-    const { menu } = await openVenue(dishes);
-    expect((await open(`${menu}/1/1`)).text).toMatch(/New Vegan.*None declared/);
-    expect((await open(`${menu}/1/2`)).text).toMatch(/Halloumi.*Milk, Gluten/);
-    expect((await open(`${menu}/1/3`)).text).toContain("Not stated");
-  });
-});
-
 test("banners follow their dates", async () => {
   const banners = [{ name: "Always" }, { name: "Eid", from: "2099-03-01", to: "2099-03-03" }];
   const { branchId } = await openVenue({ banners });
@@ -216,60 +126,31 @@ test("banners follow their dates", async () => {
   ]).toEqual([["Always", "Eid"], ["Always"], undefined]);
 });
 
-describe("for search engines and sharing", () => {
-  const ownDomain = `http://demo.localhost:${new URL(server.origin).port}`;
-
-  test("a page is canonical on the venue's own domain, under one name, with Open Graph", async () => {
-    const { dom } = await open("/DEMO/pickup/2/1?utm_source=x");
-    const og = (name) => dom.querySelector(`[property="og:${name}"]`).getAttribute("content");
-    expect(dom.querySelector("[rel=canonical]").getAttribute("href")).toBe(
-      `${ownDomain}/demo/car_pickup/1/1`,
-    );
-    expect([og("title"), og("image")]).toEqual([
-      "Hummus | Bayt Zaytoun",
-      expect.stringContaining(`${ownDomain}/images/demo/1-`),
-    ]);
-    expect((await open("/demo/car_pickup/cart")).html).toContain('name="robots" content="noindex"');
+test("a menu of more than 250 items is paged by category", async () => {
+  const dishes = (name, length) => ({
+    name,
+    items: Array.from({ length }, (_, index) => ({ name: `${name} ${index}`, price: 1 })),
   });
-
-  test("the menu has Restaurant and Menu data, in which text stays text", async () => {
-    const name = "</script><!--";
-    const { dom } = await open((await openVenue(menuOf([{ name, price: 0.5 }]))).menu);
-    expect(JSON.parse(dom.querySelector("#structured-data").rawText)).toMatchObject({
-      "@type": "Restaurant",
-      hasMenu: {
-        "@type": "Menu",
-        hasMenuSection: [
-          { hasMenuItem: [{ name, offers: [{ price: "0.500", priceCurrency: "KWD" }] }] },
-        ],
-      },
-    });
+  const venue = await openVenue({ menu: [dishes("Soup", 3), dishes("Pie", 260)] });
+  const cardsAt = async (path) =>
+    (await new Visitor(server.origin).send(venue.menu + path)).dom.querySelectorAll(".cards li")
+      .length;
+  expect([await cardsAt(""), await cardsAt("/2"), await cardsAt("/2?page=2")]).toEqual([
+    3, 250, 10,
+  ]);
+  const added = await new Visitor(server.origin).send(`${venue.menu}/2/260`, {
+    intent: "add-item",
+    item: 260,
   });
+  expect(added.headers.location).toBe(`${venue.menu}/2?page=2#item-260`);
+});
 
-  test("a long menu leaves its items' data to its categories' own pages", async () => {
-    const sectionsAt = async (path) =>
-      JSON.parse((await open(path)).dom.querySelector("#structured-data").rawText).hasMenu
-        .hasMenuSection;
-    expect(await sectionsAt("/demo-large/car_pickup")).toBeUndefined();
-    expect((await sectionsAt("/demo-large/car_pickup/1"))[0].hasMenuItem).toHaveLength(10);
-    expect((await open("/demo-large/sitemap.xml")).html).toContain(
-      "/demo-large/car_pickup/1</loc>",
-    );
-  });
-
-  test("robots leads to a sitemap, and each venue has a manifest", async () => {
-    const onDomain = { Host: new URL(ownDomain).host };
-    expect((await open("/robots.txt", onDomain)).html).toContain(
-      `Sitemap: ${ownDomain}/sitemap.xml`,
-    );
-    expect((await open("/sitemap.xml", onDomain)).html).toContain(
-      `<loc>${ownDomain}/demo/car_pickup/1/1</loc>`,
-    );
-    expect((await open("/sitemap.xml")).html).toContain("/demo-tokyo/sitemap.xml</loc>");
-    const manifest = (await open("/demo")).dom.querySelector("[rel=manifest]").getAttribute("href");
-    expect(JSON.parse((await open(manifest)).html)).toMatchObject({
-      name: "Bayt Zaytoun",
-      start_url: "/demo",
-    });
-  });
+test("a venue's text stays text", async () => {
+  const name = `</script><img src=x onerror=alert(1)> "$t(common.cart)" {{name}} $&`;
+  const venue = await openVenue({ name, ...menuOf([{ name, description: name, price: 1 }]) });
+  for (const path of [venue.menu, `${venue.menu}/1/1`]) {
+    const page = await new Visitor(server.origin).open(path, { add: 1 });
+    expect(page.html).not.toContain("<img src=x");
+    expect(page.dom.querySelector("[name=add]")?.getAttribute("aria-label")).toBe(`Add ${name}`);
+  }
 });

@@ -1,8 +1,7 @@
 import { expect, inject, test } from "vitest";
-
 import { apiAt, cafeFile } from "../support/api";
 import { WITH_WALLET } from "../support/customers";
-import { titleOf, Visitor } from "../support/visitor";
+import { Visitor } from "../support/visitor";
 
 const server = inject("server");
 const { openVenue, tryPublish } = apiAt(server);
@@ -65,46 +64,4 @@ test("a chosen theme holds where the venue leaves it on auto, and cached pages k
   expect(darkWhen(await other.open(auto.menu))).toContain("prefers-color-scheme");
   const settings = await owl.open(`/${fixed.id}/settings`);
   expect([darkWhen(settings), settings.text.includes("Theme")]).toEqual(["not all", false]);
-});
-
-test("the build's metadata is served under its id alone", async () => {
-  const guest = new Visitor(server.origin);
-  const [, id] = /manifest-(\w+)\.js/.exec((await guest.send("/demo")).html);
-  expect(JSON.parse((await guest.send(`/builds/meta/${id}.json`)).html)).toEqual({
-    id,
-    prerendered: [],
-    matcher: expect.arrayContaining(["/", "/:referenceId/:type/cart"]),
-  });
-  const old = await guest.send("/builds/meta/0ld.json");
-  expect([old.status, JSON.parse(old.html)]).toEqual([404, { latest: id }]);
-});
-
-test("every trial on the landing page opens, at its own venue", async () => {
-  const { dom } = await new Visitor(server.origin).open("/");
-  const cards = dom.querySelectorAll(".demo");
-  expect(cards.map((card) => card.querySelectorAll("li a").length)).toEqual([6, 2, 2, 1, 2]);
-  for (const card of cards) {
-    for (const link of card.querySelectorAll("li a")) {
-      const { host, pathname, search } = new URL(link.getAttribute("href"), server.origin);
-      const page = await new Visitor(server.origin, { Host: host }).open(pathname + search);
-      expect([page.status, titleOf(page)], link.text).toEqual([
-        200,
-        expect.stringContaining(card.querySelector("strong").text),
-      ]);
-    }
-  }
-});
-
-test("a venue that has moved to its own domain opens there", async () => {
-  const domain = `moved-${Date.now()}.localhost`;
-  const { menu } = await openVenue({
-    domain,
-    moved_to: `http://${domain}/`,
-    selling: { car_pickup: {} },
-  });
-  expect((await new Visitor(server.origin).send(menu)).headers.location).toBe(`http://${domain}/`);
-  expect(await new Visitor(server.origin, { Host: domain }).open("/")).toMatchObject({
-    path: menu,
-    status: 200,
-  });
 });

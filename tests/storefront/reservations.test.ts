@@ -3,7 +3,7 @@ import { apiAt, cafeItems, menuOf } from "../support/api";
 import { customersAt, newPhone } from "../support/customers";
 import { NOOR, placeOrder, problemsOn } from "../support/ordering";
 import { at, DAY, FEAST, openBistro } from "../support/reservations";
-import { fieldValue, Visitor } from "../support/visitor";
+import { cardNamesOn, fieldValue, Visitor } from "../support/visitor";
 
 const server = inject("server");
 const api = apiAt(server);
@@ -24,7 +24,7 @@ test("a venue with one selling type keeps its home page once it takes reservatio
   expect((await guest.open(`/${venue.id}`)).text).toMatch(/Dine-in.*Reserve a table/);
 });
 
-test("an address for a type that is unknown, not offered or has no menu", async () => {
+test("an unknown type is 404, one that is not offered leads home, and one with no menu to the form", async () => {
   const { id, form } = await openBistro(api);
   expect((await guest.open(`/${id}/reservation/boat`)).status).toBe(404);
   expect((await guest.open(`/${id}/reservation/reserv_service`)).path).toBe(`/${id}`);
@@ -166,10 +166,7 @@ describe("ordering ahead", () => {
 
   test("each menu has only its own items", async () => {
     const { id } = await open();
-    const namesAt = async (type) =>
-      (await guest.open(`/${id}/${type}`)).dom
-        .querySelectorAll(".cards h3")
-        .map(({ text }) => text);
+    const namesAt = async (type) => cardNamesOn(await guest.open(`/${id}/${type}`));
     expect([await namesAt("reserv_dinein"), await namesAt("dinein")]).toEqual([
       ["Feast"],
       ["Tea", "Coffee", "Cake"],

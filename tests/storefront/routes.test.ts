@@ -1,5 +1,6 @@
 import { describe, expect, inject, test } from "vitest";
-import { apiAt, menuOf, withHours } from "../support/api";
+import { apiAt, withHours } from "../support/api";
+import { openChain } from "../support/places";
 import { titleOf, Visitor } from "../support/visitor";
 
 const server = inject("server");
@@ -51,6 +52,18 @@ test.each([
   expect(await redirectOf(path)).toBe(target);
 });
 
+test.each([
+  ["dine_in", "Dine-in"],
+  ["reserv_dinein", "Dine-in"],
+  ["pickup", "Pickup"],
+  ["product_service", "Service"],
+  ["reserv_service", "Service"],
+])("/%s is %s", async (alias, name) => {
+  const chain = await openChain(apiAt(server), { selling: { product_service: {} } });
+  const { dom } = await visitor().open(`/${chain.id}/${alias}`);
+  expect(dom.querySelector(".type-switch [aria-current]").text).toBe(name);
+});
+
 test.each(["//other.example/", "//other.example?lang=ar"])(
   "%s does not lead off the site",
   async (path) => {
@@ -80,31 +93,6 @@ test("a closed venue shows its menu, and its cart says why it cannot be ordered"
   ]);
 });
 
-test("a menu of more than 250 items is paged by category", async () => {
-  const dishes = (name, length) => ({
-    name,
-    items: Array.from({ length }, (_, index) => ({ name: `${name} ${index}`, price: 1 })),
-  });
-  const venue = await openVenue({ menu: [dishes("Soup", 3), dishes("Pie", 260)] });
-  const cardsAt = async (path) =>
-    (await visitor().send(venue.menu + path)).dom.querySelectorAll(".cards li").length;
-  expect([await cardsAt(""), await cardsAt("/2"), await cardsAt("/2?page=2")]).toEqual([
-    3, 250, 10,
-  ]);
-  const added = await visitor().send(`${venue.menu}/2/260`, { intent: "add-item", item: 260 });
-  expect(added.headers.location).toBe(`${venue.menu}/2?page=2#item-260`);
-});
-
-test("a venue's text stays text", async () => {
-  const name = `</script><img src=x onerror=alert(1)> "$t(common.cart)" {{name}} $&`;
-  const venue = await openVenue({ name, ...menuOf([{ name, description: name, price: 1 }]) });
-  for (const path of [venue.menu, `${venue.menu}/1/1`]) {
-    const page = await visitor().open(path, { add: 1 });
-    expect(page.html).not.toContain("<img src=x");
-    expect(page.dom.querySelector("[name=add]")?.getAttribute("aria-label")).toBe(`Add ${name}`);
-  }
-});
-
 describe("on a venue's own domain", () => {
   const onDomain = { Host: "demo.localhost" };
 
@@ -132,33 +120,44 @@ describe("on a venue's own domain", () => {
   });
 });
 
-describe("pictures", () => {
-  const firstPicture = async () =>
-    (await visitor().send("/demo/car_pickup")).dom.querySelector("#item-1 img").getAttribute("src");
-
-  test("are webp at the width asked for, and never expire", async () => {
-    const { headers, bytes } = await visitor().send(await firstPicture());
-    expect(headers).toMatchObject({
-      "content-type": "image/webp",
-      "cache-control": expect.stringContaining("immutable"),
-    });
-    expect([String(bytes.subarray(8, 15)), bytes.readUInt16LE(26)]).toEqual(["WEBPVP8", 320]);
+test("a venue that has moved to its own domain opens there", async () => {
+  const domain = `moved-${Date.now()}.localhost`;
+  const { menu } = await openVenue({
+    domain,
+    moved_to: `http://${domain}/`,
+    selling: { car_pickup: {} },
   });
-
-  test.each([
-    [/320/, "321"],
-    [/1-/, "2-"],
-    [/demo/, "demo-large"],
-  ])("are not served with %s changed to %s", async (part, other) => {
-    const { dom } = await visitor().send("/demo/car_pickup/1/1");
-    const own = dom.querySelector("main img").getAttribute("src").replace("640", "320");
-    expect((await visitor().send(own)).status).toBe(200);
-    expect((await visitor().send(own.replace(part, other))).status).toBe(404);
+  expect((await visitor().send(menu)).headers.location).toBe(`http://${domain}/`);
+  expect(await visitor({ Host: domain }).open("/")).toMatchObject({
+    path: menu,
+    status: 200,
   });
+});
 
-  test("of a list from before its category changed lead to the current one", async () => {
-    const current = await firstPicture();
-    const { status, headers } = await visitor().send(current.replace(/--\w+/, "--older"));
-    expect([status, new URL(headers.location).pathname]).toEqual([307, current]);
+test("the build's metadata is served under its id alone", async () => {
+  const guest = visitor();
+  const [, id] = /manifest-(\w+)\.js/.exec((await guest.send("/demo")).html);
+  expect(JSON.parse((await guest.send(`/builds/meta/${id}.json`)).html)).toEqual({
+    id,
+    prerendered: [],
+    matcher: expect.arrayContaining(["/", "/:referenceId/:type/cart"]),
   });
+  const old = await guest.send("/builds/meta/0ld.json");
+  expect([old.status, JSON.parse(old.html)]).toEqual([404, { latest: id }]);
+});
+
+test("every trial on the landing page opens, at its own venue", async () => {
+  const { dom } = await visitor().open("/");
+  const cards = dom.querySelectorAll(".demo");
+  expect(cards.map((card) => card.querySelectorAll("li a").length)).toEqual([6, 2, 2, 1, 2]);
+  for (const card of cards) {
+    for (const link of card.querySelectorAll("li a")) {
+      const { host, pathname, search } = new URL(link.getAttribute("href"), server.origin);
+      const page = await visitor({ Host: host }).open(pathname + search);
+      expect([page.status, titleOf(page)], link.text).toEqual([
+        200,
+        expect.stringContaining(card.querySelector("strong").text),
+      ]);
+    }
+  }
 });

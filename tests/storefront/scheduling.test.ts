@@ -2,10 +2,16 @@ import { expect, inject, test } from "vitest";
 import { apiAt, CAKE, cafeItems, menuOf, TEA } from "../support/api";
 import { NOOR, placeOrder, problemsOn } from "../support/ordering";
 import { openChain } from "../support/places";
+import { DAY } from "../support/reservations";
 import { fieldValue, type Page, Visitor } from "../support/visitor";
 
 const server = inject("server");
 const api = apiAt(server);
+
+/** For a venue that opens on one day of the week, three days off in its own zone. */
+const WEEKDAY = new Date(DAY)
+  .toLocaleDateString("en", { weekday: "short", timeZone: "UTC" })
+  .toLowerCase();
 
 async function atCheckout(scheduling: object, changes: object = {}) {
   const chain = await openChain(api, {
@@ -44,13 +50,9 @@ test("an open venue starts at now, with its preparation time", async () => {
 });
 
 test("a schedule-only venue starts at the second slot of its next open day", async () => {
-  // Only one weekday is open, and it is three days off.
-  const weekday = new Date(Date.now() + 3 * 86_400_000)
-    .toLocaleDateString("en", { weekday: "short" })
-    .toLowerCase();
   const { guest, page, chain } = await atCheckout(
     { only: true },
-    { main: { hours: { [weekday]: "22:00-02:00" } } },
+    { main: { hours: { [WEEKDAY]: "22:00-02:00" } } },
   );
   expect(page.dom.querySelector("#when-now")).toBeNull();
   expect(page.dom.querySelector("#slot [selected]").text).toMatch(/^11:00.PM – 12:00.AM$/);
@@ -171,11 +173,8 @@ test("looking at another day's times chooses nothing", async () => {
 });
 
 test("a timed item stays in the cart when another customer takes the default slot", async () => {
-  const weekday = new Date(Date.now() + 3 * 86_400_000)
-    .toLocaleDateString("en", { weekday: "short" })
-    .toLowerCase();
   const changes = {
-    main: { hours: { [weekday]: "08:00-12:00" } },
+    main: { hours: { [WEEKDAY]: "08:00-12:00" } },
     ...menuOf([{ ...cafeItems()[0], hours: "08:00-10:00" }]),
   };
   const { guest, page, arrive } = await atCheckout({ capacity: 1 }, changes);

@@ -1,28 +1,20 @@
 import { beforeEach, expect, inject, test } from "vitest";
-import { apiAt, TEA } from "../support/api";
+import { type Chain, type ChainGuest, visitChain } from "../support/chain-guest";
 import { NOOR, placeOrder, problemsOn } from "../support/ordering";
-import { openChain } from "../support/places";
-import { fieldValue, Visitor } from "../support/visitor";
+import { fieldValue } from "../support/visitor";
 
 const server = inject("server");
-const api = apiAt(server);
 
-let chain: Awaited<ReturnType<typeof openChain>>;
-let guest: Visitor;
+let chain: Chain;
+let guest: ChainGuest;
 beforeEach(async () => {
-  chain = await openChain(api);
-  guest = new Visitor(server.origin);
+  ({ chain, guest } = await visitChain(server));
 });
-
-async function checkout() {
-  await guest.open(chain.dinein, { add: TEA });
-  return guest.open(`${chain.dinein}/checkout`);
-}
 
 test("a QR link opens the dine-in menu at its table, and the next round goes there too", async () => {
   const menu = await guest.open(`/${chain.id}?table=Terrace`);
   expect([menu.path, menu.text]).toEqual([chain.dinein, expect.stringContaining("Table Terrace")]);
-  const order = await placeOrder(guest, await checkout(), NOOR);
+  const order = await placeOrder(guest, await guest.checkoutForDineIn(), NOOR);
   expect(order.text).toMatch(/Table ?Terrace/);
   expect((await guest.open(chain.dinein)).text).not.toContain("Terrace");
   expect(
@@ -33,7 +25,7 @@ test("a QR link opens the dine-in menu at its table, and the next round goes the
 test("a link to no table says so and forgets the last one, even if the number is another's id", async () => {
   await guest.open(`${chain.dinein}?table=2`);
   expect((await guest.open(`${chain.dinein}?table=3`)).text).toContain("could not find the table");
-  expect(problemsOn(await placeOrder(guest, await checkout(), NOOR))).toEqual([
+  expect(problemsOn(await placeOrder(guest, await guest.checkoutForDineIn(), NOOR))).toEqual([
     "Choose your table.",
   ]);
 });
@@ -41,12 +33,12 @@ test("a link to no table says so and forgets the last one, even if the number is
 test("a table belongs to its branch, and goes when the cart is emptied", async () => {
   await guest.open(`${chain.dinein}?table=2`);
   expect((await guest.open(`/${chain.id}-south/dinein`)).text).not.toContain("Table 2");
-  await checkout();
+  await guest.checkoutForDineIn();
   expect((await guest.open(chain.dinein, { intent: "reset" })).text).not.toContain("Table 2");
 });
 
 test("a table that has been taken away is refused by the API, and the form is kept", async () => {
-  const page = await checkout();
+  const page = await guest.checkoutForDineIn();
   await chain.change({ main: { tables: [1] } });
   const refused = await placeOrder(guest, page, { ...NOOR, table: "2" });
   expect(problemsOn(refused)).toEqual(["That table does not exist. Choose your table again."]);
@@ -55,23 +47,11 @@ test("a table that has been taken away is refused by the API, and the form is ke
 });
 
 test("with fast checkout the dine-in cart carries the order form", async () => {
-  chain = await openChain(api, { selling: { dinein: { fast_checkout: true } } });
-  const cart = await checkout();
+  ({ chain, guest } = await visitChain(server, { selling: { dinein: { fast_checkout: true } } }));
+  const cart = await guest.checkoutForDineIn();
   expect(cart.path).toBe(`${chain.dinein}/cart`);
   const refused = await placeOrder(guest, cart, { name: "Noor", table: "1" });
   expect([refused.status, problemsOn(refused)]).toEqual([422, ["Enter your phone number."]]);
   expect((await guest.open(`${chain.menu}/checkout`)).path).toBe(`${chain.menu}/checkout`);
   expect((await placeOrder(guest, refused, NOOR)).text).toContain("Order #1");
-});
-
-test.each([
-  ["dine_in", "Dine-in"],
-  ["reserv_dinein", "Dine-in"],
-  ["pickup", "Pickup"],
-  ["product_service", "Service"],
-  ["reserv_service", "Service"],
-])("/%s is %s", async (alias, name) => {
-  chain = await openChain(api, { selling: { product_service: {} } });
-  const { dom } = await guest.open(`/${chain.id}/${alias}`);
-  expect(dom.querySelector(".type-switch [aria-current]").text).toBe(name);
 });

@@ -1,5 +1,4 @@
 import { expect, inject, test } from "vitest";
-
 import { apiAt, cafeFile, TEA } from "../support/api";
 import { NOOR, placeOrder } from "../support/ordering";
 import { openTracked } from "../support/tracking";

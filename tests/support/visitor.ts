@@ -143,3 +143,7 @@ function valueIn(field: HTMLElement | null) {
 export function titleOf({ dom }: Page) {
   return dom.querySelector("title")?.text;
 }
+
+export function cardNamesOn({ dom }: Page) {
+  return dom.querySelectorAll(".cards h3").map(({ text }) => text);
+}

@@ -1,13 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { runInNewContext } from "node:vm";
-import { fromHtml } from "hast-util-from-html";
 import Papa from "papaparse";
 import { beforeAll, expect, inject, test } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { ADDRESS_FIELDS } from "~/domain/address";
 import { apiAt, cafeFile } from "../support/api";
-import { CUSTOMERS, OWNERS, SHORT } from "../support/awkward";
+import { CUSTOMERS, SHORT } from "../support/awkward";
+import {
+  expectIntact,
+  expectTextStaysText,
+  spaced,
+  stringsIn,
+  textsOfHtml,
+} from "../support/awkward-checks";
 import { LINK, openAwkwardVenue } from "../support/awkward-venue";
 import { runSufra } from "../support/command";
 import { customersAt, newPhone } from "../support/customers";
@@ -21,9 +26,6 @@ import { fieldValue, type Page, Visitor } from "../support/visitor";
 const server = inject("server");
 const api = apiAt(server);
 const { messagesTo, codeSentTo } = customersAt(server);
-/** A coupon's code is kept in capitals. */
-const SHOWN = [OWNERS.shown, CUSTOMERS.shown, SHORT.shown, SHORT.shown.toUpperCase()];
-const spaced = (text: string) => text.replace(/\s+/g, " ");
 
 const [noor, phone] = [new Visitor(server.origin), newPhone()];
 /** The pages that were passed on the way, which cannot be opened again. */
@@ -32,66 +34,6 @@ const events = [];
 let venue: Awaited<ReturnType<typeof openAwkwardVenue>>;
 let orders: string[];
 let booking: string;
-
-/** Each awkward text in `text` is whole and as it should be. Gives their number. */
-function expectIntact(text: string, where: string, asShown = (shown: string) => shown) {
-  const found = text.match(/=«[^»]*»?/g) ?? [];
-  // A list of places also carries each name in the form in which it is searched.
-  for (const each of found.filter((text) => !text.includes("<zqb>")))
-    expect.soft(SHOWN.map(asShown), where).toContain(each);
-  return found.length;
-}
-
-function stringsIn(value): string[] {
-  if (typeof value === "string") return [value];
-  return value && typeof value === "object" ? Object.values(value).flatMap(stringsIn) : [];
-}
-
-const nodesIn = (node) => [node, ...((node.content ?? node).children?.flatMap(nodesIn) ?? [])];
-
-/** Reads HTML as a browser does, and gives its texts, attributes and data. */
-function textsOfHtml(html: string, where: string) {
-  const elements = nodesIn(fromHtml(html)).filter(({ tagName }) => tagName);
-  const strays = elements.filter(
-    ({ tagName, properties }) =>
-      /zq-/.test(tagName + Object.keys(properties)) || properties.href === "/zq",
-  );
-  expect.soft(strays, where).toEqual([]);
-  return elements.flatMap(({ tagName, properties, children }) => {
-    const own = children.filter(({ type }) => type === "text").map(({ value }) => value);
-    if (properties.type === "application/ld+json") return stringsIn(JSON.parse(own[0]));
-    if (tagName === "style") expect.soft(own.join(), where).not.toContain("zq-");
-    if (tagName !== "script") return [...own, ...stringsIn(properties)];
-    const [, chunk] = /streamController\.enqueue\((".*")\);$/s.exec(own[0] ?? "") ?? [];
-    return chunk ? textsOfData(runInNewContext(chunk), where) : [];
-  });
-}
-
-/** Remix's data is a line of JSON for each promise. It may hold cards, as HTML. */
-function textsOfData(data: string, where: string): string[] {
-  return data
-    .split("\n")
-    .filter(Boolean)
-    .flatMap((line) => stringsIn(JSON.parse(line.replace(/^\w+:/, ""))))
-    .flatMap((text) => (/^<(li|p)\b/.test(text) ? textsOfHtml(text, where) : text));
-}
-
-function expectTextStaysText({ path, status, headers, html, dom }: Page) {
-  expect.soft([200, 422], path).toContain(status);
-  expect.soft(JSON.stringify(headers), path).not.toMatch(/zq-(b|on)/i);
-  const type = headers["content-type"];
-  if (type.includes("html")) {
-    const counts = ["#styles", "main", "template[data-scripts] script"];
-    expect
-      .soft(
-        counts.map((each) => dom.querySelectorAll(each).length),
-        path,
-      )
-      .toEqual([1, 1, 1]);
-  }
-  const read = type.includes("html") ? textsOfHtml : textsOfData;
-  return read(html, path).reduce((count, text) => count + expectIntact(text, path), 0);
-}
 
 beforeAll(async () => {
   venue = await openAwkwardVenue(server);
@@ -143,7 +85,7 @@ beforeAll(async () => {
   return endpoint.stop;
 });
 
-test("on every page, and in its data", async () => {
+test("text stays text on every page, and in its data", async () => {
   const pages = `delivery delivery/1 delivery/1/1 delivery/cart delivery/area delivery/time dinein
     Branches Feedback more settings account profile locations locations?edit=new orders/history
     reservation/history`
@@ -177,7 +119,7 @@ test("a refused form comes back with what was typed", async () => {
   expect(fieldValue(page.dom, "note")).toBe(typed);
 });
 
-test("in links", async () => {
+test("text stays text in links", async () => {
   const hrefsOn = async (path: string) =>
     (await noor.open(path)).dom.querySelectorAll("main a").map((link) => link.getAttribute("href"));
   const [order, more, menu] = await Promise.all(
@@ -191,7 +133,7 @@ test("in links", async () => {
   expect((await noor.send(`/${venue.id}/sitemap.xml`)).html).not.toContain("zq-");
 });
 
-test("in a policy, where markup is the owner's own, and only what is allowed stays", async () => {
+test("in a policy, where markup is the owner's own, only what is allowed stays", async () => {
   for (const path of ["Policies", "wallet/home", "wallet/1"]) {
     const { html, dom } = await noor.open(`/${venue.id}/${path}`);
     textsOfHtml(html, path);
@@ -199,7 +141,7 @@ test("in a policy, where markup is the owner's own, and only what is allowed sta
   }
 });
 
-test("in a calendar file", async () => {
+test("text stays text in a calendar file", async () => {
   const { html, headers } = await noor.send(`${booking}/calendar.ics`);
   const lines = html
     .replace(/\r\n[ \t]/g, "")
@@ -213,7 +155,7 @@ test("in a calendar file", async () => {
   expect(headers["content-disposition"]).toBe('attachment; filename="reservation-1.ics"');
 });
 
-test("in messages, where it starts no line, and in webhooks", async () => {
+test("text stays text in messages, where it starts no line, and in webhooks", async () => {
   await expect.poll(() => messagesTo(phone), { timeout: 30_000 }).toHaveLength(4);
   const bodies = (await messagesTo(phone)).map(({ Body }) => Body);
   expect(bodies.map((body) => expectIntact(body, "SMS", spaced))).toEqual([1, 1, 1, 1]);
@@ -224,7 +166,7 @@ test("in messages, where it starts no line, and in webhooks", async () => {
   }
 });
 
-test("in what the command prints and writes", async () => {
+test("text stays text in what the command prints and writes", async () => {
   const folder = folderWith();
   const sufra = async (...words) => {
     const flags = [venue.id, ...words.slice(1), "--remote", server.api, "--key", server.key];

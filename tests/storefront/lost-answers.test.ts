@@ -1,0 +1,133 @@
+import { beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
+import { apiAt, CAKE, cafeItems, menuOf, TEA, withHours } from "../support/api";
+import { DOWN, rewriting } from "../support/api-proxy";
+import { customersAt } from "../support/customers";
+import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
+import { fieldValue, Visitor } from "../support/visitor";
+
+const server = inject("server");
+const api = apiAt(server);
+
+let storefront: ProxiedStorefront;
+let proxy: ProxiedStorefront["proxy"];
+let venue: Awaited<ReturnType<typeof api.openVenue>>;
+let guest: Visitor;
+
+beforeAll(async () => {
+  storefront = await startProxiedStorefront(server);
+  proxy = storefront.proxy;
+  return storefront.stop;
+});
+beforeEach(async () => {
+  storefront.reset();
+  venue = await api.openVenue();
+  guest = new Visitor(storefront.origin, { "Accept-Language": "en" });
+});
+
+const orderCount = async () => (await venue.orders()).length;
+
+async function readyToOrder() {
+  await guest.open(venue.menu, { add: TEA });
+  return guest.checkoutForm(venue.menu, { note: "Gate 2" });
+}
+
+test("an order whose answer was lost is found in the same request, and not repeated", async () => {
+  const form = await readyToOrder();
+  proxy.fault = async (path, forward) => {
+    const answer = await forward();
+    return path === "webapp/order" ? undefined : answer;
+  };
+  expect((await guest.open(`${venue.menu}/checkout`, form)).text).toContain("Order #1");
+  expect(await orderCount()).toBe(1);
+});
+
+describe("after a lost answer, the order is found", () => {
+  let form: Awaited<ReturnType<typeof readyToOrder>>;
+  beforeEach(async () => {
+    form = await readyToOrder();
+    await guest.copy().send(`${venue.menu}/checkout`, form);
+  });
+
+  test.each([
+    [
+      "its item has sold out",
+      () => menuOf([{ ...cafeItems()[0], sold_out: true }, ...cafeItems().slice(1)]),
+    ],
+    ["the venue has closed", () => withHours(venue.id, {})],
+  ])("though %s since", async (_name, change) => {
+    await venue.republish(change());
+    for (const sent of [form, undefined])
+      expect((await guest.copy().open(`${venue.menu}/checkout`, sent)).text).toContain("Order #1");
+    expect(await orderCount()).toBe(1);
+  });
+
+  test("or nothing is ordered, if the search for it fails", async () => {
+    await guest.send(venue.menu, { add: CAKE });
+    proxy.fault = (path, forward) => (path.endsWith("/latest") ? DOWN() : forward());
+    const page = await guest.send(
+      `${venue.menu}/checkout`,
+      await guest.checkoutForm(venue.menu, { note: "Gate 3" }),
+    );
+    expect([page.status, fieldValue(page.dom, "note"), await orderCount()]).toEqual([
+      503,
+      "Gate 3",
+      1,
+    ]);
+  });
+
+  test("and says so where the customer has since asked for something else", async () => {
+    const pages = [
+      await guest.copy().open(`/${venue.id}/dinein/checkout`),
+      await guest.open(`${venue.menu}/checkout`, { ...form, phone: "1" }),
+    ];
+    for (const { text } of pages) expect(text).toMatch(/Order #1.*later changes were not applied/);
+  });
+
+  test("and if the venue has rejected it, the cart can be ordered anew", async () => {
+    const [{ id }] = await venue.orders();
+    await api.operate(`orders/${id}/status`, { status: 2 });
+    expect((await guest.open(`${venue.menu}/checkout`)).text).toContain("Order #1");
+    expect(
+      (await guest.open(`${venue.menu}/checkout`, await guest.checkoutForm(venue.menu))).text,
+    ).toContain("Order #2");
+  });
+
+  test("though the cart has grown, and only what was added stays in it", async () => {
+    await guest.send(venue.menu, { add: CAKE });
+    for (const sent of [{ ...form, seen: "" }, undefined]) {
+      const tab = guest.copy();
+      expect((await tab.open(`${venue.menu}/checkout`, sent)).text).toMatch(
+        /Order #1.*later changes were not applied/,
+      );
+      expect(await tab.cartLines(venue.menu)).toEqual(["1 Cake"]);
+    }
+    expect(await orderCount()).toBe(1);
+  });
+});
+
+test("logging out after a lost answer takes what was ordered out of the cart", async () => {
+  await customersAt(server).logInAs(guest, `/${venue.id}/profile`);
+  const form = await readyToOrder();
+  await guest.copy().send(`${venue.menu}/checkout`, form);
+  await guest.send(`/${venue.id}/account`, { intent: "log-out" });
+  expect([await guest.cartLines(venue.menu), guest.cookies.has("sufra_orders")]).toEqual([
+    [],
+    false,
+  ]);
+});
+
+test("details changed after a lost answer are not passed off as ordered", async () => {
+  const form = await readyToOrder();
+  await guest.copy().send(`${venue.menu}/checkout`, form);
+  const page = await guest.open(`${venue.menu}/checkout`, { ...form, note: "No nuts" });
+  expect(page.text).toMatch(/Order #1.*later changes were not applied.*Gate 2/);
+});
+
+test("an order is not retried on an API that does not declare idempotency", async () => {
+  const undeclared = rewriting("restaurant/", ({ restaurant }) => ({
+    restaurant: { ...restaurant, idempotent_orders: undefined },
+  }));
+  proxy.fault = (path, forward) => (path === "webapp/order" ? DOWN() : undeclared(path, forward));
+  await guest.send(`${venue.menu}/checkout`, await readyToOrder());
+  expect(proxy.calls.filter(({ path }) => path === "webapp/order")).toHaveLength(1);
+});
