@@ -24,27 +24,33 @@ test("staff take a delivery to the door, turn a reservation down, sell out, paus
   await api.call("users/rate", { branch_id: venue.branchId, rate: 4, comment: "Good tea" });
   const desk = await deskOf(api, venue.id);
   await page.goto("/desk");
+  await shopper.settle();
+  // A poll can bring the next button before the last press is answered, which pressing it would abort.
+  const press = async (name: string) => {
+    await shopper.press(name);
+    await shopper.settle();
+  };
   await shopper.fill({ "This branch's key": desk.key });
-  await shopper.press("Open the desk");
+  await press("Open the desk");
 
   const reservation = page.locator(".desk-card", { hasText: "Reservation #1" });
   await reservation.getByText("Reject").click();
   await reservation.getByRole("button", { name: "Yes, I am sure" }).click();
   await expect(reservation).toBeHidden();
+  await shopper.settle();
   await shopper.follow("Ticket");
   await expect(page.locator(".ticket")).toContainText("Palm Street");
   await shopper.follow("Orders");
-  for (const step of ["Accept", "Ready", "Out for delivery", "Delivered"])
-    await shopper.press(step);
+  for (const step of ["Accept", "Ready", "Out for delivery", "Delivered"]) await press(step);
   await expect(page.locator("#ended")).toContainText("Delivered");
 
   await page.getByText("Pause ordering").click();
-  await shopper.press("30 minutes");
+  await press("30 minutes");
   await expect(page.getByRole("status")).toContainText("paused until");
-  await shopper.press("Resume ordering");
+  await press("Resume ordering");
   await expect(page.getByText("Pause ordering")).toBeVisible();
   await shopper.follow("Sold out");
-  await shopper.press("Mark sold out");
+  await press("Mark sold out");
   await expect(page.locator(".desk-stock li").first()).toHaveText(/Tea Sold out.*Put back on sale/);
   await shopper.follow("Feedback");
   await expect(page.getByRole("main")).toContainText(/★★★★☆.*Good tea/);
@@ -87,14 +93,12 @@ test("a new order appears with a sound, on a tablet that stays awake and shows w
 
 test("a second tap accepts no second order, and another branch's link does not take a tab over", {
   tag: "@scripts",
-}, async ({ page, context, api }) => {
+}, async ({ page, context, shopper, api }) => {
   const [venue, other] = [await api.openVenue(), await api.openVenue()];
   for (const _ of [1, 2]) await placeAt(venue);
   await page.clock.install();
   await page.goto((await deskOf(api, venue.id)).link);
-  await page.waitForFunction(
-    () => window.__remixRouter?.state.initialized && Object.keys(document.body).length > 0,
-  );
+  await shopper.settle();
   await page.clock.pauseAt(Date.now() + 60_000);
   const accept = page.getByRole("button", { name: "Accept" }).first();
   await accept.click();

@@ -21,6 +21,16 @@ export class Shopper {
     if (this.hasScripts) await this.page.waitForFunction(() => window.cartQueue.onChange);
   }
 
+  /** Until the page has hydrated and no navigation is under way. */
+  async settle() {
+    if (!this.hasScripts) return;
+    await this.page.waitForFunction(
+      () =>
+        window.__remixRouter?.state.navigation.state === "idle" &&
+        Object.keys(document.body).length > 0,
+    );
+  }
+
   press(name: string | RegExp) {
     return this.page.getByRole("button", { name, exact: true }).first().click();
   }
