@@ -6,6 +6,9 @@ export { expect };
 
 export const server = () => JSON.parse(process.env.SUFRA_TEST_SERVER ?? "");
 
+/** What checkout asks of every guest, by label. */
+export const NOOR = { Name: "Noor", "Phone number": "5001 2345" };
+
 /** A customer's steps, in the words on the screen. Each works with JavaScript on or off. */
 export class Shopper {
   constructor(
@@ -16,6 +19,16 @@ export class Shopper {
   async open(path: string) {
     await this.page.goto(path);
     if (this.hasScripts) await this.page.waitForFunction(() => window.cartQueue.onChange);
+  }
+
+  /** Until the page has hydrated and no navigation is under way. */
+  async settle() {
+    if (!this.hasScripts) return;
+    await this.page.waitForFunction(
+      () =>
+        window.__remixRouter?.state.navigation.state === "idle" &&
+        Object.keys(document.body).length > 0,
+    );
   }
 
   press(name: string | RegExp) {

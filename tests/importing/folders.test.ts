@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { venueFile } from "~/v5/venue-file/venue";
 import { readVenueFolder } from "../../cli/venues/read-folder";
+import { Report } from "../../cli/venues/report";
 import { folderSchema } from "../../cli/venues/schema";
 import { itemsOf } from "../../cli/venues/source";
 import { cafeFile, cafeItems, menuOf } from "../support/api";
