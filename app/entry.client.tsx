@@ -6,7 +6,20 @@ function reportFailure(error: unknown): void {
   console.error("Error while mounting app:", error);
 }
 
-function hydrate(): void {
+/**
+ * Remix's first render only throws the promise of the page's data. If a tap made React try that
+ * render at once, React would give up for good, so it is tried here, before React listens.
+ */
+async function dataDecoded(): Promise<void> {
+  try {
+    RemixBrowser({});
+  } catch (decoding) {
+    await decoding;
+  }
+}
+
+async function hydrate(): Promise<void> {
+  await dataDecoded();
   startTransition(() => {
     try {
       const app = (
@@ -23,5 +36,5 @@ function hydrate(): void {
 
 // A page has only its own styles inline. Without the others it stays a page of plain links and forms.
 const styles = document.getElementById("all-styles") as HTMLLinkElement;
-if (styles.hasAttribute("data-loaded")) hydrate();
+if (styles.hasAttribute("data-loaded")) void hydrate();
 else styles.addEventListener("load", hydrate);

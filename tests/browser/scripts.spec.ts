@@ -8,6 +8,20 @@ test.describe("what JavaScript adds", { tag: "@scripts" }, () => {
     await expect(page).toHaveURL(/#item-1$/);
   });
 
+  test("a tap just as React starts neither fails nor stops it", async ({ page, shopper }) => {
+    // Only React listens for the wheel. On a slow phone, a tap that waited for its script comes next.
+    await page.addInitScript(() => {
+      const listen = document.addEventListener;
+      document.addEventListener = function (name, ...rest) {
+        if (name === "wheel") queueMicrotask(() => document.querySelector("h1").click());
+        return listen.call(this, name, ...rest);
+      };
+    });
+    await shopper.open("/demo/car_pickup");
+    await shopper.add("Hummus");
+    await expect(shopper.cartBar).toHaveText("1 View cart KD 1.250");
+  });
+
   test("once the cart has something in it, checkout's script is fetched ahead", async ({
     page,
     shopper,
