@@ -1,5 +1,5 @@
 import { LIMITS } from "./limits";
-import { withLatinDigits } from "./text";
+import { bareDigits } from "./text";
 
 /** In the order in which a form asks for them. */
 export const ADDRESS_FIELDS = [
@@ -93,12 +93,12 @@ export function fitToForm(form: AddressForm, address: Address): Address {
   const type = address.type ?? DEFAULT_ADDRESS_TYPE;
   const entries = fieldsFor(form, type).flatMap((field) => {
     const value = address[field];
-    return value ? [[field, field === "paci" ? paciDigits(value) : value]] : [];
+    return value ? [[field, field === "paci" ? bareDigits(value) : value]] : [];
   });
   return { ...(form.asksForType && { type }), ...Object.fromEntries(entries) };
 }
 
-export interface AddressProblem {
+interface AddressProblem {
   readonly field: AddressField;
   readonly code: "missing" | "paci_invalid";
 }
@@ -109,7 +109,7 @@ export function addressProblems(form: AddressForm, address: Address): AddressPro
       const value = address[field];
       if (!value) return form.fields[field] === "required" ? [{ field, code: "missing" }] : [];
       // Twelve digits would be the customer's civil ID, which no venue should be given.
-      const isWrong = field === "paci" && !/^\d{8}$/.test(paciDigits(value));
+      const isWrong = field === "paci" && !/^\d{8}$/.test(bareDigits(value));
       return isWrong ? [{ field, code: "paci_invalid" }] : [];
     },
   );
@@ -121,6 +121,10 @@ function fieldsFor(form: AddressForm, type: AddressType): AddressField[] {
   );
 }
 
-function paciDigits(typed: string): string {
-  return withLatinDigits(typed).replace(/[\s\p{Cf}-]/gu, "");
+/** An object with one entry for each address field. */
+export function forEachAddressField<Value>(
+  entryOf: (field: AddressField) => Value,
+): Record<AddressField, Value> {
+  const entries = ADDRESS_FIELDS.map((field) => [field, entryOf(field)]);
+  return Object.fromEntries(entries) as Record<AddressField, Value>;
 }

@@ -3,7 +3,7 @@ import { openDays, type WeeklyHours } from "./hours";
 import { openStateAt } from "./open-state";
 
 /** Dates or date-times in ISO form; either end may be open. A `to` that is a date includes that day. */
-export interface DateWindow {
+interface DateWindow {
   readonly from?: string | undefined;
   readonly to?: string | undefined;
 }

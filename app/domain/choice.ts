@@ -36,7 +36,7 @@ export interface CheckedChoice extends LineToPrice {
   readonly modifiers: readonly (Modifier & ChosenModifier)[];
 }
 
-export type ChoiceCheck =
+type ChoiceCheck =
   { line: CheckedChoice; problems?: undefined } | { line?: undefined; problems: ChoiceProblem[] };
 
 /** The browser, the storefront and the API all judge a choice here. */

@@ -78,11 +78,6 @@ function periodOf({ from, to }: Shift, date: Temporal.PlainDate, timeZone: strin
   };
 }
 
-/** The venue's calendar date, as `YYYY-MM-DD`. */
-export function dateInZone(instant: number, timeZone: string): string {
-  return zoned(instant, timeZone).toPlainDate().toString();
-}
-
 /**
  * The instant that an ISO date and time names. With no offset it is on the venue's clock, and the
  * time may be written as `HH:mm` or in a 12-hour form. A time alone is on `date`.

@@ -4,7 +4,7 @@ export interface Period {
   readonly to: number;
 }
 
-export interface OpenState {
+interface OpenState {
   readonly isOpen: boolean;
   /** When it next opens or closes, if that falls within the known periods. */
   readonly changesAt: number | undefined;

@@ -1,5 +1,3 @@
-import { withLatinDigits } from "./text";
-
 export const CHANNELS = ["sms", "whatsapp"] as const;
 
 export type Channel = (typeof CHANNELS)[number];
@@ -15,8 +13,4 @@ export interface SentPasscode {
   readonly resendSeconds: number;
   /** A local run prints the code in its terminal. */
   readonly isPrinted: boolean;
-}
-
-export function passcodeDigits(typed: string): string {
-  return withLatinDigits(typed).replace(/[\s\p{Cf}-]/gu, "");
 }

@@ -1,5 +1,12 @@
 import { LIMITS } from "./limits";
-import { pictureFormatOf } from "./picture";
+
+// Judged by content and not by name. SVG is left out, since it can carry script.
+const SIGNATURES = { webp: /^RIFF.{4}WEBP/s, png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/ };
+
+export function pictureFormatOf(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  return Object.entries(SIGNATURES).find(([, pattern]) => pattern.test(start))?.[0];
+}
 
 type Size = [width: number, height: number];
 

@@ -3,7 +3,7 @@ import { fingerprint } from "./text";
 
 export const PICTURE_WIDTHS = [320, 640, 768, 1024, 1280, 1536] as const;
 
-export type PictureWidth = (typeof PICTURE_WIDTHS)[number];
+type PictureWidth = (typeof PICTURE_WIDTHS)[number];
 
 /** An item's id, one of the venue's own two pictures, or a banner's. */
 export type PictureSubject = number | "logo" | "cover" | `banner${number}`;
@@ -47,14 +47,6 @@ export function thumbnailStem(
 
 export function pictureAddress(stem: string, width: PictureWidth): string {
   return `${stem}/${width}.webp`;
-}
-
-// Judged by content and not by name. SVG is left out, since it can carry script.
-const SIGNATURES = { webp: /^RIFF.{4}WEBP/s, png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/ };
-
-export function pictureFormatOf(bytes: Uint8Array): string | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  return Object.entries(SIGNATURES).find(([, pattern]) => pattern.test(start))?.[0];
 }
 
 export function pictureSources(stem: string): string {

@@ -34,7 +34,7 @@ export interface Survey {
 /** Text or a phone number, a point on a scale, or the ids of options. */
 export type AnswerValue = string | number | readonly number[];
 
-export type AnswerCheck =
+type AnswerCheck =
   | { readonly value: AnswerValue | undefined; readonly problem?: undefined }
   | {
       readonly value?: undefined;

@@ -9,6 +9,11 @@ export function withLatinDigits(text: string): string {
   });
 }
 
+/** A code as it was typed or pasted, less its spaces, hyphens and invisible marks. */
+export function bareDigits(typed: string): string {
+  return withLatinDigits(typed).replace(/[\s\p{Cf}-]/gu, "");
+}
+
 const MAY_BE_UNRULY = /[^\n -~\xa0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\uffff]/;
 const INSIDE = "[^\\n\u202a-\u202e\u2066-\u2069]*";
 /** An isolate or an embedding that ends on its own line, or else any direction control. */

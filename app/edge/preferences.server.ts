@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "~/domain/duration";
 import { type CookieJar, PREFERENCES_NAME } from "./cookies/jar.server";
 import { schemaCookie } from "./cookies/schema-cookie.server";
 
@@ -16,7 +17,7 @@ export type Preferences = z.output<typeof preferences>;
 /** Many visitors have the same ones, so they are part of a cached page's key. */
 const PREFERENCES_COOKIE = schemaCookie<Preferences>(preferences, {
   name: PREFERENCES_NAME,
-  maxAgeDays: 180,
+  lastsMs: 180 * DAY_MS,
 });
 
 export function readPreferences(cookies: CookieJar): Preferences {

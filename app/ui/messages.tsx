@@ -1,12 +1,7 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo } from "react";
 import type { Language } from "~/domain/language";
-import {
-  isolatingValues,
-  lookUpIn,
-  type Messages,
-  type Translate,
-  type Worded,
-} from "~/domain/messages";
+import { lookUpIn, type Messages, type Translate, type Worded } from "~/domain/messages";
+import { isolatingValues } from "~/domain/text-direction";
 
 interface Wording {
   readonly language: Language;

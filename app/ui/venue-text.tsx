@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, useContext } from "react";
-import { fallbackOrder, type LanguageMarks, lettersOf, marksOf } from "~/domain/language";
+import { fallbackOrder, type LanguageMarks, lettersOf, marksOf } from "~/domain/language-marks";
 import { useLanguage } from "./messages";
 
 export const VenueLanguages = createContext<readonly string[]>([]);

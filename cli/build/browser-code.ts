@@ -4,7 +4,7 @@ import { type Plugin as BundlerPlugin, build } from "esbuild";
 /** What surrounds every screen. */
 export const FRAME = ["app/root.tsx", "app/routes/shell.tsx", "app/routes/screen.tsx"];
 
-export interface BrowserCode {
+interface BrowserCode {
   readonly code: string;
   /** The files that some of the code comes from. */
   readonly sources: readonly string[];

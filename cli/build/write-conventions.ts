@@ -1,7 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { getCountries } from "libphonenumber-js";
-import type { Conventions, NumberConventions, TimePattern } from "~/domain/conventions";
-import { TIME_STYLES, writeTime } from "~/domain/conventions";
+import {
+  type Conventions,
+  type NumberConventions,
+  TIME_STYLES,
+  type TimePattern,
+  writeTime,
+} from "~/domain/conventions";
 import { directionOf, LANGUAGES } from "~/domain/language";
 
 // Writes locales/cldr from the CLDR data in this Node, which has every language.

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import type { Flags } from "../command";
-import { defineCommand, TEXT } from "../command";
-import type { Target } from "../deploy/configs";
-import { apiConfig, apiName, storefrontConfig } from "../deploy/configs";
+import { defineCommand, type Flags, TEXT } from "../command";
+import { apiConfig, apiName, storefrontConfig, type Target } from "../deploy/configs";
 import { Deployment } from "../deploy/deployment";
 import { scratchFolder } from "../deploy/scratch-folder";
 import { planSecrets } from "../deploy/secrets";

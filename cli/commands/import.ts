@@ -1,11 +1,16 @@
 import { stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { LANGUAGES, matchLanguage } from "~/domain/language";
-import type { Flags } from "../command";
-import { defineCommand, TEXT } from "../command";
+import { defineCommand, type Flags, TEXT } from "../command";
 import type { DecimalMark } from "../sheets/prices";
-import type { Connection } from "../shop/connect";
-import { addressOf, nextCommand, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
+import {
+  addressOf,
+  type Connection,
+  nextCommand,
+  REMOTE_HELP,
+  REMOTE_OPTIONS,
+  withShop,
+} from "../shop/connect";
 import { counted, progress } from "../terminal";
 import { UserError } from "../user-error";
 import { changesOf } from "../venues/changes";
@@ -15,8 +20,7 @@ import { findPublished, publishDraft } from "../venues/publish";
 import { readVenueFolder } from "../venues/read-folder";
 import { draftFromSheet } from "../venues/read-sheet";
 import { Report } from "../venues/report";
-import type { Source } from "../venues/source";
-import { itemsOf } from "../venues/source";
+import { itemsOf, type Source } from "../venues/source";
 
 const HELP = `Usage: sufra import <menu.csv | menu.xlsx | folder> [options]
 

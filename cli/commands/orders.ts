@@ -1,13 +1,11 @@
 import { isIsoDate } from "~/domain/clock-text";
 import { wholeDay } from "~/domain/hours";
 import { DEFAULT_TIME_ZONE } from "~/domain/time-zone";
-import type { WireOrder } from "~/v5/contract/order";
-import { ordersAnswer } from "~/v5/contract/order";
+import { ordersAnswer, type WireOrder } from "~/v5/contract/order";
 import { defineCommand, TEXT } from "../command";
 import { toCsv } from "../orders/csv";
 import { orderRow } from "../orders/order-row";
-import type { Connection } from "../shop/connect";
-import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
+import { type Connection, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { callOperator } from "../shop/operator";
 import { printTable } from "../terminal";
 import { UserError } from "../user-error";

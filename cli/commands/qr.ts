@@ -1,14 +1,11 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { renderSVG } from "uqr";
 import type { Language } from "~/domain/language";
-import type { Translate } from "~/domain/messages";
-import { lookUpIn } from "~/domain/messages";
+import { lookUpIn, type Translate } from "~/domain/messages";
 import { isWebAddress } from "~/domain/social";
 import { keyOf } from "~/v5/venue-file/keys";
-import type { Text } from "~/v5/venue-file/values";
-import { pickText } from "~/v5/venue-file/values";
-import type { VenueFile } from "~/v5/venue-file/venue";
-import { venueFile } from "~/v5/venue-file/venue";
+import { pickText, type Text } from "~/v5/venue-file/values";
+import { type VenueFile, venueFile } from "~/v5/venue-file/venue";
 import { defineCommand, TEXT } from "../command";
 import { inPackage } from "../package-root";
 import { addressOf, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";

@@ -2,7 +2,7 @@ import { hashOf, newSecret } from "../secret";
 
 type Secrets = Record<string, string>;
 
-export interface SecretPlan {
+interface SecretPlan {
   readonly api: Secrets;
   readonly storefront: Secrets;
   /** Given when a new one is made. Only its hash is stored. */
@@ -10,7 +10,7 @@ export interface SecretPlan {
 }
 
 /** The names of the secrets that each worker has. */
-export interface Present {
+interface Present {
   readonly api: readonly string[];
   readonly storefront: readonly string[];
 }

@@ -9,7 +9,7 @@ const FILE = "server.json";
 
 const runningNote = z.object({ version: z.literal(1), site: z.url(), api: z.url() });
 
-export type RunningServer = z.output<typeof runningNote>;
+type RunningServer = z.output<typeof runningNote>;
 
 /** Leaves word in the data folder, for the commands that work on this server. */
 export function noteRunning(dataFolder: string, site: URL, api: URL): Promise<void> {

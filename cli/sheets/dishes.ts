@@ -1,6 +1,5 @@
 import type { Report } from "../venues/report";
-import type { Details, Line, Wording } from "./line";
-import { describeLine, shown } from "./line";
+import { type Details, describeLine, type Line, shown, type Wording } from "./line";
 
 export interface Portion {
   readonly size: Wording | undefined;

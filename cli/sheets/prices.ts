@@ -1,6 +1,5 @@
 import { CURRENCY_TABLE } from "~/domain/currency-table";
-import type { Currency } from "~/domain/money";
-import { currencyOf, fitsCurrency } from "~/domain/money";
+import { type Currency, currencyOf, fitsCurrency } from "~/domain/money";
 import { withLatinDigits } from "~/domain/text";
 import type { Cell } from "./grid";
 import { matchable } from "./sheet";
@@ -14,7 +13,7 @@ export interface PriceSettings {
   readonly usual: DecimalMark;
 }
 
-export type PriceReading =
+type PriceReading =
   | { readonly amount: string; readonly isThousands?: boolean }
   /** It has no price that could be charged. */
   | { readonly held: "free" | "no price" }

@@ -4,18 +4,21 @@ import { excessOfItems } from "~/v5/venue-file/check";
 import { counted, oneLine, progress } from "../terminal";
 import { UserError } from "../user-error";
 import type { Report } from "../venues/report";
-import type { Dish, PricedLine } from "./dishes";
-import { gatherDishes } from "./dishes";
+import { type Dish, gatherDishes, type PricedLine } from "./dishes";
 import { plain } from "./formats/plain";
 import { square } from "./formats/square";
 import { toast } from "./formats/toast";
 import { woocommerce } from "./formats/woocommerce";
-import type { Grid } from "./grid";
-import { ROWS_ABOVE_HEADER, readGrids } from "./grid";
-import type { Format, FormatOptions, Line } from "./line";
-import { describeLine, MODIFIER_ROW, shown } from "./line";
-import type { DecimalMark, PriceSettings } from "./prices";
-import { foreignSignIn, readPrices } from "./prices";
+import { type Grid, ROWS_ABOVE_HEADER, readGrids } from "./grid";
+import {
+  describeLine,
+  type Format,
+  type FormatOptions,
+  type Line,
+  MODIFIER_ROW,
+  shown,
+} from "./line";
+import { type DecimalMark, foreignSignIn, type PriceSettings, readPrices } from "./prices";
 import { columnsOf, letterOf, Sheet } from "./sheet";
 
 export interface SheetOptions extends FormatOptions {

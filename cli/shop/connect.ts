@@ -5,8 +5,7 @@ import { runningServer } from "../local/running-server";
 import { DEFAULT_PORT, localSettings } from "../local/settings";
 import { failWhenInterrupted } from "../signals";
 import { UserError } from "../user-error";
-import type { Operator } from "./operator";
-import { callOperator } from "./operator";
+import { callOperator, type Operator } from "./operator";
 
 /** The shop that a command works on. */
 export interface Connection extends Operator {

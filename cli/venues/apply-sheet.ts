@@ -3,10 +3,8 @@ import { isWebAddress } from "~/domain/social";
 import type { Dish } from "../sheets/dishes";
 import { UserError } from "../user-error";
 import type { Published } from "./draft";
-import type { MergeOptions } from "./merge-sheet";
-import { mergeSheet } from "./merge-sheet";
-import type { DraftPicture } from "./pictures";
-import { eachPicture, findPicture } from "./pictures";
+import { type MergeOptions, mergeSheet } from "./merge-sheet";
+import { type DraftPicture, eachPicture, findPicture } from "./pictures";
 import type { Report } from "./report";
 import type { Source } from "./source";
 

@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_LANGUAGE } from "~/domain/language";
-import type { Keyed } from "~/v5/venue-file/keys";
-import { keyOf } from "~/v5/venue-file/keys";
-import type { VenueFile } from "~/v5/venue-file/venue";
-import { venueFile } from "~/v5/venue-file/venue";
+import { type Keyed, keyOf } from "~/v5/venue-file/keys";
+import { type VenueFile, venueFile } from "~/v5/venue-file/venue";
 import { categoriesIn } from "~/v5/venue-file/walk";
 import { oneLine } from "../terminal";
 import type { Draft } from "./draft";

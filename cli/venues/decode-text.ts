@@ -1,7 +1,7 @@
 import { Buffer, isUtf8 } from "node:buffer";
 import { UserError } from "../user-error";
 
-export interface DecodedText {
+interface DecodedText {
   readonly text: string;
   /** The Windows code page that it was taken to be in, if it was not Unicode. */
   readonly guess?: string;

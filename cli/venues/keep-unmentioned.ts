@@ -1,8 +1,7 @@
 import type { Language } from "~/domain/language";
 import type { Text } from "~/v5/venue-file/values";
 import type { Report } from "./report";
-import type { Entry, Source } from "./source";
-import { isRecord, itemsOf, keyIn, wordingsOf } from "./source";
+import { type Entry, isRecord, itemsOf, keyIn, type Source, wordingsOf } from "./source";
 
 const TEXTS = ["name", "description", "address", "parent", "text", "policy", "unit"];
 

@@ -1,12 +1,10 @@
-import type { Dish } from "../sheets/dishes";
-import { identityOf } from "../sheets/dishes";
-import type { Wording } from "../sheets/line";
-import { describeLine } from "../sheets/line";
+import { type Dish, identityOf } from "../sheets/dishes";
+import { describeLine, type Wording } from "../sheets/line";
 import type { MenuEditor } from "./menu-editor";
 import type { Report } from "./report";
 import type { SourceCategory, SourceItem } from "./source";
 
-export interface Shelved {
+interface Shelved {
   readonly item: SourceItem;
   readonly category: SourceCategory;
 }

@@ -1,12 +1,16 @@
 import type { Language } from "~/domain/language";
 import type { Dish } from "../sheets/dishes";
-import type { Wording } from "../sheets/line";
-import { describeLine } from "../sheets/line";
+import { describeLine, type Wording } from "../sheets/line";
 import { matchItems } from "./match-items";
 import { MenuEditor } from "./menu-editor";
 import type { Report } from "./report";
-import type { Source, SourceCategory, SourceItem } from "./source";
-import { categoriesOf, isRecord } from "./source";
+import {
+  categoriesOf,
+  isRecord,
+  type Source,
+  type SourceCategory,
+  type SourceItem,
+} from "./source";
 import { updateItem } from "./update-item";
 
 export interface MergeOptions {

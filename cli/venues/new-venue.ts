@@ -1,6 +1,5 @@
 import type { Language } from "~/domain/language";
-import type { Currency } from "~/domain/money";
-import { currencyOf, isKnownCurrency } from "~/domain/money";
+import { type Currency, currencyOf, isKnownCurrency } from "~/domain/money";
 import { isTimeZone } from "~/domain/time-zone";
 import { country, referenceId } from "~/v5/venue-file/values";
 import { UserError } from "../user-error";

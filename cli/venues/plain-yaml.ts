@@ -1,7 +1,7 @@
 import { type Document, isMap, isScalar, type Scalar, visit, type YAMLMap } from "yaml";
 import { LIMITS } from "~/domain/limits";
 
-export interface YamlProblem {
+interface YamlProblem {
   readonly offset: number;
   readonly message: string;
 }

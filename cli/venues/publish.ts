@@ -1,6 +1,5 @@
 import { pictureAnswer, publishAnswer, publishedAnswer } from "~/v5/contract/publishing";
-import type { Operator } from "../shop/operator";
-import { callOperator, NotFound } from "../shop/operator";
+import { callOperator, NotFound, type Operator } from "../shop/operator";
 import { UserError } from "../user-error";
 import type { Draft, Published } from "./draft";
 import { eachPicture } from "./pictures";

@@ -12,16 +12,14 @@ import { expanded, parseBounded } from "./bounded-yaml";
 import { decodeText, guessedEncoding } from "./decode-text";
 import type { Draft, ImportOptions, Published } from "./draft";
 import { keepUnmentioned } from "./keep-unmentioned";
-import type { DraftPicture } from "./pictures";
-import { eachPicture, findPicture } from "./pictures";
+import { type DraftPicture, eachPicture, findPicture } from "./pictures";
 import { readPlainly } from "./plain-yaml";
 import { pathWithin, readImported } from "./read-file";
 import { Report } from "./report";
 import { resolveZones } from "./resolve-zones";
-import type { Source } from "./source";
-import { isRecord } from "./source";
+import { isRecord, type Source } from "./source";
 
-export interface FolderImport extends ImportOptions {
+interface FolderImport extends ImportOptions {
   /** Finds the venue with that id, if it has been published. */
   readonly findPublished?: (id: string) => Promise<Published | undefined>;
   /** The venue file, where it is not the folder's `venue.yaml`. */

@@ -1,5 +1,4 @@
-import type { Language } from "~/domain/language";
-import { DEFAULT_LANGUAGE, matchLanguage } from "~/domain/language";
+import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import type { Text } from "~/v5/venue-file/values";
@@ -9,13 +8,11 @@ import { UserError } from "../user-error";
 import { applySheet } from "./apply-sheet";
 import type { Draft, ImportOptions, Published } from "./draft";
 import { isArabic } from "./merge-sheet";
-import type { Beginnings } from "./new-venue";
-import { newVenue, requireCurrency } from "./new-venue";
+import { type Beginnings, newVenue, requireCurrency } from "./new-venue";
 import type { Report } from "./report";
-import type { Source } from "./source";
-import { wordingsOf } from "./source";
+import { type Source, wordingsOf } from "./source";
 
-export interface SheetImport extends ImportOptions, Beginnings {}
+interface SheetImport extends ImportOptions, Beginnings {}
 
 /** A sheet as a new venue, or laid over the published one. */
 export async function draftFromSheet(

@@ -1,6 +1,5 @@
 import { parse } from "node:path";
-import type { Language } from "~/domain/language";
-import { DEFAULT_LANGUAGE, matchLanguage } from "~/domain/language";
+import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
 import { LIMITS } from "~/domain/limits";
 import type { Shape } from "~/domain/shape";
 import type { Text } from "~/v5/venue-file/values";
@@ -8,10 +7,8 @@ import { identityOf } from "../sheets/dishes";
 import { UserError } from "../user-error";
 import { MEGABYTE } from "./read-file";
 import type { Report } from "./report";
-import type { Entry } from "./source";
-import { isRecord, keyIn, textOf, wordingsOf } from "./source";
-import type { MapFeature, Properties } from "./zone-files";
-import { readMapFile, wordsIn } from "./zone-files";
+import { type Entry, isRecord, keyIn, textOf, wordingsOf } from "./source";
+import { type MapFeature, type Properties, readMapFile, wordsIn } from "./zone-files";
 
 const ZONE_TERMS = ["fee", "min_order", "time", "color"];
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { VenueFile } from "~/v5/venue-file/venue";
-import { venueFile } from "~/v5/venue-file/venue";
+import { type VenueFile, venueFile } from "~/v5/venue-file/venue";
 import { isRecord } from "./source";
 
 export const SCHEMA_FILE = "venue.schema.json";

@@ -1,7 +1,5 @@
-import type { MenuList } from "~/domain/selling-type";
-import { MENU_LISTS } from "~/domain/selling-type";
-import type { Dish } from "../sheets/dishes";
-import { identityOf } from "../sheets/dishes";
+import { MENU_LISTS, type MenuList } from "~/domain/selling-type";
+import { type Dish, identityOf } from "../sheets/dishes";
 import { describeLine, shown } from "../sheets/line";
 import type { MenuEditor } from "./menu-editor";
 import type { Report } from "./report";

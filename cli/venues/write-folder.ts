@@ -5,8 +5,7 @@ import type { VenueFile } from "~/v5/venue-file/venue";
 import { UserError } from "../user-error";
 import type { Published } from "./draft";
 import { folderSchema, SCHEMA_FILE, SETTING_NOTES } from "./schema";
-import type { Source } from "./source";
-import { isRecord, itemsOf, keyIn } from "./source";
+import { isRecord, itemsOf, keyIn, type Source } from "./source";
 
 /** Nothing of the owner's is written over unless they say so. */
 export async function requireEmptyFolder(folder: string): Promise<void> {

@@ -1,11 +1,9 @@
 import { kml } from "@tmcw/togeojson";
 import { DOMParser, onErrorStopParsing } from "@xmldom/xmldom";
 import { z } from "zod";
-import type { Language } from "~/domain/language";
-import { LANGUAGES } from "~/domain/language";
+import { LANGUAGES, type Language } from "~/domain/language";
 import { LIMITS } from "~/domain/limits";
-import type { Position, Shape } from "~/domain/shape";
-import { polygonsOf } from "~/domain/shape";
+import { type Position, polygonsOf, type Shape } from "~/domain/shape";
 import { shape, TOO_MANY_POINTS } from "~/v5/contract/shape";
 import type { Text } from "~/v5/venue-file/values";
 import { counted } from "../terminal";

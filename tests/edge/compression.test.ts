@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { constants, gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { acceptsGzip, gzipped, inBursts } from "../../workers/storefront/compression";
@@ -6,7 +7,7 @@ test("the shell can be read before the rest of the page exists", async () => {
   const { readable, writable } = new TransformStream();
   const writer = writable.getWriter();
   const write = (text: string) => void writer.write(new TextEncoder().encode(text));
-  const output = gzipped(inBursts(readable));
+  const output = gzipped(inBursts(readable), "quick");
 
   write("<h1>Menu");
   write("</h1>");

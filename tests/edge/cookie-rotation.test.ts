@@ -6,8 +6,8 @@ import { CookieJar, PREFERENCES_NAME } from "~/edge/cookies/jar.server";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { headerOf, sentBy } from "../support/cookie-headers";
 
-const NOTE = schemaCookie(z.string(), { name: "sufra_note", maxAgeDays: 30, parts: 2 });
-const PREFERENCES = schemaCookie(z.string(), { name: PREFERENCES_NAME, maxAgeDays: 30 });
+const NOTE = schemaCookie(z.string(), { name: "sufra_note", lastsMs: 30 * DAY_MS, parts: 2 });
+const PREFERENCES = schemaCookie(z.string(), { name: PREFERENCES_NAME, lastsMs: 30 * DAY_MS });
 const LONG = createHash("shake256", { outputLength: 4500 }).digest("base64");
 
 beforeEach(() => void vi.useFakeTimers({ now: Date.UTC(2027, 0, 1) }));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { z } from "zod";
-import { excessOfPixels } from "~/domain/picture-size";
+import { excessOfPixels } from "~/domain/picture-file";
 import { callOperator } from "../../cli/shop/operator";
 import { readVenueFolder } from "../../cli/venues/read-folder";
 import { readMapFile } from "../../cli/venues/zone-files";

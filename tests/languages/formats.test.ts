@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { isolatingValues, lookUpIn } from "~/domain/messages";
-import { countryName, dayOf, formatInstant, formatList } from "~/edge/language/formats.server";
+import { lookUpIn } from "~/domain/messages";
+import { isolatingValues } from "~/domain/text-direction";
+import { dateInZone } from "~/domain/time-zone";
+import { countryName, formatInstant, formatList } from "~/edge/language/formats.server";
 import { messageFile } from "../support/messages";
 
 const MONDAY = Date.parse("2099-03-02T18:05Z");
@@ -35,7 +37,7 @@ test.each([
   ["Asia/Dhaka", "2099-03-03", "12:05\u00a0AM"],
 ])("in %s it is %s, %s", (timeZone, day, time) => {
   expect([
-    dayOf(MONDAY, timeZone),
+    dateInZone(MONDAY, timeZone),
     formatInstant(MONDAY, "time", { language: "en", timeZone }),
   ]).toEqual([day, time]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { LANGUAGES, lettersOf } from "~/domain/language";
+import { LANGUAGES } from "~/domain/language";
+import { lettersOf } from "~/domain/language-marks";
 import { withoutPluralForm } from "~/domain/messages";
 import { messagesOf } from "../support/messages";
 

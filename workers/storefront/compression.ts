@@ -45,7 +45,7 @@ export async function* inBursts(source: ReadableStream<Uint8Array>): AsyncGenera
  */
 export async function* gzipped(
   bursts: AsyncIterable<Uint8Array>,
-  effort: keyof typeof EFFORTS = "quick",
+  effort: keyof typeof EFFORTS,
 ): AsyncGenerator<Uint8Array> {
   let dictionary: Uint8Array | undefined;
   let checksum = 0;

@@ -8,7 +8,7 @@ interface Branch {
   readonly children?: Branch[] | undefined;
 }
 
-export interface RouteHandler {
+interface RouteHandler {
   /** The route's pattern, which unlike a path holds no secret. */
   readonly pattern: string;
   readonly handle: RequestHandler;

@@ -33,7 +33,7 @@ interface CouponLine {
   readonly count: number;
 }
 
-export interface CouponShare {
+interface CouponShare {
   readonly amount: Money;
   readonly units: number;
 }

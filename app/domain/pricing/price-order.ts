@@ -14,7 +14,7 @@ export interface LineToPrice extends Weighed {
   readonly disabled?: boolean;
 }
 
-export interface OrderToPrice<Line extends LineToPrice> {
+interface OrderToPrice<Line extends LineToPrice> {
   readonly currency: Currency;
   readonly lines: readonly Line[];
   readonly discounts?: Discounts;

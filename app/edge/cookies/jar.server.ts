@@ -5,7 +5,7 @@ import { reseal, type Secrets, seal, unseal } from "./seal.server";
 export interface SignedCookie<Value> {
   readonly name: `${typeof PREFIX}${string}`;
   readonly version: number;
-  readonly maxAgeDays: number;
+  readonly lastsMs: number;
   /** How many browser cookies the value may be split over. */
   readonly parts: 1 | 2;
   pack(value: Value): unknown;
@@ -27,7 +27,6 @@ const PREFIX = "sufra_";
 export const PREFERENCES_NAME = "sufra_preferences";
 /** Browsers allow 4,096 bytes, and some count the name and attributes. */
 const PART_LENGTH = 3980;
-const DAY_SECONDS = 24 * 60 * 60;
 
 /** A request's signed cookies. Writes are seen by later reads, and committed once, at the edge. */
 export class CookieJar {
@@ -75,10 +74,10 @@ export class CookieJar {
 
   /** False, with nothing changed, if the value does not fit. */
   write<Value>(cookie: SignedCookie<Value>, value: Value): boolean {
-    const maxAge = Math.round(cookie.maxAgeDays * DAY_SECONDS);
+    const maxAge = cookie.lastsMs / 1000;
     const contents = {
       version: cookie.version,
-      expiresAt: Date.now() + maxAge * 1000,
+      expiresAt: Date.now() + cookie.lastsMs,
       data: cookie.pack(value),
     };
     const sealed = seal(cookie.name, contents, this.secrets);

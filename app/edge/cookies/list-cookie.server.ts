@@ -9,7 +9,7 @@ export class ListCookie<Entry extends OfBusiness> {
 
   constructor(
     entry: z.ZodType<Entry>,
-    { limit, ...settings }: Pick<SignedCookie<Entry[]>, "name" | "maxAgeDays"> & { limit: number },
+    { limit, ...settings }: Pick<SignedCookie<Entry[]>, "name" | "lastsMs"> & { limit: number },
   ) {
     this.#cookie = schemaCookie(z.array(entry), settings);
     this.#limit = limit;

@@ -4,7 +4,7 @@ import type { SignedCookie } from "./jar.server";
 /** A cookie in format 1 that stores its value as it is. A later format needs its own `unpack`. */
 export function schemaCookie<Value>(
   schema: z.ZodType<Value>,
-  settings: Pick<SignedCookie<Value>, "name" | "maxAgeDays"> &
+  settings: Pick<SignedCookie<Value>, "name" | "lastsMs"> &
     Partial<Pick<SignedCookie<Value>, "parts">>,
 ): SignedCookie<Value> {
   return {

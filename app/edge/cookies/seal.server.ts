@@ -5,7 +5,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 /** The first secret signs; any of them verifies, so that a secret can be replaced. */
 export type Secrets = readonly [string, ...string[]];
 
-export interface Contents {
+interface Contents {
   readonly version: number;
   readonly expiresAt: number;
   readonly data: unknown;

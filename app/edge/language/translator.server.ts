@@ -3,13 +3,13 @@ import { RemixI18Next } from "remix-i18next/server";
 import { chooseLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from "~/domain/language";
 import {
   filledIn,
-  isolatingValues,
   type MessageKey,
   type MessageSection,
   type Messages,
   type Translate,
   withoutPluralForm,
 } from "~/domain/messages";
+import { isolatingValues } from "~/domain/text-direction";
 import { savedLanguage } from "./cookie.server";
 import { loadMessageFile } from "./message-files.server";
 

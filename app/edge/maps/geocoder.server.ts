@@ -9,7 +9,7 @@ export interface FoundPlace {
   readonly pin: Pin;
 }
 
-export interface GeocoderSetup {
+interface GeocoderSetup {
   /** Ends in a slash. */
   readonly baseUrl: string;
   readonly cache: AnswerCache;

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { type Car, type CustomerDetails, NO_DETAILS } from "~/domain/customer";
-import { joinedApart, type Translate } from "~/domain/messages";
+import { DAY_MS } from "~/domain/duration";
+import type { Translate } from "~/domain/messages";
 import { parsePhone } from "~/domain/phone";
+import { joinedApart } from "~/domain/text-direction";
 import type { RequestContext } from "~/edge/context";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import type { Fact } from "~/ui/fact-list";
@@ -15,7 +17,7 @@ const details = z.object({
 /** Apart from the cart, so that it outlasts each order. */
 export const DETAILS_COOKIE = schemaCookie<CustomerDetails>(details, {
   name: "sufra_details",
-  maxAgeDays: 365,
+  lastsMs: 365 * DAY_MS,
 });
 
 /** The account's name and number replace those that were typed here, so that an order's link goes to the right phone. */

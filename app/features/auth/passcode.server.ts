@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { CHANNELS, PASSCODE_DIGITS, passcodeDigits, type SentPasscode } from "~/domain/passcode";
+import { MINUTE_MS } from "~/domain/duration";
+import { CHANNELS, PASSCODE_DIGITS, type SentPasscode } from "~/domain/passcode";
+import { bareDigits } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
@@ -18,7 +20,7 @@ const pending = z.object({
   isPrinted: z.boolean(),
 });
 
-export type PendingPasscode = z.output<typeof pending>;
+type PendingPasscode = z.output<typeof pending>;
 
 type Purpose = PendingPasscode["purpose"];
 
@@ -33,7 +35,7 @@ export interface PasscodeView {
 /** It lets a customer leave for their messages, and come back to the same step. */
 export const PASSCODE_COOKIE = schemaCookie<PendingPasscode>(pending, {
   name: "sufra_passcode",
-  maxAgeDays: 1 / 48,
+  lastsMs: 30 * MINUTE_MS,
 });
 
 export function pendingPasscode(
@@ -89,7 +91,7 @@ export async function redeemPasscode<Result>(
   redeem: (sent: PendingPasscode, code: string) => Promise<Result>,
 ): Promise<Result> {
   const sent = requirePending(context, venue, purpose);
-  const code = passcodeDigits(String(form.get("passcode") ?? ""));
+  const code = bareDigits(String(form.get("passcode") ?? ""));
   if (!/^\d+$/.test(code) || code.length !== PASSCODE_DIGITS) {
     throw new Invalid([
       {

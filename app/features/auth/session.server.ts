@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Login } from "~/domain/account";
+import { DAY_MS } from "~/domain/duration";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { ListCookie } from "~/edge/cookies/list-cookie.server";
@@ -9,10 +10,14 @@ import { returningTo, venuePath } from "../venue/paths";
 
 const session = z.object({ businessId: z.int(), customerId: z.int(), token: z.string() });
 
-export type Session = z.output<typeof session>;
+type Session = z.output<typeof session>;
 
 /** One for each business, since many share the platform's host. */
-const SESSION_COOKIE = new ListCookie(session, { name: "sufra_session", maxAgeDays: 90, limit: 5 });
+const SESSION_COOKIE = new ListCookie(session, {
+  name: "sufra_session",
+  lastsMs: 90 * DAY_MS,
+  limit: 5,
+});
 
 export function sessionAt({ cookies }: RequestContext, venue: Venue): Session | undefined {
   return SESSION_COOKIE.readAt(cookies, venue)[0];

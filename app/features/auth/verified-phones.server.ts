@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "~/domain/duration";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { ListCookie } from "~/edge/cookies/list-cookie.server";
@@ -8,7 +9,7 @@ const verified = z.object({ businessId: z.int(), phone: z.string(), proof: z.str
 /** The numbers that a guest has shown to be theirs, so that they are asked only once. */
 export const PHONES_COOKIE = new ListCookie(verified, {
   name: "sufra_phones",
-  maxAgeDays: 90,
+  lastsMs: 90 * DAY_MS,
   limit: 3,
 });
 

@@ -1,6 +1,6 @@
 import { type DietFilter, suits } from "~/domain/diet";
-import { dateInZone } from "~/domain/hours";
 import { pictureStem } from "~/domain/picture";
+import { dateInZone } from "~/domain/time-zone";
 import type { Banner } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { reachTally } from "~/v5/client/tallies.server";

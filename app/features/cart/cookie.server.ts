@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Cart, EMPTY_CART } from "~/domain/cart";
 import type { Choice } from "~/domain/choice";
+import { DAY_MS } from "~/domain/duration";
 import { WAYS } from "~/domain/selling-type";
 import type { SignedCookie } from "~/edge/cookies/jar.server";
 
@@ -42,7 +43,7 @@ function unpackLine([itemId, labelId, count, picks, note]: z.output<typeof packe
 export const CART_COOKIE: SignedCookie<Cart> = {
   name: "sufra_cart",
   version: 1,
-  maxAgeDays: 30,
+  lastsMs: 30 * DAY_MS,
   parts: 2,
   pack: ({ id, revision, businessId, sellingType, lines, ...settings }) => ({
     id,

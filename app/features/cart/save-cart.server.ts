@@ -1,4 +1,5 @@
 import { type Cart, EMPTY_CART } from "~/domain/cart";
+import { HOUR_MS } from "~/domain/duration";
 import type { RequestContext } from "~/edge/context";
 import { randomId } from "~/edge/random-id.server";
 import { searchForLostOrder } from "../order/lost-order.server";
@@ -7,7 +8,7 @@ import type { Shop } from "../venue/shop.server";
 import { CART_COOKIE } from "./cookie.server";
 
 /** Long enough for a customer who has given up on a lost answer to start again. */
-const EMPTIED_CART_COOKIE = { ...CART_COOKIE, maxAgeDays: 3 / 24 };
+const EMPTIED_CART_COOKIE = { ...CART_COOKIE, lastsMs: 3 * HOUR_MS };
 
 /** False, with the stored cart unchanged, if this one does not fit in its cookies. */
 export function saveCart(context: RequestContext, { venue, way }: Shop, cart: Cart): boolean {

@@ -17,7 +17,7 @@ import { useWayAhead } from "./use-way-ahead";
 import type { CartView } from "./view";
 
 /** The server's last word, with the edits that it has not yet answered laid over it. */
-export interface LiveCart extends CartView {
+interface LiveCart extends CartView {
   readonly count: number;
   readonly subtotal: number;
   readonly total: number;

@@ -6,6 +6,7 @@ import {
   addressProblems,
   DEFAULT_ADDRESS_TYPE,
   fitToForm,
+  forEachAddressField,
   limitOf,
   typesWithField,
 } from "~/domain/address";
@@ -15,7 +16,6 @@ import { PAYMENT_TYPE } from "~/domain/payment";
 import type { Phone } from "~/domain/phone";
 import { countCharacters, tidyText } from "~/domain/text";
 import type { OrderDraft } from "~/v5/client/order-body";
-import { forEachAddressField } from "~/v5/contract/checkout";
 import { addressFieldName } from "./field-names";
 import { phoneFrom, type Questions } from "./questions.server";
 

@@ -10,7 +10,7 @@ import { refreshShop, type Shop } from "../venue/shop.server";
 import { basketOf } from "./basket.server";
 import { requireCanCheckout } from "./guards.server";
 
-export interface Quoted {
+interface Quoted {
   readonly shop: Shop;
   readonly priced: PricedCart;
   readonly bill: Bill;

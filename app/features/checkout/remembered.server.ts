@@ -4,6 +4,7 @@ import {
   ADDRESS_TYPES,
   DEFAULT_ADDRESS_TYPE,
   fieldsOf,
+  forEachAddressField,
   limitOf,
 } from "~/domain/address";
 import type { Cart } from "~/domain/cart";
@@ -13,7 +14,6 @@ import { LIMITS } from "~/domain/limits";
 import { PAYMENT_TYPE, paymentMethodOf } from "~/domain/payment";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
-import { forEachAddressField } from "~/v5/contract/checkout";
 import { DETAILS_COOKIE, readablePhone } from "../account/details.server";
 import { CART_COOKIE } from "../cart/cookie.server";
 import { saveDelivery, savedDelivery } from "../delivery/cookie.server";

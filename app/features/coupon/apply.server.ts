@@ -25,7 +25,7 @@ export const COUPON_RESULTS = [
   ...API_REASONS,
 ] as const;
 
-export type CouponResult = (typeof COUPON_RESULTS)[number];
+type CouponResult = (typeof COUPON_RESULTS)[number];
 
 /** Nothing, unless the API's refusal is about the coupon. */
 export function couponReasonOf({ facts }: ApiRefusal): CouponResult | undefined {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "~/domain/duration";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
@@ -24,7 +25,7 @@ const stored = z.object({
  */
 export const COUPON_COOKIE = schemaCookie(stored, {
   name: "sufra_coupon",
-  maxAgeDays: 30,
+  lastsMs: 30 * DAY_MS,
   parts: 2,
 });
 

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import type { Address } from "~/domain/address";
 import { isSamePlace, type Whereabouts } from "~/domain/destination";
+import { DAY_MS } from "~/domain/duration";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { changePlan } from "../plan/cookie.server";
 import { address, type Place, storedPlace, whereabouts } from "./stored-place.server";
 
-export interface SavedDelivery {
+interface SavedDelivery {
   readonly whereabouts: Whereabouts;
   /** The geocoder's street at the pin. */
   readonly pinStreet?: string | undefined;
@@ -32,7 +33,7 @@ const KNOWN_PLACES = 3;
 
 const DELIVERY_COOKIE = schemaCookie<SavedDelivery & { businessId: number }>(stored, {
   name: "sufra_delivery",
-  maxAgeDays: 365,
+  lastsMs: 365 * DAY_MS,
 });
 
 /** An area's id means nothing outside the business that issued it. */

@@ -1,4 +1,10 @@
-import { ADDRESS_FIELDS, type Address, fieldsOf, limitOf } from "~/domain/address";
+import {
+  ADDRESS_FIELDS,
+  type Address,
+  fieldsOf,
+  forEachAddressField,
+  limitOf,
+} from "~/domain/address";
 import {
   destinationFor,
   isStated,
@@ -12,7 +18,6 @@ import type { Venue } from "~/domain/venue";
 import { type Area, areaAtPin, servedAreas, type Zone } from "~/domain/zones";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
-import { forEachAddressField } from "~/v5/contract/checkout";
 import { changePlan } from "../plan/cookie.server";
 import { addNotice } from "../shell/notices.server";
 import { enterMenu, shopPaths } from "../venue/paths";

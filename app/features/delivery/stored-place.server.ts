@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { ADDRESS_TYPES, type Address } from "~/domain/address";
+import { ADDRESS_TYPES, type Address, forEachAddressField } from "~/domain/address";
 import type { Whereabouts } from "~/domain/destination";
-import { forEachAddressField } from "~/v5/contract/checkout";
 
 export interface Place {
   readonly whereabouts: Whereabouts;

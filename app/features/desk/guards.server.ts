@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "~/domain/duration";
 import type { RequestContext } from "~/edge/context";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { isSecret } from "~/edge/parameters";
@@ -7,7 +8,7 @@ import type { DeskClient } from "~/v5/client/desk-client.server";
 import { Invalid } from "../forms/answer.server";
 import { DESK_PATHS } from "./paths";
 
-const DESK_COOKIE = schemaCookie<string>(z.string(), { name: "sufra_desk", maxAgeDays: 400 });
+const DESK_COOKIE = schemaCookie<string>(z.string(), { name: "sufra_desk", lastsMs: 400 * DAY_MS });
 
 /** A venue's own domain may run that owner's scripts, which must not reach a desk. */
 export function requirePlatformHost({ domainOwner }: RequestContext): void {

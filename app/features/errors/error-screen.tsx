@@ -12,6 +12,7 @@ import type { Messages, Worded } from "~/domain/messages";
 import type { ErrorDetails } from "~/edge/responses";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
+import { SUSPENDED_STATUS } from "~/v5/contract/suspended";
 import { pageTitle } from "../shell/screen";
 import type { Shell } from "../shell/shell.server";
 import { SHELL_ROUTE, useShell } from "../shell/use-shell";
@@ -42,7 +43,7 @@ export function ErrorScreen(): ReactElement {
   const { pathname, search } = useLocation();
   const shell = useShell();
 
-  if (status === 433) {
+  if (status === SUSPENDED_STATUS) {
     const [title, text] = [t("common.suspendedTitle"), t("common.suspendedText")];
     return <EmptyState heading="h1" icon={<CirclePause />} title={title} text={text} />;
   }

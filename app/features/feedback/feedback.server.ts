@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { z } from "zod";
+import { HOUR_MS } from "~/domain/duration";
 import { LIMITS } from "~/domain/limits";
 import type { Order } from "~/domain/order";
 import {
@@ -40,7 +41,7 @@ export interface FeedbackView extends Screen {
 /** After Back the form has a new key, so a repeat is known by what it says. */
 const SENT_COOKIE = schemaCookie<string>(z.string(), {
   name: "sufra_feedback",
-  maxAgeDays: 1 / 24,
+  lastsMs: HOUR_MS,
 });
 
 interface Subject {

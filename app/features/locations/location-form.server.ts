@@ -5,6 +5,7 @@ import {
   type AddressForm,
   addressProblems,
   fitToForm,
+  forEachAddressField,
   limitOf,
 } from "~/domain/address";
 import type { Whereabouts } from "~/domain/destination";
@@ -12,7 +13,6 @@ import { LIMITS } from "~/domain/limits";
 import type { RequestContext } from "~/edge/context";
 import type { SelectOption } from "~/ui/field";
 import type { AccountClient } from "~/v5/client/account-client.server";
-import { forEachAddressField } from "~/v5/contract/checkout";
 import { readablePhone } from "../account/details.server";
 import { addressFieldName } from "../checkout/field-names";
 import type { DeliveryShop } from "../delivery/guards.server";

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { LanguageMarks } from "~/domain/language";
+import type { LanguageMarks } from "~/domain/language-marks";
 import type { Item, PriceLabel } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { formatMoney } from "~/domain/money-format";

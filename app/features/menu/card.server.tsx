@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { fallbackOrder, marksOf } from "~/domain/language";
+import { fallbackOrder, marksOf } from "~/domain/language-marks";
 import { addsDirectly, type Glossary, type Item } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { thumbnailStem } from "~/domain/picture";

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { z } from "zod";
 import { ALLERGENS, DIETS, type DietFilter } from "~/domain/diet";
+import { DAY_MS } from "~/domain/duration";
 import type { Venue } from "~/domain/venue";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 
@@ -10,7 +11,7 @@ const saved = z.object({
   diets: z.array(z.enum(DIETS)),
 });
 
-const FILTER_COOKIE = schemaCookie(saved, { name: "sufra_filter", maxAgeDays: 1 });
+const FILTER_COOKIE = schemaCookie(saved, { name: "sufra_filter", lastsMs: DAY_MS });
 
 /**
  * The filter in the address, else the last one. It holds until it is cleared, since a customer

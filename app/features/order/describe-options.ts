@@ -1,4 +1,5 @@
-import { joinedApart, type Translate } from "~/domain/messages";
+import type { Translate } from "~/domain/messages";
+import { joinedApart } from "~/domain/text-direction";
 
 /** A line's size and modifiers, as in "Large, Saj, 2 × Tahini". */
 export function describeOptions(

@@ -14,7 +14,7 @@ export interface LostOrder {
   readonly hasCartChanged: boolean;
 }
 
-export interface LostOrderSearch {
+interface LostOrderSearch {
   readonly lost?: LostOrder;
   /** The API did not say, so there may be one. */
   readonly hasFailed?: boolean;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Cart } from "~/domain/cart";
+import { DAY_MS } from "~/domain/duration";
 import type { Order } from "~/domain/order";
 import { SELLING_TYPES } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
@@ -19,12 +20,12 @@ const recentOrder = z.object({
   customerId: z.int().optional(),
 });
 
-export type RecentOrder = z.output<typeof recentOrder>;
+type RecentOrder = z.output<typeof recentOrder>;
 
 /** The orders that this browser may open. */
 const ORDERS_COOKIE = new ListCookie(recentOrder, {
   name: "sufra_orders",
-  maxAgeDays: 90,
+  lastsMs: 90 * DAY_MS,
   limit: 10,
 });
 

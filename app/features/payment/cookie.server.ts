@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "~/domain/duration";
 import type { OrderAccess, Transaction } from "~/domain/order";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
@@ -9,7 +10,7 @@ const payment = z.object({ businessId: z.int(), id: z.int(), secret: z.string() 
 /** The payments that this browser may open, so that their secrets need not stay in the address. */
 export const PAYMENTS_COOKIE = new ListCookie(payment, {
   name: "sufra_payments",
-  maxAgeDays: 1,
+  lastsMs: DAY_MS,
   limit: 3,
 });
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Gift } from "~/domain/customer";
+import { HOUR_MS } from "~/domain/duration";
 import { RESERVE_TYPES, SELLING_TYPES, type SellingType } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
@@ -7,7 +8,7 @@ import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { type Place, storedPlace } from "../delivery/stored-place.server";
 
 /** What holds for this one order. */
-export interface Plan {
+interface Plan {
   readonly table?: { readonly branchId: number; readonly id: number } | undefined;
   readonly slot?: { readonly type: SellingType; readonly start: number } | undefined;
   /** From a link, or on offer at another branch. It is laid over the saved place, and does not erase it. */
@@ -41,7 +42,7 @@ const stored = z.object({
 /** Apart from the cart, which does not exist until it has a line. Last night's table must not last. */
 export const PLAN_COOKIE = schemaCookie<Plan & { businessId: number }>(stored, {
   name: "sufra_plan",
-  maxAgeDays: 0.5,
+  lastsMs: 12 * HOUR_MS,
 });
 
 export function readPlan({ cookies }: RequestContext, venue: Venue): Plan {

@@ -5,10 +5,10 @@ import { LIMITS } from "~/domain/limits";
 import type { Booking } from "~/domain/reservation";
 import type { ReserveType } from "~/domain/selling-type";
 import { withLatinDigits } from "~/domain/text";
+import { dateInZone } from "~/domain/time-zone";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
-import { dayOf } from "~/edge/language/formats.server";
 import { idFrom } from "~/edge/parameters";
 import { CART_COOKIE } from "../cart/cookie.server";
 import { type BookingDraft, readPlan } from "../plan/cookie.server";
@@ -43,9 +43,11 @@ export function draftFrom(
 ): BookingDraft {
   const field = (name: string): string => withLatinDigits(textIn(fields, name, 40) ?? "");
   const named = isIsoDate(field("date")) ? field("date") : undefined;
-  const start = instantFrom(field("time"), timeZone, named ?? dayOf(now, timeZone));
+  const start = instantFrom(field("time"), timeZone, named ?? dateInZone(now, timeZone));
   const day =
-    start !== undefined && Math.abs(start - now) < YEAR_MS ? dayOf(start, timeZone) : undefined;
+    start !== undefined && Math.abs(start - now) < YEAR_MS
+      ? dateInZone(start, timeZone)
+      : undefined;
   const date = named ?? day;
   return {
     branchId,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "~/domain/duration";
 import type { Reservation } from "~/domain/reservation";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
@@ -13,12 +14,12 @@ const recentReservation = z.object({
   customerId: z.int().optional(),
 });
 
-export type RecentReservation = z.output<typeof recentReservation>;
+type RecentReservation = z.output<typeof recentReservation>;
 
 /** The reservations that this browser may open. It outlasts the longest advance. */
 const RESERVATIONS_COOKIE = new ListCookie(recentReservation, {
   name: "sufra_reservations",
-  maxAgeDays: 200,
+  lastsMs: 200 * DAY_MS,
   limit: 10,
 });
 

@@ -5,10 +5,10 @@ import type { MessageKey, Translate } from "~/domain/messages";
 import { parsePhone } from "~/domain/phone";
 import { type Booking, isStanding, type Reservation } from "~/domain/reservation";
 import { withLatinDigits } from "~/domain/text";
+import { dateInZone } from "~/domain/time-zone";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm, textIn } from "~/edge/forms";
-import { dayOf } from "~/edge/language/formats.server";
 import { isRandomId, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
 import { isRefusal } from "~/v5/client/failures";
@@ -93,7 +93,7 @@ async function orderAhead(
     venue,
     type,
     party,
-    dayOf(start, venue.timeZone),
+    dateInZone(start, venue.timeZone),
   );
   const time = free.times.find(({ from }) => from === start);
   const refusal = (key: MessageKey, fieldId: string): Invalid =>

@@ -1,9 +1,10 @@
 import type { TimeStyle } from "~/domain/conventions";
 import { DAY_MS, HOUR_MS } from "~/domain/duration";
 import type { Period } from "~/domain/open-state";
+import { dateInZone, offsetName } from "~/domain/time-zone";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { dayOf, formatInstant, offsetName } from "~/edge/language/formats.server";
+import { formatInstant } from "~/edge/language/formats.server";
 
 export function instantLabel(
   { language }: RequestContext,
@@ -27,7 +28,7 @@ export function clockLabel(
 }
 
 export function dayLabel(context: RequestContext, venue: Venue, instant: number): string {
-  return dateLabel(context, venue, dayOf(instant, venue.timeZone));
+  return dateLabel(context, venue, dateInZone(instant, venue.timeZone));
 }
 
 /** `date` is the venue's own, as `YYYY-MM-DD`. */
@@ -36,7 +37,7 @@ export function dateLabel(
   { timeZone }: Venue,
   date: string,
 ): string {
-  const daysOff = (Date.parse(date) - Date.parse(dayOf(now, timeZone))) / DAY_MS;
+  const daysOff = (Date.parse(date) - Date.parse(dateInZone(now, timeZone))) / DAY_MS;
   if (daysOff === 0) return t("time.today");
   return daysOff === 1
     ? t("time.tomorrow")

@@ -1,8 +1,8 @@
 import { MINUTE_MS } from "~/domain/duration";
 import { defaultSlot, type OrderTime, type Slot } from "~/domain/schedule";
+import { dateInZone } from "~/domain/time-zone";
 import type { RequestContext } from "~/edge/context";
 import { durationText } from "~/edge/language/duration-text";
-import { dayOf } from "~/edge/language/formats.server";
 import type { Shop } from "../venue/shop.server";
 import { dayLabel, rangeLabel } from "./labels.server";
 
@@ -48,7 +48,7 @@ export function timePickerOf(context: RequestContext, shop: Shop): TimePicker | 
   const days = new Map<string, PickerDay & { slots: PickerSlot[] }>();
   for (const each of slots) {
     const words = worded.get(each) ?? {
-      day: dayOf(each.from, venue.timeZone),
+      day: dateInZone(each.from, venue.timeZone),
       entry: [each.from / MINUTE_MS, rangeLabel(context, venue, each), each.isFull === true],
     };
     worded.set(each, words);
@@ -65,7 +65,7 @@ export function timePickerOf(context: RequestContext, shop: Shop): TimePicker | 
     promise: promiseOf(context, shop),
     when: suggested && (slot || lapse) ? "later" : "now",
     days: [...days.values()].filter((day) => day.slots.some(([, , isFull]) => !isFull)),
-    day: dayOf(laterAt ?? suggested?.from ?? context.now, venue.timeZone),
+    day: dateInZone(laterAt ?? suggested?.from ?? context.now, venue.timeZone),
     slot: suggested && !lapse ? new Date(suggested.from).toISOString() : "",
     lapse,
   };

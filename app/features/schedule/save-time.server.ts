@@ -1,7 +1,7 @@
 import { rulesJudge } from "~/domain/availability";
 import { instantFrom } from "~/domain/hours";
+import { dateInZone } from "~/domain/time-zone";
 import type { RequestContext } from "~/edge/context";
-import { dayOf } from "~/edge/language/formats.server";
 import { readCart } from "../cart/priced-cart.server";
 import { changePlan } from "../plan/cookie.server";
 import type { Shop } from "../venue/shop.server";
@@ -23,11 +23,11 @@ export function saveTime(context: RequestContext, shop: Shop, form: FormData): s
 function saveSlot(context: RequestContext, shop: Shop, form: FormData): string | undefined {
   const { t } = context;
   const { timing, venue, type } = shop;
-  const day = String(form.get("day") ?? dayOf(context.now, venue.timeZone));
+  const day = String(form.get("day") ?? dateInZone(context.now, venue.timeZone));
   const start = instantFrom(String(form.get("slot")), venue.timeZone, day);
   if (start === undefined) return t("time.slot_required");
   // Without JavaScript, the times on the page are still the old day's.
-  if (form.has("day") && form.get("day") !== dayOf(start, venue.timeZone))
+  if (form.has("day") && form.get("day") !== dateInZone(start, venue.timeZone))
     return t("time.dayChanged");
 
   const slot = timing.slots.find(({ from }) => from === start);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { parse } from "cookie";
 import type { CheckedChoice } from "~/domain/choice";
+import { MINUTE_MS } from "~/domain/duration";
 import type { Item } from "~/domain/menu";
 import { type Money, sum, toDecimal } from "~/domain/money";
 import type { Order } from "~/domain/order";
@@ -33,7 +34,7 @@ interface Step {
 /** A purchase ends in a redirect, so its event waits here for the page that follows. */
 const PURCHASE_COOKIE = schemaCookie<TrackedEvent>(eventRequest.shape.event, {
   name: "sufra_purchase",
-  maxAgeDays: 0.01,
+  lastsMs: 15 * MINUTE_MS,
 });
 
 export function trackView(

@@ -2,7 +2,7 @@ import type { MessageKey } from "~/domain/messages";
 import type { RequestContext } from "~/edge/context";
 import { errorScreen } from "~/edge/responses";
 import { ApiOutage, ApiRefusal, isApiFailure } from "~/v5/client/failures";
-import { SUSPENDED_STATUS } from "~/v5/contract/refusal";
+import { SUSPENDED_STATUS } from "~/v5/contract/suspended";
 
 /** Awaits a call that the page cannot do without, and turns its failure into the error screen. */
 export async function orErrorScreen<Value>(

@@ -5,7 +5,7 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { errorScreen, seeOther } from "~/edge/responses";
 import { ApiRefusal } from "~/v5/client/failures";
-import { SUSPENDED_STATUS } from "~/v5/contract/refusal";
+import { SUSPENDED_STATUS } from "~/v5/contract/suspended";
 import { orErrorScreen } from "./api-errors.server";
 import { requireNotMoved } from "./moved.server";
 import { reservePath, venuePath } from "./paths";

@@ -1,9 +1,10 @@
 import { DAY_MS } from "~/domain/duration";
 import { openStateAt } from "~/domain/open-state";
 import type { Hours } from "~/domain/schedule";
+import { dateInZone } from "~/domain/time-zone";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { dayOf, formatInstant } from "~/edge/language/formats.server";
+import { formatInstant } from "~/edge/language/formats.server";
 
 export interface OpenStatus {
   readonly isOpen: boolean;
@@ -34,7 +35,7 @@ export function openStatusOf(
     return { isOpen, label: time ? t("hours.openUntil", { time }) : t("hours.open") };
   }
   if (!Number.isFinite(changesAt)) return { isOpen, label: t("hours.closed") };
-  const isToday = dayOf(changesAt, timeZone) === dayOf(now, timeZone);
+  const isToday = dateInZone(changesAt, timeZone) === dateInZone(now, timeZone);
   const later = changesAt - now < WEEKDAY_REACH_MS ? "weekdayAndTime" : "dateAndTime";
   const time = formatInstant(changesAt, isToday ? "time" : later, place);
   return { isOpen, label: t("hours.opensAt", { time }) };

@@ -7,7 +7,7 @@ import { addressBody } from "./order-body";
 import { type Send, SLOW_CALL_MS } from "./send";
 import { apiPath } from "./transport.server";
 
-export interface ProfileChange {
+interface ProfileChange {
   readonly name?: string;
   readonly email?: string;
   readonly phone?: string;

@@ -22,7 +22,7 @@ import { type ApiConnection, apiPath, type Call, callApi, readAnswer } from "./t
 
 const READ_TIMEOUT_MS = 4000;
 
-export interface Credentials {
+interface Credentials {
   readonly token: string | undefined;
   /** Called in place of a 401 or a 403, on any call but the profile's. */
   onDenied(): never;

@@ -21,7 +21,7 @@ export interface DomainOwner {
   readonly referenceId: string;
 }
 
-export interface Reading {
+interface Reading {
   /** Set when the kept answer is known to be out of date. */
   readonly refresh?: boolean;
 }

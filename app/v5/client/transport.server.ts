@@ -1,6 +1,7 @@
 import { currentRequestId, log, REQUEST_ID_HEADER } from "~/log/log.server";
 import { FORWARDING_HEADERS, v5Headers } from "../contract/headers";
-import { redirectIn, redirection, refusal, SUSPENDED_STATUS } from "../contract/refusal";
+import { redirectIn, redirection, refusal } from "../contract/refusal";
+import { SUSPENDED_STATUS } from "../contract/suspended";
 import { ApiOutage, ApiRefusal } from "./failures";
 
 /** A service binding, or the network. `baseUrl` ends in a slash. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { forEachAddressField } from "./checkout";
+import { forEachAddressField } from "~/domain/address";
 import { integer, optional, signedAmount, text } from "./values";
 
 const address = z

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ADDRESS_FIELDS, type AddressField } from "~/domain/address";
+import { forEachAddressField } from "~/domain/address";
 import { amount, flag, map, optional, own, text } from "./values";
 
 const advance = optional(z.object({ interval: amount, scale: text.describe("min, hour or day") }));
@@ -18,14 +18,6 @@ export const checkout = z.object({
   credit: flag(true),
   scheduled_orders: map(scheduledOrders),
 });
-
-/** An object with one entry for each address field. */
-export function forEachAddressField<Value>(
-  entryOf: (field: AddressField) => Value,
-): Record<AddressField, Value> {
-  const entries = ADDRESS_FIELDS.map((field) => [field, entryOf(field)]);
-  return Object.fromEntries(entries) as Record<AddressField, Value>;
-}
 
 const fieldSetting = map(z.object({ on: flag(false), required: flag(false) }));
 

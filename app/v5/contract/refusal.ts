@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { flag, integer, list, own, text } from "./values";
 
-export const SUSPENDED_STATUS = 433;
-
 const REFUSAL_CODES = [
   "invalid_request",
   "too_large",

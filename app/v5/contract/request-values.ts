@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { limitOf } from "~/domain/address";
+import { forEachAddressField, limitOf } from "~/domain/address";
 import { clockTimeFrom, dateTimeFrom } from "~/domain/clock-text";
 import { LIMITS } from "~/domain/limits";
 import { countCharacters, tidyText } from "~/domain/text";
-import { forEachAddressField } from "./checkout";
 import { own } from "./values";
 
 // Requests are checked strictly, unlike answers.

@@ -8,7 +8,7 @@ import { referenceProblems } from "./references";
 import { type VenueFile, venueFile } from "./venue";
 import { categoriesIn, itemsIn, located, type Path } from "./walk";
 
-export type FileCheck =
+type FileCheck =
   { venue: VenueFile; problems?: undefined } | { venue?: undefined; problems: FileProblem[] };
 
 /** Reads a venue file, and reports all that is wrong with it at once. */

@@ -1,7 +1,7 @@
 import type { VenueFile } from "./venue";
 import { itemsIn, located } from "./walk";
 
-export interface PictureMention {
+interface PictureMention {
   readonly file: string;
   readonly path: readonly PropertyKey[];
 }

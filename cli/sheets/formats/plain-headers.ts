@@ -1,8 +1,6 @@
-import type { Language } from "~/domain/language";
-import { LANGUAGES } from "~/domain/language";
+import { LANGUAGES, type Language } from "~/domain/language";
 import { isCurrencySign } from "../prices";
-import type { Column } from "../sheet";
-import { matchable } from "../sheet";
+import { type Column, matchable } from "../sheet";
 
 /** The likeliest name comes first. */
 // biome-ignore format: a table

@@ -1,12 +1,9 @@
 import { ALLERGENS, DIETS } from "~/domain/diet";
 import { allergensNamed, dietsNamed } from "../food-words";
-import type { Format, Line, Wording } from "../line";
-import { describeLine, shown } from "../line";
-import type { Column, Row } from "../sheet";
-import { matchable, type Sheet } from "../sheet";
+import { describeLine, type Format, type Line, shown, type Wording } from "../line";
+import { type Column, matchable, type Row, type Sheet } from "../sheet";
 import { splitOn, twoLevels } from "../shop-text";
-import type { Heading, Meaning } from "./plain-headers";
-import { meaningOf } from "./plain-headers";
+import { type Heading, type Meaning, meaningOf } from "./plain-headers";
 
 const TOTAL = /^((grand |sub ?)?totals?|المجموع|الاجمالي)$/;
 

@@ -1,8 +1,6 @@
 import { UserError } from "../../user-error";
-import type { Format, Line } from "../line";
-import { bare, describeLine, hasColumns } from "../line";
-import type { Column, Row } from "../sheet";
-import { matchable, type Sheet } from "../sheet";
+import { bare, describeLine, type Format, hasColumns, type Line } from "../line";
+import { type Column, matchable, type Row, type Sheet } from "../sheet";
 import { categoryOf, mainCategory, withoutMarkup } from "../shop-text";
 
 const VISIBILITIES = ["visible", "hidden", "unavailable"];

@@ -1,5 +1,4 @@
-import type { Format } from "../line";
-import { bare, hasColumns, MODIFIER_ROW } from "../line";
+import { bare, type Format, hasColumns, MODIFIER_ROW } from "../line";
 
 /** Toast's item database. It lists an item once for each menu that it is on, and has no categories. */
 export const toast: Format = {

@@ -1,7 +1,5 @@
-import type { Format } from "../line";
-import { bare, describeLine, hasColumns } from "../line";
-import type { Row } from "../sheet";
-import { matchable } from "../sheet";
+import { bare, describeLine, type Format, hasColumns } from "../line";
+import { matchable, type Row } from "../sheet";
 import { categoryOf, splitOn, withoutMarkup } from "../shop-text";
 
 /** WooCommerce's products. A variation is a row of its own, which names its parent. */

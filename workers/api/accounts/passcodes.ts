@@ -1,6 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { MINUTE_MS } from "~/domain/duration";
-import { type Channel, PASSCODE_DIGITS, passcodeDigits, RESEND_SECONDS } from "~/domain/passcode";
+import { type Channel, PASSCODE_DIGITS, RESEND_SECONDS } from "~/domain/passcode";
+import { bareDigits } from "~/domain/text";
 import { log } from "~/log/log.server";
 import type { WireOtp } from "~/v5/contract/account";
 import { type PasscodePurpose, passcodes } from "../db/tables/customers";
@@ -118,7 +119,7 @@ export async function redeemPasscode<Kind extends PasscodePurpose["kind"]>(
     .returning();
   if (passcode?.purpose.kind !== kind || passcode.expiresAt <= Date.now()) throw lapsed();
 
-  const codeHash = await sha256Hex(request_id + passcodeDigits(otp));
+  const codeHash = await sha256Hex(request_id + bareDigits(otp));
   if (passcode.tries > TRIES || codeHash !== passcode.codeHash) {
     throw passcode.tries >= TRIES
       ? new Refused("passcode_locked", "Too many wrong tries. Ask for a new passcode")

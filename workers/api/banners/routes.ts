@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { dateTimeFrom } from "~/domain/clock-text";
-import { dateInZone } from "~/domain/hours";
+import { dateInZone } from "~/domain/time-zone";
 import { bannersAnswer } from "~/v5/contract/promotions";
 import { answers, byId } from "../http/openapi";
 import { createRouter } from "../http/router";

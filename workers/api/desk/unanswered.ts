@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/domain/duration";
 import { openStateAt } from "~/domain/open-state";
 import { isUnanswered, orderStatusOf } from "~/domain/order-codes";
 import { sellingTypeNamed } from "~/domain/selling-type";
@@ -16,7 +16,7 @@ import { presenterFor } from "../venues/presenter";
 import { requireE164 } from "../venues/require-phone";
 
 /** An order for later starts to wait this long before its slot. */
-const NOTICE_MS = HOUR_MINUTES * MINUTE_MS;
+const NOTICE_MS = HOUR_MS;
 const DAYS_SEARCHED = 31;
 
 interface Waiting {

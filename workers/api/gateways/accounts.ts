@@ -14,7 +14,7 @@ import { tapGateway, tapTerms } from "./tap";
 
 type RealGateway = Exclude<GatewayName, "practice">;
 
-export interface GatewayTerms extends OnlineTerms {
+interface GatewayTerms extends OnlineTerms {
   readonly gateway: GatewayName;
 }
 

@@ -1,8 +1,9 @@
 import { DAY_MINUTES } from "~/domain/duration";
-import { dateInZone, instantFrom, openDays, type Timetable } from "~/domain/hours";
+import { instantFrom, openDays, type Timetable } from "~/domain/hours";
 import type { Period } from "~/domain/open-state";
 import { cutSlots, type Slot } from "~/domain/schedule";
 import type { SellingType } from "~/domain/selling-type";
+import { dateInZone } from "~/domain/time-zone";
 import { Refused } from "../http/refusals";
 import type { Branch } from "../venues/find-branch";
 

@@ -1,6 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import { log } from "~/log/log.server";
-import { type Refusal, type RefusalCode, SUSPENDED_STATUS } from "~/v5/contract/refusal";
+import type { Refusal, RefusalCode } from "~/v5/contract/refusal";
+import { SUSPENDED_STATUS } from "~/v5/contract/suspended";
 import { violates } from "../db/errors";
 
 const STATUS: Partial<Record<RefusalCode, number>> = {

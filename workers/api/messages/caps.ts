@@ -1,13 +1,11 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import { DAY_MS, HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
+import { DAY_MS, HOUR_MS } from "~/domain/duration";
 import { Refused } from "../http/refusals";
 import { addressLimit } from "../limits/address-limits";
 import { countUse, type RateLimit, takeBackUse } from "../limits/rate-limit";
 import type { Branch } from "../venues/find-branch";
 import type { Message, Sender } from "./sender";
 import { TurnedDown } from "./turned-down";
-
-const HOUR_MS = HOUR_MINUTES * MINUTE_MS;
 
 /** Each message costs money, and a stranger's phone must not be made to ring all night. */
 export function messageCaps(

@@ -1,6 +1,5 @@
 import { LIMITS } from "~/domain/limits";
-import { pictureFormatOf } from "~/domain/picture";
-import { excessOfPixels } from "~/domain/picture-size";
+import { excessOfPixels, pictureFormatOf } from "~/domain/picture-file";
 import { Refused } from "../http/refusals";
 import { sha256Hex } from "../secrets/digest";
 

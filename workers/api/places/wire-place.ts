@@ -1,6 +1,5 @@
-import { typeNumberOf } from "~/domain/address";
+import { forEachAddressField, typeNumberOf } from "~/domain/address";
 import type { WirePlace } from "~/v5/contract/address";
-import { forEachAddressField } from "~/v5/contract/checkout";
 import type { Text } from "~/v5/venue-file/values";
 import type { StoredDestination } from "../db/tables/orders";
 

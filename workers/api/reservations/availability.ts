@@ -1,10 +1,11 @@
 import { and, eq, gt, lt, lte } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MINUTES, DAY_MS, MINUTE_MS } from "~/domain/duration";
-import { dateInZone, openDays, wholeDay } from "~/domain/hours";
+import { openDays, wholeDay } from "~/domain/hours";
 import type { Period } from "~/domain/open-state";
 import { freeFor, type Hold, type Seating, staysWithin } from "~/domain/seating";
 import { type ReserveType, sellingTypeOf } from "~/domain/selling-type";
+import { dateInZone } from "~/domain/time-zone";
 import type { FreeTimesAnswer } from "~/v5/contract/reservation";
 import type { FileReservations } from "~/v5/venue-file/reservations";
 import type { StoredTable } from "../db/tables/orders";

@@ -13,13 +13,13 @@ import { Refused } from "../http/refusals";
 import type { Branch } from "../venues/find-branch";
 import { holdsDuring, type Room, requireRoom, staysOnOffer } from "./availability";
 
-export type Party = Pick<
+type Party = Pick<
   typeof reservations.$inferInsert,
   "ref" | "name" | "phone" | "comment" | "customerId" | "idempotencyKey"
 >;
 
 /** A reservation that is ready to be stored. */
-export interface Seated {
+interface Seated {
   readonly stay: Period;
   readonly table: StoredTable | undefined;
   readonly statements: readonly Statement[];

@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { sql } from "drizzle-orm";
-import { dateInZone } from "~/domain/hours";
+import { dateInZone } from "~/domain/time-zone";
 import { doneAnswer } from "~/v5/contract/account";
 import { reachRequest, visitRequest } from "~/v5/contract/promotions";
 import { dailyViews } from "../db/tables/venues";

@@ -1,11 +1,6 @@
-import type { AddressForm } from "~/domain/address";
+import { type AddressForm, forEachAddressField } from "~/domain/address";
 import type { SellingType } from "~/domain/selling-type";
-import {
-  forEachAddressField,
-  type WireAddressForm,
-  type WireCheckout,
-  type WireCheckouts,
-} from "~/v5/contract/checkout";
+import type { WireAddressForm, WireCheckout, WireCheckouts } from "~/v5/contract/checkout";
 import type { Branch } from "./find-branch";
 import { addressFormAt, typesAt } from "./selling";
 

@@ -8,8 +8,7 @@ import { outbox } from "../db/tables/housekeeping";
 import { deliveries } from "../db/tables/webhooks";
 import { randomSecret } from "../secrets/digest";
 
-export type EventType =
-  `order.${OrderStatus | "placed"}` | `reservation.${RequestStatus | "placed"}`;
+type EventType = `order.${OrderStatus | "placed"}` | `reservation.${RequestStatus | "placed"}`;
 
 /** For the batch that makes the change, so that no change goes untold. A subject of null tells nothing. */
 export function announce(

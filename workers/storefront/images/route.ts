@@ -1,8 +1,8 @@
-import { dateInZone } from "~/domain/hours";
 import { LIMITS } from "~/domain/limits";
 import { PICTURE_WIDTHS, type PictureSubject, pictureStem, thumbnailStem } from "~/domain/picture";
-import { excessOfPixels } from "~/domain/picture-size";
+import { excessOfPixels } from "~/domain/picture-file";
 import { looksLikeReferenceId } from "~/domain/reference-id";
+import { dateInZone } from "~/domain/time-zone";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import type { RequestContext } from "~/edge/context";
 import { log } from "~/log/log.server";

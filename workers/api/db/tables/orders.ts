@@ -91,7 +91,7 @@ export const orders = sqliteTable(
   ],
 );
 
-export interface StoredModifier {
+interface StoredModifier {
   readonly id: number;
   readonly name: Text;
   readonly quantity: number;
