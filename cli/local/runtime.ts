@@ -4,6 +4,7 @@ import { hashOf } from "../secret";
 import type { Operator } from "../shop/operator";
 import { demoVenueIds } from "../venues/demo";
 import { type LocalState, openDataFolder } from "./data-folder";
+import { ignoreLateWakeUps } from "./late-wake-ups";
 import { type Database, migrate } from "./migrate";
 import { requireFreePorts } from "./ports";
 import type { LocalSettings } from "./settings";
@@ -32,6 +33,7 @@ export async function startRuntime(settings: LocalSettings): Promise<Runtime> {
   const { host, port, apiPort, dataFolder, apiBaseUrl, onLog } = settings;
   await requireFreePorts(host, apiBaseUrl ? { PORT: port } : { PORT: port, API_PORT: apiPort });
   const state = openDataFolder(dataFolder);
+  ignoreLateWakeUps();
   const miniflare = new Miniflare({
     host,
     port,
