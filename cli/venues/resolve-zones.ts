@@ -84,33 +84,33 @@ function zonesOf(
   report: Report,
 ): Entry[] {
   const zones = new Map<string, Entry & { areas: Entry[] }>();
-  const joined: [key: string, zone: Entry, terms: Properties][] = [];
+
   for (const [index, area] of areas.entries()) {
     const { properties = {}, joinedProperties = [] } = features[index] ?? {};
     const name = wordsIn(properties, "zone", language) ?? area.name;
     const key = keyIn({ name }, language);
     const zone = zones.get(key) ?? { name, areas: [] };
-    const [conflict] = takeTerms(zone, properties);
-    if (conflict)
-      throw new UserError(`The areas of zone "${key}" give it more than one ${conflict}`);
-    for (const terms of joinedProperties) joined.push([key, zone, terms]);
+    for (const term of ZONE_TERMS.filter((each) => properties[each] !== undefined)) {
+      if ((zone[term] ?? properties[term]) !== properties[term])
+        throw new UserError(`The areas of zone "${key}" give it more than one ${term}`);
+      zone[term] = properties[term];
+    }
+    for (const unused of joinedProperties.flatMap((other) => termsNotIn(properties, other)))
+      report.remark(
+        "Shapes with one name were joined, and these terms of theirs are not used",
+        `${key}: ${unused}`,
+      );
     zone.areas.push(area);
     zones.set(key, zone);
   }
-  for (const [key, zone, terms] of joined)
-    for (const term of takeTerms(zone, terms))
-      report.remark(
-        "Shapes with one name are joined, and differ in their terms",
-        `${key}: the ${term} is ${zone[term]}, not ${terms[term]}`,
-      );
+
   return [...zones.values()];
 }
 
-/** Gives a zone the terms that it lacks, and names those that it has otherwise. */
-function takeTerms(zone: Entry, terms: Properties): string[] {
-  const given = ZONE_TERMS.filter((term) => terms[term] !== undefined);
-  for (const term of given) zone[term] ??= terms[term];
-  return given.filter((term) => zone[term] !== terms[term]);
+function termsNotIn(used: Properties, other: Properties): string[] {
+  return ZONE_TERMS.filter((term) => other[term] !== undefined && other[term] !== used[term]).map(
+    (term) => `${term} ${other[term]}`,
+  );
 }
 
 function shapeNamed(

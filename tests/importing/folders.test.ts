@@ -116,23 +116,28 @@ describe("zones", () => {
   test("join shapes of one name, however its translations are spelt", async () => {
     const twins = geoJson(
       [{ name: "Jahra", name_ar: "الجهراء" }, west],
-      [{ name: "Jahra", name_ar: "جهراء", fee: 2 }, east],
+      [{ name: "Jahra", name_ar: "جهراء" }, east],
     );
     expect(await zonesIn("map.geojson", { "map.geojson": twins })).toMatchObject([
-      { fee: 2, areas: [{ shape: { coordinates: [west.coordinates, east.coordinates] } }] },
+      { areas: [{ shape: { coordinates: [west.coordinates, east.coordinates] } }] },
     ]);
   });
 
-  test("keep the first of a joined shape's fees, and report the other", async () => {
-    const twins = geoJson([{ name: "Jahra", fee: 1 }, west], [{ name: "Jahra", fee: 2 }, east]);
+  test("keep the first of joined shapes' terms, and report the others", async () => {
+    const twins = geoJson(
+      [{ name: "Jahra", fee: 1 }, west],
+      [{ name: "Jahra", fee: 2, min_order: 5 }, east],
+    );
     const folder = folderWith({
       "venue.yaml": stringify(withZones("map.geojson")),
       "map.geojson": twins,
     });
     const report = new Report();
     const { source } = await readVenueFolder(folder, {}, report);
-    expect(venueFile.parse(source).branches[0].zones).toMatchObject([{ fee: 1 }]);
-    expect(report.lines()).toContain("  Jahra: the fee is 1, not 2");
+    expect(venueFile.parse(source).branches[0].zones).toMatchObject([{ fee: 1, min_order: 0 }]);
+    expect(report.lines()).toEqual(
+      expect.arrayContaining(["  Jahra: fee 2", "  Jahra: min_order 5"]),
+    );
   });
 
   test("take a file's areas, or one shape by its name", async () => {
