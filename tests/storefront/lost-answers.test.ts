@@ -116,6 +116,49 @@ test("logging out after a lost answer takes what was ordered out of the cart", a
   ]);
 });
 
+describe("a customer whom the outage has also logged out", () => {
+  let session: string;
+  const order = async () =>
+    guest.open(`${venue.menu}/checkout`, await guest.checkoutForm(venue.menu));
+  beforeEach(async () => {
+    await customersAt(server).logInAs(guest, `/${venue.id}/profile`);
+    session = guest.cookies.get("sufra_session");
+    const form = await readyToOrder();
+    await guest.copy().send(`${venue.menu}/checkout`, form);
+    proxy.fault = DOWN;
+    await guest.send(`${venue.menu}/checkout`, form);
+    storefront.reset();
+    expect(guest.cookies.has("sufra_session")).toBe(false);
+    await guest.send(venue.menu, { add: CAKE });
+  });
+
+  test("is asked to log in, and then shown their order", async () => {
+    const refused = await order();
+    expect([refused.status, refused.text]).toEqual([
+      422,
+      expect.stringContaining("Log in to see that order, or empty the cart"),
+    ]);
+    // A second passcode could not be had for half a minute.
+    guest.cookies.set("sufra_session", session);
+    expect((await guest.open(`${venue.menu}/checkout`)).text).toContain("Order #1");
+    expect([await guest.cartLines(venue.menu), await orderCount()]).toEqual([["1 Cake"], 1]);
+  });
+
+  test("may empty the cart instead, and order anew", async () => {
+    await guest.send(`${venue.menu}/cart`, { intent: "reset" });
+    await guest.send(venue.menu, { add: CAKE });
+    expect((await order()).text).toContain("Order #2");
+  });
+});
+
+test("a customer whose login has lapsed can empty their cart", async () => {
+  await customersAt(server).logInAs(guest, `/${venue.id}/profile`);
+  await guest.send(venue.menu, { add: TEA });
+  await guest.copy().send(`/${venue.id}/account`, { intent: "log-out" });
+  const { html } = await guest.send(`${venue.menu}/cart/edits`, { edit: "intent=reset" });
+  expect(JSON.parse(html).cart.lines).toEqual([]);
+});
+
 test("details changed after a lost answer are not passed off as ordered", async () => {
   const form = await readyToOrder();
   await guest.copy().send(`${venue.menu}/checkout`, form);

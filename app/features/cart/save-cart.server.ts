@@ -10,6 +10,9 @@ import { CART_COOKIE } from "./cookie.server";
 /** Long enough for a customer who has given up on a lost answer to start again. */
 const EMPTIED_CART_COOKIE = { ...CART_COOKIE, lastsMs: 3 * HOUR_MS };
 
+/** The edit waits for it, and no answer only means that the cookie stays. */
+const SEARCH_TIMEOUT_MS = 1000;
+
 /** False, with the stored cart unchanged, if this one does not fit in its cookies. */
 export function saveCart(context: RequestContext, { venue, way }: Shop, cart: Cart): boolean {
   const { cookies } = context;
@@ -30,6 +33,11 @@ export function saveCart(context: RequestContext, { venue, way }: Shop, cart: Ca
 /** With no cookie left, the visitor's pages can come from the page cache again. */
 export async function dropEmptiedCart(context: RequestContext, { venue }: Shop): Promise<void> {
   if (context.cookies.readAt(venue, CART_COOKIE)?.lines.length !== 0) return;
-  const { lost, hasFailed } = await searchForLostOrder(context, venue);
-  if (!lost && !hasFailed) context.cookies.clear(CART_COOKIE);
+  try {
+    const { lost, doubt } = await searchForLostOrder(context, venue, SEARCH_TIMEOUT_MS);
+    if (!lost && doubt !== "noAnswer") context.cookies.clear(CART_COOKIE);
+  } catch (thrown) {
+    // A lapsed login would lead to the login page, which an edit has no need of.
+    if (!(thrown instanceof Response)) throw thrown;
+  }
 }

@@ -9,8 +9,8 @@ import { ApiOutage } from "~/v5/client/failures";
 import { resendPasscode } from "../auth/passcode.server";
 import { savedDelivery } from "../delivery/cookie.server";
 import { typedIn } from "../forms/answer";
-import { problemsOf } from "../forms/answer.server";
-import { searchForLostOrder } from "../order/lost-order.server";
+import { Invalid, problemsOf } from "../forms/answer.server";
+import { type LostOrderSearch, searchForLostOrder } from "../order/lost-order.server";
 import { isRecentOrder } from "../order/recent-orders.server";
 import { saveTime } from "../schedule/save-time.server";
 import { requireShopWithCart } from "../venue/guards.server";
@@ -38,12 +38,12 @@ export async function checkoutAction(args: ActionFunctionArgs): Promise<Checkout
   const shop = await requireShopWithCart(args);
   const form = await readForm(request);
   await requireNoOrderYet(context, shop);
-  const { lost, hasFailed } = await searchForLostOrder(context, shop.venue);
-  if (!lost) return answerOrderForm(context, shop, form, !hasFailed);
+  const { lost, doubt } = await searchForLostOrder(context, shop.venue);
+  if (!lost) return answerOrderForm(context, shop, form, doubt);
 
   if (!differsFrom(shop, lost)) {
     // The API answers the same form with the same order. Whatever would refuse it now comes too late.
-    const answer = await answerOrderForm(context, shop, form, true).catch(unlessRedirect);
+    const answer = await answerOrderForm(context, shop, form).catch(unlessRedirect);
     if (answer && isRecentOrder(context, shop.venue, lost.order)) return answer;
   }
   return goToLostOrder(context, shop, lost, true);
@@ -57,7 +57,7 @@ async function answerOrderForm(
   context: RequestContext,
   shop: Shop,
   form: FormData,
-  mayOrder: boolean,
+  doubt?: LostOrderSearch["doubt"],
 ): Promise<CheckoutActionResult> {
   await requireUnorderedCart(context, shop, readSeen(form.get("seen")));
   const questions = await questionsOf(context, shop);
@@ -90,7 +90,8 @@ async function answerOrderForm(
     return data(submission.reply(timeProblem ? { fieldErrors: { slot: [timeProblem] } } : {}), 422);
   }
   try {
-    if (!mayOrder) throw new ApiOutage("This cart may have been ordered already");
+    if (doubt === "noAnswer") throw new ApiOutage("This cart may have been ordered already");
+    if (doubt === "needsLogin") throw new Invalid([{ message: context.t("refusal.key_taken") }]);
     return await placeOrder(context, await reopenShop(context, shop), submission.value, form);
   } catch (error) {
     const isOutage = error instanceof ApiOutage;

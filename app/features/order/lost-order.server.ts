@@ -14,21 +14,22 @@ export interface LostOrder {
   readonly hasCartChanged: boolean;
 }
 
-interface LostOrderSearch {
+export interface LostOrderSearch {
   readonly lost?: LostOrder;
-  /** The API did not say, so there may be one. */
-  readonly hasFailed?: boolean;
+  /** Why the cart must not be ordered, though no order can be shown. */
+  readonly doubt?: "noAnswer" | "needsLogin" | undefined;
 }
 
 /** Looks for an order from this cart whose answer never reached the browser, so that no cookie knows of it. */
 export async function searchForLostOrder(
   context: RequestContext,
   venue: Venue,
+  timeoutMs?: number,
 ): Promise<LostOrderSearch> {
   const cart = context.cookies.readAt(venue, CART_COOKIE);
   if (!venue.ordersAreIdempotent || !cart) return {};
   try {
-    const { order, step } = await apiFor(context, venue).latestOrder(venue, cart.id);
+    const { order, step } = await apiFor(context, venue).latestOrder(venue, cart.id, timeoutMs);
     if (isRecentOrder(context, venue, order)) return {};
     const revision = Number(step);
     return {
@@ -36,6 +37,8 @@ export async function searchForLostOrder(
     };
   } catch (error) {
     if (!isApiFailure(error)) throw error;
-    return { hasFailed: error instanceof ApiOutage };
+    if (error instanceof ApiOutage) return { doubt: "noAnswer" };
+    // The outage that loses an answer may also log its customer out.
+    return { doubt: error.facts.needsLogin ? "needsLogin" : undefined };
   }
 }

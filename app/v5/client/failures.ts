@@ -5,6 +5,7 @@ export interface RefusalFacts {
   readonly code: string;
   readonly message: string;
   readonly retryAfterSeconds?: number | undefined;
+  readonly needsLogin?: boolean | undefined;
   readonly businessName?: string | undefined;
   /** Where the API sends visitors instead. It is not yet checked. */
   readonly movedTo?: string | undefined;

@@ -79,10 +79,15 @@ export class PersonalClient {
   }
 
   /** The newest order whose idempotency key is `{series}.{step}`. */
-  latestOrder({ branchId }: Venue, series: string): Promise<{ order: Order; step: string }> {
+  latestOrder(
+    { branchId }: Venue,
+    series: string,
+    timeoutMs?: number,
+  ): Promise<{ order: Order; step: string }> {
     return this.call(readLatestOrder, {
       path: "webapp/order/latest",
       body: { branch_id: branchId, series },
+      ...(timeoutMs && { timeoutMs }),
     });
   }
 

@@ -101,6 +101,7 @@ async function callOnce(
     message,
     businessName,
     retryAfterSeconds: stated?.retry_after,
+    needsLogin: stated?.needs_login,
     movedTo: redirectIn(redirection.safeParse(answer).data),
   });
 }

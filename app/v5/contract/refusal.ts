@@ -80,6 +80,7 @@ export const refusal = z
     code: own(text, `One of: ${REFUSAL_CODES.join(", ")}`),
     business_name: own(text, "Of a suspended venue").optional(),
     retry_after: own(integer, "In seconds").optional(),
+    needs_login: own(flag(false), "The order that was looked for is a customer's own").optional(),
     issues: own(list(z.object({ path: text, message: text })), "The fields that were refused"),
   })
   .meta({ id: "Refusal" });

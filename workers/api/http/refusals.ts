@@ -28,7 +28,9 @@ export class Refused extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
-    readonly details: Partial<Pick<Refusal, "issues" | "business_name" | "retry_after">> = {},
+    readonly details: Partial<
+      Pick<Refusal, "issues" | "business_name" | "retry_after" | "needs_login">
+    > = {},
   ) {
     super(message);
   }

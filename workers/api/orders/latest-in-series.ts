@@ -23,8 +23,9 @@ export async function latestInSeries(
       ),
     );
   const [latest] = found.sort((a, b) => b.id - a.id);
-  if (!latest?.key || (latest.customerId && latest.customerId !== callerId))
-    throw new Refused("not_found", "There is no such order");
+  if (!latest?.key) throw new Refused("not_found", "There is no such order");
+  if (latest.customerId && latest.customerId !== callerId)
+    throw new Refused("not_found", "Only its customer can see that order", { needs_login: true });
   return {
     order: await requireOrder(db, eq(orders.id, latest.id)),
     step: latest.key.slice(series.length + 1),
