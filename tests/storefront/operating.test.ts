@@ -91,8 +91,10 @@ test("both workers are healthy, and the API tells how far behind its outbox is",
 });
 
 describe("an address's limit", () => {
-  async function leaveOne(what: keyof typeof ADDRESS_LIMITS, address: string) {
-    const { key, limit, windowMs } = addressLimit(what, venue.businessId, address);
+  const leaveOne = (what: keyof typeof ADDRESS_LIMITS, address: string) =>
+    leaveOneOf(addressLimit(what, venue.businessId, address));
+
+  async function leaveOneOf({ key, limit, windowMs }) {
     await server.database
       .prepare("replace into rate_counters (key, count, expires_at) values (?, ?, ?)")
       .bind(await sha256Hex(key), limit - 1, Date.now() + windowMs)
@@ -122,6 +124,23 @@ describe("an address's limit", () => {
       expect((await send(from("192.0.2.3"))).status).toBe(200);
     },
   );
+
+  test("on new accounts and on wrong passwords spares the next address too", async () => {
+    const api = apiAt(server.addresses);
+    const { businessId, branchId: branch_id } = await api.openVenue({ disable_otp: true });
+    const thrice = async (path: string) => {
+      const statuses = [];
+      for (const address of ["192.0.2.6", "192.0.2.6", "192.0.2.7"]) {
+        const body = { branch_id, phone: newPhone(), password: "long enough" };
+        statuses.push((await api.call(path, body, from(address))).status);
+      }
+      return statuses;
+    };
+    await leaveOneOf(addressLimit("new accounts", businessId, "192.0.2.6"));
+    expect(await thrice("webapp/register")).toEqual([200, 429, 200]);
+    await leaveOneOf({ key: `password ${businessId} 192.0.2.6`, limit: 100, windowMs: 60_000 });
+    expect(await thrice("webapp/login")).toEqual([422, 429, 422]);
+  });
 
   test("counts the customer and not the storefront, keeps the form, and still finds an order that was placed", async () => {
     const [first, second, neighbour] = [

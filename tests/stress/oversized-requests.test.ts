@@ -7,7 +7,7 @@ import { startUntouchedVenue, type UntouchedVenue } from "./untouched-venue";
 
 const SECONDS = 30;
 /** What one request may add to the server's resident memory. */
-const SERVER_GROWTH_MB = 256;
+const SERVER_GROWTH_MB = 128;
 
 let server: UntouchedVenue;
 beforeAll(async () => {
@@ -86,7 +86,7 @@ test.each([
     `${name}: ${Math.round(performance.now() - started)} ms, ${Math.round(growth())} MB more`,
   );
   expect([413, 422]).toContain(status);
-  expect(text).toMatch(limit);
+  expect(text).toMatch(new RegExp(`(?<!\\d)${limit}(?!\\d)`));
   expect(sent).toBeLessThan(100 * MB);
   expect(growth()).toBeLessThan(SERVER_GROWTH_MB);
 });
