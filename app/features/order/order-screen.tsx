@@ -74,7 +74,7 @@ function Progress({ view, answer, path }: Props & { path: string }): ReactElemen
     <>
       <ErrorSummary problems={answer?.problems ?? []} attempt={answer} />
       <OrderStatus view={view} refreshPath={path} />
-      {view.wasPlacedEarlier && <Notice tone="problem">{t("order.placedEarlier")}</Notice>}
+
       {links.feedback && (
         <RowLink
           to={links.feedback}

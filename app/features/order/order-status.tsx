@@ -19,6 +19,7 @@ export function OrderStatus({
   return (
     <>
       <StatusHead {...view} />
+      {view.wasPlacedEarlier && <Notice tone="problem">{t("order.placedEarlier")}</Notice>}
       {moneyNotes.map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}
