@@ -43,8 +43,8 @@ const post = (where, path, size, isChunked) => () => {
 const bodies = [
   ["a form", "64 KB", "origin"],
   ["an order", "64 KB", "api", "/webapp/order"],
-  ["a venue", /20 MB/, "api", "/operator/venues"],
-  ["a picture", /20 MB/, "api", "/operator/pictures"],
+  ["a venue", "20 MB", "api", "/operator/venues"],
+  ["a picture", "20 MB", "api", "/operator/pictures"],
 ].flatMap(([name, limit, where, path]) => [
   [`${name} of 500 MB`, limit, post(where, path, 500 * MB, false)],
   [`${name} of 500 MB in chunks`, limit, post(where, path, 500 * MB, true)],
