@@ -20,3 +20,8 @@ export function seeOther(address: string): Response {
 export function replaceWith(address: string): Response {
   return replace(address, 303);
 }
+
+/** A `catch` for a step whose guards may throw a redirect that its caller does not want. */
+export function ignoreRedirect(thrown: unknown): undefined {
+  if (!(thrown instanceof Response)) throw thrown;
+}

@@ -1,8 +1,8 @@
+import { EMPTY_CART } from "~/domain/cart";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { randomId } from "~/edge/random-id.server";
 import { DETAILS_COOKIE } from "../account/details.server";
-import { CART_COOKIE } from "../cart/cookie.server";
+import { CART_COOKIE, renewCart } from "../cart/cookie.server";
 import { resetDelivery } from "../delivery/cookie.server";
 import { searchForLostOrder } from "../order/lost-order.server";
 import { forgetOrdersOf, rememberOrder } from "../order/recent-orders.server";
@@ -35,11 +35,9 @@ export function dropLogin(context: RequestContext, venue: Venue): void {
 
 /** For a customer who is leaving a device that someone else may pick up. The cart's lines stay. */
 export function forgetCustomer(context: RequestContext, venue: Venue, customerId: number): void {
-  const cart = context.cookies.read(CART_COOKIE);
+  const cart = context.cookies.read(CART_COOKIE) ?? EMPTY_CART;
   // Its id is the key to any order that it has become.
-  if (cart?.lines.length)
-    context.cookies.write(CART_COOKIE, { ...cart, id: randomId(), note: "", useWallet: false });
-  else context.cookies.clear(CART_COOKIE);
+  renewCart(context.cookies, { ...cart, note: "", useWallet: false });
   changePlan(context, venue, { gift: undefined, booking: undefined });
   context.cookies.clear(DETAILS_COOKIE);
   PAYMENTS_COOKIE.clear(context.cookies);

@@ -3,7 +3,8 @@ import { type Cart, EMPTY_CART } from "~/domain/cart";
 import type { Choice } from "~/domain/choice";
 import { DAY_MS } from "~/domain/duration";
 import { WAYS } from "~/domain/selling-type";
-import type { SignedCookie } from "~/edge/cookies/jar.server";
+import type { CookieJar, SignedCookie } from "~/edge/cookies/jar.server";
+import { randomId } from "~/edge/random-id.server";
 
 const id = z.int();
 
@@ -60,3 +61,9 @@ export const CART_COOKIE: SignedCookie<Cart> = {
     return packed && { ...packed, lines: packed.lines.map(unpackLine) };
   },
 };
+
+/** Parts a cart from any order that it has become. An emptied one was kept only for its id. */
+export function renewCart(cookies: CookieJar, cart: Cart): void {
+  if (cart.lines.length > 0) cookies.write(CART_COOKIE, { ...cart, id: randomId() });
+  else cookies.clear(CART_COOKIE);
+}

@@ -2,8 +2,9 @@ import { type Cart, EMPTY_CART } from "~/domain/cart";
 import { HOUR_MS } from "~/domain/duration";
 import type { RequestContext } from "~/edge/context";
 import { randomId } from "~/edge/random-id.server";
+import { ignoreRedirect } from "~/edge/responses";
 import { searchForLostOrder } from "../order/lost-order.server";
-import { recentOrders } from "../order/recent-orders.server";
+import { orderOfCart } from "../order/recent-orders.server";
 import type { Shop } from "../venue/shop.server";
 import { CART_COOKIE } from "./cookie.server";
 
@@ -22,8 +23,7 @@ export function saveCart(context: RequestContext, { venue, way }: Shop, cart: Ca
     return cookies.write(CART_COOKIE, { ...cart, ...place, id: id || randomId() });
 
   // An order whose answer was lost is found by its cart's id, so that stays until `dropEmptiedCart` has looked.
-  const mayBeOrdered =
-    id !== "" && !recentOrders(context, venue).some(({ cartId }) => cartId === id);
+  const mayBeOrdered = id !== "" && !orderOfCart(context, venue, id);
   if (mayBeOrdered)
     cookies.write(EMPTIED_CART_COOKIE, { ...EMPTY_CART, ...place, id, revision, lastEditId });
   else cookies.clear(CART_COOKIE);
@@ -33,11 +33,7 @@ export function saveCart(context: RequestContext, { venue, way }: Shop, cart: Ca
 /** With no cookie left, the visitor's pages can come from the page cache again. */
 export async function dropEmptiedCart(context: RequestContext, { venue }: Shop): Promise<void> {
   if (context.cookies.readAt(venue, CART_COOKIE)?.lines.length !== 0) return;
-  try {
-    const { lost, doubt } = await searchForLostOrder(context, venue, SEARCH_TIMEOUT_MS);
-    if (!lost && doubt !== "noAnswer") context.cookies.clear(CART_COOKIE);
-  } catch (thrown) {
-    // A lapsed login would lead to the login page, which an edit has no need of.
-    if (!(thrown instanceof Response)) throw thrown;
-  }
+  // A lapsed login would lead to the login page, which an edit has no need of.
+  const search = await searchForLostOrder(context, venue, SEARCH_TIMEOUT_MS).catch(ignoreRedirect);
+  if (search && !search.lost && search.doubt !== "noAnswer") context.cookies.clear(CART_COOKIE);
 }

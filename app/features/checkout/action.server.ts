@@ -3,7 +3,7 @@ import { parseWithZod } from "@conform-to/zod/v4";
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
 import type { RequestContext } from "~/edge/context";
 import { onlyFields, readForm } from "~/edge/forms";
-import { seeOther } from "~/edge/responses";
+import { ignoreRedirect, seeOther } from "~/edge/responses";
 import type { FormProblem } from "~/ui/error-summary";
 import { ApiOutage } from "~/v5/client/failures";
 import { resendPasscode } from "../auth/passcode.server";
@@ -43,14 +43,10 @@ export async function checkoutAction(args: ActionFunctionArgs): Promise<Checkout
 
   if (!differsFrom(shop, lost)) {
     // The API answers the same form with the same order. Whatever would refuse it now comes too late.
-    const answer = await answerOrderForm(context, shop, form).catch(unlessRedirect);
+    const answer = await answerOrderForm(context, shop, form).catch(ignoreRedirect);
     if (answer && isRecentOrder(context, shop.venue, lost.order)) return answer;
   }
   return goToLostOrder(context, shop, lost, true);
-}
-
-function unlessRedirect(thrown: unknown): undefined {
-  if (!(thrown instanceof Response)) throw thrown;
 }
 
 async function answerOrderForm(

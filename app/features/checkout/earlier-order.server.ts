@@ -9,7 +9,7 @@ import { readCart } from "../cart/priced-cart.server";
 import { confirmationPath, placedEarlierPath } from "../order/confirmation";
 import { findOrder } from "../order/find-order.server";
 import { type LostOrder, searchForLostOrder } from "../order/lost-order.server";
-import { recentOrders, rememberOrder } from "../order/recent-orders.server";
+import { orderOfCart, rememberOrder } from "../order/recent-orders.server";
 import { settleCart } from "../order/settle-cart.server";
 import { pageAfter } from "../payment/flow.server";
 import { orErrorScreen } from "../venue/api-errors.server";
@@ -24,8 +24,7 @@ export async function requireNoOrderYet(
   context: RequestContext,
   { venue, booking }: Shop,
 ): Promise<void> {
-  const cartId = context.cookies.read(CART_COOKIE)?.id;
-  const recent = recentOrders(context, venue).find((each) => each.cartId === cartId);
+  const recent = orderOfCart(context, venue, context.cookies.read(CART_COOKIE)?.id);
   let order = recent && (await findOrder(context, venue, recent));
   if (
     order?.transaction &&
@@ -55,9 +54,7 @@ export async function requireUnorderedCart(
 ): Promise<void> {
   const { venue } = shop;
   const { cart, lines } = readCart(context, shop);
-  const earlier = recentOrders(context, venue).find(
-    ({ cartId }) => cartId && cartId === seen?.cartId,
-  );
+  const earlier = orderOfCart(context, venue, seen?.cartId);
   if (earlier && earlier.cartId !== cart.id) {
     const order = lines.length > 0 && (await findOrder(context, venue, earlier));
     if (!order || !isCalledOff(order.status))

@@ -34,6 +34,15 @@ export function recentOrders({ cookies }: RequestContext, venue: Venue): RecentO
   return ORDERS_COOKIE.readAt(cookies, venue);
 }
 
+/** The order that this browser knows that cart to have become. */
+export function orderOfCart(
+  context: RequestContext,
+  venue: Venue,
+  cartId: string | undefined,
+): RecentOrder | undefined {
+  return cartId ? recentOrders(context, venue).find((order) => order.cartId === cartId) : undefined;
+}
+
 export function isRecentOrder(context: RequestContext, venue: Venue, order: Order): boolean {
   return recentOrders(context, venue).some(({ id }) => id === order.id);
 }

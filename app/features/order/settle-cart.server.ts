@@ -5,7 +5,7 @@ import { isPayable } from "~/domain/payment";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { randomId } from "~/edge/random-id.server";
-import { CART_COOKIE } from "../cart/cookie.server";
+import { CART_COOKIE, renewCart } from "../cart/cookie.server";
 import { COUPON_COOKIE } from "../coupon/cookie.server";
 import { leavePlace, settleAt } from "../delivery/cookie.server";
 import { PLAN_COOKIE } from "../plan/cookie.server";
@@ -22,8 +22,7 @@ export function settleCart(context: RequestContext, venue: Venue, order: Order):
   const source = recentOrders(context, venue).find(({ id }) => id === order.id);
   if (!cart || source?.cartId !== cart.id || isPayable(order.transaction?.state)) return false;
   if (isCalledOff(order.status)) {
-    if (cart.lines.length > 0) cookies.write(CART_COOKIE, { ...cart, id: randomId() });
-    else cookies.clear(CART_COOKIE);
+    renewCart(cookies, cart);
     return false;
   }
   const lines = source.cartRevision === cart.revision ? [] : linesLess(cart.lines, order.choices);
