@@ -1,3 +1,5 @@
+export const MEGABYTE = 1024 * 1024;
+
 /** Past any of these, the answer is a refusal that names the limit. */
 export const LIMITS = {
   cartLines: 100,
@@ -26,11 +28,11 @@ export const LIMITS = {
   menuItems: 5000,
   shapePoints: 50_000,
   slotsAhead: 3000,
-  importBytes: 20 * 1024 * 1024,
-  pictureBytes: 5 * 1024 * 1024,
+  importBytes: 20 * MEGABYTE,
+  pictureBytes: 5 * MEGABYTE,
   // A small file can stand for far more than its bytes.
   picturePixels: 100_000_000,
-  workbookBytes: 100 * 1024 * 1024,
+  workbookBytes: 100 * MEGABYTE,
   sheetRows: 100_000,
   sheetColumns: 2000,
   sheetCells: 5_000_000,

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS, MEGABYTE } from "~/domain/limits";
 import { counted } from "../terminal";
 import { UserError } from "../user-error";
 import { decodeText, guessedEncoding } from "../venues/decode-text";
-import { MEGABYTE, readImported } from "../venues/read-file";
+import { readImported } from "../venues/read-file";
 import type { Report } from "../venues/report";
 import type { DecimalMark } from "./prices";
 import { readWorkbook } from "./workbook";

@@ -1,9 +1,8 @@
 import type { Buffer } from "node:buffer";
 import readSheets from "read-excel-file/node";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS, MEGABYTE } from "~/domain/limits";
 import { counted, oneLine } from "../terminal";
 import { UserError } from "../user-error";
-import { MEGABYTE } from "../venues/read-file";
 import type { Cell } from "./grid";
 import { unzip, zip } from "./zip";
 

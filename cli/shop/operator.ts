@@ -1,9 +1,8 @@
 import type { z } from "zod";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS, MEGABYTE } from "~/domain/limits";
 import { refusal } from "~/v5/contract/refusal";
 import { oneLine } from "../terminal";
 import { UserError } from "../user-error";
-import { MEGABYTE } from "../venues/read-file";
 
 /** An API, and the key that may change it. */
 export interface Operator {

@@ -1,11 +1,11 @@
 import { Composer, CST, type Document, Lexer, type LineCounter, Parser } from "yaml";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS, MEGABYTE } from "~/domain/limits";
 import { counted } from "../terminal";
 import { UserError } from "../user-error";
-import { MEGABYTE } from "./read-file";
+import { TOO_DEEP } from "./read-file";
 
 const TOO_MANY_VALUES = `has more than ${counted(LIMITS.fileValues, "line")} or values`;
-const TOO_DEEP = `is nested more than ${LIMITS.fileDepth} deep`;
+
 /** The parser's own check for a repeated key compares every pair. */
 const OPTIONS = { uniqueKeys: false, logLevel: "error" } as const;
 

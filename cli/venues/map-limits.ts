@@ -1,9 +1,8 @@
 import { LIMITS } from "~/domain/limits";
 import { counted } from "../terminal";
+import { TOO_DEEP } from "./read-file";
 
 // A map's text is measured before it is parsed, since its parts take far more memory than their bytes.
-
-const TOO_DEEP = `is nested more than ${LIMITS.fileDepth} deep`;
 
 export function excessOfJson(text: string): string | undefined {
   let [depth, isInText] = [0, false];

@@ -1,13 +1,13 @@
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS, MEGABYTE } from "~/domain/limits";
 import { excessOfPixels, pictureFormatOf } from "~/domain/picture-file";
 import { isWebAddress } from "~/domain/social";
 import { progress } from "../terminal";
 import { UserError } from "../user-error";
 import type { Published } from "./draft";
-import { MEGABYTE, MissingFile, pathWithin } from "./read-file";
+import { MissingFile, pathWithin } from "./read-file";
 
 /** The name that the API stores it under, and its bytes unless it has them already. */
 export interface DraftPicture {

@@ -1,10 +1,8 @@
 import type { Buffer } from "node:buffer";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS, MEGABYTE } from "~/domain/limits";
 import { UserError } from "../user-error";
-
-export const MEGABYTE = 1024 * 1024;
 
 /** Its size is checked before any of it is read. */
 export async function readImported(file: string): Promise<Buffer> {
@@ -14,6 +12,8 @@ export async function readImported(file: string): Promise<Buffer> {
     throw new UserError(`${file} is larger than ${LIMITS.importBytes / MEGABYTE} MB`);
   return readFile(file);
 }
+
+export const TOO_DEEP = `is nested more than ${LIMITS.fileDepth} deep`;
 
 export class MissingFile extends UserError {}
 

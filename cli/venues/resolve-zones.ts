@@ -1,11 +1,10 @@
 import { parse } from "node:path";
 import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS, MEGABYTE } from "~/domain/limits";
 import type { Shape } from "~/domain/shape";
 import type { Text } from "~/v5/venue-file/values";
 import { identityOf } from "../sheets/dishes";
 import { UserError } from "../user-error";
-import { MEGABYTE } from "./read-file";
 import type { Report } from "./report";
 import { type Entry, isRecord, keyIn, textOf, wordingsOf } from "./source";
 import { type MapFeature, type Properties, readMapFile, wordsIn } from "./zone-files";

@@ -2,6 +2,7 @@ import { beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { apiAt, CAKE, cafeItems, menuOf, TEA, withHours } from "../support/api";
 import { DOWN, rewriting } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
+import { readyToOrder } from "../support/ordering";
 import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
 import { fieldValue, Visitor } from "../support/visitor";
 
@@ -26,13 +27,8 @@ beforeEach(async () => {
 
 const orderCount = async () => (await venue.orders()).length;
 
-async function readyToOrder() {
-  await guest.open(venue.menu, { add: TEA });
-  return guest.checkoutForm(venue.menu, { note: "Gate 2" });
-}
-
 test("an order whose answer was lost is found in the same request, and not repeated", async () => {
-  const form = await readyToOrder();
+  const form = await readyToOrder(guest, venue.menu);
   proxy.fault = async (path, forward) => {
     const answer = await forward();
     return path === "webapp/order" ? undefined : answer;
@@ -44,7 +40,7 @@ test("an order whose answer was lost is found in the same request, and not repea
 describe("after a lost answer, the order is found", () => {
   let form: Awaited<ReturnType<typeof readyToOrder>>;
   beforeEach(async () => {
-    form = await readyToOrder();
+    form = await readyToOrder(guest, venue.menu);
     await guest.copy().send(`${venue.menu}/checkout`, form);
   });
 
@@ -107,7 +103,7 @@ describe("after a lost answer, the order is found", () => {
 
 test("logging out after a lost answer takes what was ordered out of the cart", async () => {
   await customersAt(server).logInAs(guest, `/${venue.id}/profile`);
-  const form = await readyToOrder();
+  const form = await readyToOrder(guest, venue.menu);
   await guest.copy().send(`${venue.menu}/checkout`, form);
   await guest.send(`/${venue.id}/account`, { intent: "log-out" });
   expect([await guest.cartLines(venue.menu), guest.cookies.has("sufra_orders")]).toEqual([
@@ -123,7 +119,7 @@ describe("a customer whom the outage has also logged out", () => {
   beforeEach(async () => {
     await customersAt(server).logInAs(guest, `/${venue.id}/profile`);
     session = guest.cookies.get("sufra_session");
-    const form = await readyToOrder();
+    const form = await readyToOrder(guest, venue.menu);
     await guest.copy().send(`${venue.menu}/checkout`, form);
     proxy.fault = DOWN;
     await guest.send(`${venue.menu}/checkout`, form);
@@ -160,7 +156,7 @@ test("a customer whose login has lapsed can empty their cart", async () => {
 });
 
 test("details changed after a lost answer are not passed off as ordered", async () => {
-  const form = await readyToOrder();
+  const form = await readyToOrder(guest, venue.menu);
   await guest.copy().send(`${venue.menu}/checkout`, form);
   const page = await guest.open(`${venue.menu}/checkout`, { ...form, note: "No nuts" });
   expect(page.text).toMatch(/Order #1.*later changes were not applied.*Gate 2/);
@@ -171,6 +167,6 @@ test("an order is not retried on an API that does not declare idempotency", asyn
     restaurant: { ...restaurant, idempotent_orders: undefined },
   }));
   proxy.fault = (path, forward) => (path === "webapp/order" ? DOWN() : undeclared(path, forward));
-  await guest.send(`${venue.menu}/checkout`, await readyToOrder());
+  await guest.send(`${venue.menu}/checkout`, await readyToOrder(guest, venue.menu));
   expect(proxy.calls.filter(({ path }) => path === "webapp/order")).toHaveLength(1);
 });

@@ -2,6 +2,7 @@ import { beforeAll, beforeEach, expect, inject, test } from "vitest";
 import { apiAt, cafeItems, menuOf, TEA } from "../support/api";
 import { DOWN, rewriting, WORKING } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
+import { readyToOrder } from "../support/ordering";
 import { openChain } from "../support/places";
 import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
 import { Visitor } from "../support/visitor";
@@ -25,13 +26,8 @@ beforeEach(async () => {
   guest = new Visitor(storefront.origin, { "Accept-Language": "en" });
 });
 
-async function readyToOrder() {
-  await guest.open(venue.menu, { add: TEA });
-  return guest.checkoutForm(venue.menu, { note: "Gate 2" });
-}
-
 test("an order is placed through API_BASE_URL, and every call has the v5 headers", async () => {
-  const page = await guest.open(`${venue.menu}/checkout`, await readyToOrder());
+  const page = await guest.open(`${venue.menu}/checkout`, await readyToOrder(guest, venue.menu));
   expect(page.text).toContain("Order #1");
   for (const { headers } of proxy.calls) {
     expect(headers).toMatchObject({

@@ -1,9 +1,8 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { MEGABYTE } from "~/domain/limits";
 import { Refused } from "./refusals";
 import type { ApiEnv } from "./router";
-
-const MEGABYTE = 1024 * 1024;
 
 export function limitBody(maxSize: number): MiddlewareHandler<ApiEnv> {
   const onError = (): never => {
