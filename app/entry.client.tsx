@@ -1,6 +1,7 @@
 import { RemixBrowser } from "@remix-run/react";
 import { StrictMode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
+import { dropOvertakenAnswers } from "~/features/shell/overtaken-answers";
 
 function reportFailure(error: unknown): void {
   console.error("Error while mounting app:", error);
@@ -19,6 +20,7 @@ async function dataDecoded(): Promise<void> {
 }
 
 async function hydrate(): Promise<void> {
+  dropOvertakenAnswers();
   await dataDecoded();
   startTransition(() => {
     try {

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./shopper";
+import { PARTS, stallNextAnswer } from "./stalled-answer";
 
 /** The first matching request never leaves. The second reaches the server, and its answer is lost, cookies and all. */
 async function dropTwice(page: Page, pattern: string) {
@@ -78,6 +79,19 @@ test.describe("when the phone's own connection drops", { tag: "@scripts" }, () =
       await expect(page.getByLabel(label)).toHaveValue(typed);
       await context.setOffline(false);
     }
+  });
+
+  test("a form stays when its answer is cut off half way", async ({ page, shopper }) => {
+    await shopper.open("/demo/login");
+    await shopper.settle();
+    await shopper.fill({ "Phone number": "5" });
+    const line = await stallNextAnswer(page, PARTS["half of its data"]);
+    await Promise.all([page.waitForEvent("response"), shopper.press("Send me a code by SMS")]);
+    // Remix logs an answer that it cannot decode.
+    page.removeAllListeners("console");
+    line.drop();
+    await expect(page.getByRole("main")).toContainText("We cannot connect");
+    await expect(page.getByLabel("Phone number")).toHaveValue("5");
   });
 
   test("a lone button stays on its page too", async ({ page, context, shopper }) => {
