@@ -46,7 +46,8 @@ test("a customer finds an order in their history, and logs out", async ({ page, 
   await shopper.expectOrder();
 
   for (const link of ["Profile", /^Your orders/]) await shopper.follow(link);
-  await expect(page).toHaveURL(/orders\/history$/);
+  // Not the address, which changes before the page does.
+  await expect(page.getByRole("heading", { name: "Your orders", level: 1 })).toBeVisible();
   await page.locator(".row-link").click();
   await shopper.expectOrder("Tea", "Noor");
   await shopper.follow("Profile");

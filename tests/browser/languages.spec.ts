@@ -6,7 +6,7 @@ import { expect, test } from "./shopper";
 test.describe("in a browser whose own locale is another", { tag: "@scripts" }, () => {
   test.use({ locale: "he-IL", timezoneId: "America/Lima", viewport: { width: 320, height: 640 } });
 
-  for (const languages of [LANGUAGES.slice(0, 20), LANGUAGES.slice(20)])
+  for (const languages of [0, 11, 22, 33].map((from) => LANGUAGES.slice(from, from + 11)))
     test(`the menu and checkout hydrate in ${languages[0]} to ${languages.at(-1)}`, async ({
       page,
       shopper,
