@@ -1,6 +1,7 @@
 import { isRouteErrorResponse, useRouteError } from "@remix-run/react";
 import { type ReactElement, useEffect } from "react";
 import { ErrorScreen } from "../errors/error-screen";
+import { GeneralLayout } from "../shell/layouts";
 import { DESK_PATHS } from "./paths";
 
 const RETRY_MS = 10_000;
@@ -19,5 +20,14 @@ export function DeskError(): ReactElement {
     const timer = setInterval(look, RETRY_MS);
     return () => clearInterval(timer);
   }, [isLasting]);
-  return <ErrorScreen />;
+  return (
+    <GeneralLayout>
+      {!isLasting && (
+        <noscript>
+          <meta httpEquiv="refresh" content={`${RETRY_MS / 1000}; url=${DESK_PATHS.board}`} />
+        </noscript>
+      )}
+      <ErrorScreen />
+    </GeneralLayout>
+  );
 }
