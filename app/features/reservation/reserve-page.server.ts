@@ -48,9 +48,8 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
   const reservable = await requireReservable(args);
   const { venue, type, terms } = reservable;
   const isLinked = ["party", "date", "time"].some((name) => pageUrl.searchParams.has(name));
-  const draft = isLinked
-    ? draftFrom(context, venue, type, pageUrl.searchParams)
-    : draftAt(context, venue, type);
+  const lastSent = draftAt(context, venue, type);
+  const draft = isLinked ? draftFrom(context, venue, type, pageUrl.searchParams) : lastSent;
   const [{ party, free }, tables, account] = await Promise.all([
     nearestOffer(context, reservable, draft?.party || USUAL_PARTY[type], draft?.date),
     terms.choosesTable && type === "reserv_dinein"
@@ -96,7 +95,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
       name: name || (account?.name ?? ""),
       phone: readablePhone(phone || (account?.phone ?? "")),
       note: draft?.note ?? "",
-      key: randomId(),
+      key: lastSent?.key ?? randomId(),
     },
     passcode: account ? undefined : passcodeView(context, venue, "guest"),
     orderAhead: terms.ordersAhead ? (hasOrder ? "begun" : "offered") : undefined,
