@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { apiAt, CAKE, TEA } from "../support/api";
 import { DOWN, WORKING } from "../support/api-proxy";
+import { deskOf } from "../support/desk";
 import { QUICK_FAULTS } from "../support/faults";
 import { startFaultyShop } from "../support/faulty-shop";
 import { titleOf, Visitor } from "../support/visitor";
@@ -57,6 +58,16 @@ test.each([
     expect(await guest.cartLines(menu)).toEqual(["1 Cake"]);
   },
 );
+
+test("a desk with no JavaScript finds its own way back from an outage", async () => {
+  shop.proxy.fault = WORKING;
+  const staff = new Visitor(shop.origin);
+  await staff.send((await deskOf(apiAt(inject("server")), shop.venue.id)).link);
+  shop.proxy.fault = DOWN;
+  expect((await staff.send("/desk/items")).html).toContain(
+    '<noscript><meta http-equiv="refresh" content="10; url=/desk"/></noscript>',
+  );
+});
 
 test("the health route follows the API, and takes another server's 404 as a sign of life", async () => {
   const statuses = [];

@@ -2,10 +2,12 @@ import { expect } from "vitest";
 import { apiAt, CAKE, TEA } from "./api";
 import { type Fault, WORKING } from "./api-proxy";
 import { customersAt, WITH_WALLET } from "./customers";
+import { deskOf } from "./desk";
+import { expectUseful } from "./faults";
 import { NEAR } from "./places";
 import { startProxiedStorefront } from "./proxied-storefront";
 import type { Addresses } from "./server";
-import { fieldValue, type Page, Visitor } from "./visitor";
+import { fieldValue, Visitor } from "./visitor";
 
 /** A proxied storefront, with a customer who has a past order and a cart. */
 export async function startFaultyShop(server: Addresses) {
@@ -45,8 +47,11 @@ export async function startFaultyShop(server: Addresses) {
     ...under(venue.menu, `1 1/${TEA} search?q=tea cart`),
     ...under(home, "Policies more"),
   ];
+  await customer.send((await deskOf(api, venue.id)).link);
   const personal = [
     order,
+    "/desk",
+    ...under("/desk", `items feedback ticket/${order.split("/").at(-1)}`),
     ...under(venue.menu, "checkout time"),
     ...under(
       home,
@@ -57,15 +62,6 @@ export async function startFaultyShop(server: Addresses) {
     expect((await customer.send(path)).status, path).toBe(200);
   const ordersNoted = async (note: string) =>
     (await venue.orders()).filter(({ comment }) => comment === note);
-
-  /** Not a crash, and with something to read and a way on. */
-  function expectUseful({ status, text, dom, path }: Page) {
-    expect([200, 502, 503], path).toContain(status);
-    expect(dom.querySelector("h1")?.text, path).toBeTruthy();
-    expect(dom.querySelectorAll("a[href]").length, path).toBeGreaterThan(0);
-    expect(text, path).not.toMatch(/undefined|NaN|\[object|Error:|Maintenance/);
-    if (status !== 200) expect(text, path).toMatch(/try (again|later)/i);
-  }
 
   return {
     proxy,

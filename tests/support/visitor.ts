@@ -1,3 +1,4 @@
+import type { Buffer } from "node:buffer";
 import { type IncomingHttpHeaders, type IncomingMessage, request } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
@@ -115,7 +116,7 @@ export class Visitor {
     });
     return this.open(form.getAttribute("action") ?? path, {
       ...Object.fromEntries(fields),
-      intent: pressed.getAttribute("value"),
+      [pressed.getAttribute("name")]: pressed.getAttribute("value"),
       ...typed,
     });
   }
