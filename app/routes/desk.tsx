@@ -5,13 +5,21 @@ import { DeskError } from "~/features/desk/desk-error";
 import { DeskFrame } from "~/features/desk/desk-frame";
 import { errorMeta } from "~/features/errors/error-screen";
 import { LostForm } from "~/features/forms/lost-form";
+import { GeneralLayout } from "~/features/shell/layouts";
 import { screenMeta } from "~/features/shell/screen";
 export const meta: MetaFunction = (args) => (args.error ? errorMeta(args) : screenMeta(args));
 export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod, actionResult }) =>
   formMethod === "POST" && !(actionResult instanceof LostForm);
 export const loader = loadBoard;
-export const ErrorBoundary = DeskError;
 
 export default function DeskRoute(): ReactElement {
   return <DeskFrame loaded={useLoaderData<typeof loader>()} />;
+}
+
+export function ErrorBoundary(): ReactElement {
+  return (
+    <GeneralLayout>
+      <DeskError />
+    </GeneralLayout>
+  );
 }

@@ -59,14 +59,18 @@ test.each([
   },
 );
 
-test("a desk with no JavaScript finds its own way back from an outage", async () => {
+test("a desk with no JavaScript is told of an outage in one frame, and finds its own way back", async () => {
   shop.proxy.fault = WORKING;
   const staff = new Visitor(shop.origin);
   await staff.send((await deskOf(apiAt(inject("server")), shop.venue.id)).link);
-  shop.proxy.fault = DOWN;
-  expect((await staff.send("/desk/items")).html).toContain(
-    '<noscript><meta http-equiv="refresh" content="10; url=/desk"/></noscript>',
-  );
+  for (const failing of ["desk/", "desk/items"]) {
+    shop.proxy.fault = (path, forward) => (path.startsWith(failing) ? DOWN() : forward());
+    const { dom, html } = await staff.send("/desk/items");
+    expect(dom.querySelectorAll("main")).toHaveLength(1);
+    expect(html).toContain(
+      '<noscript><meta http-equiv="refresh" content="10; url=/desk"/></noscript>',
+    );
+  }
 });
 
 test("the health route follows the API, and takes another server's 404 as a sign of life", async () => {

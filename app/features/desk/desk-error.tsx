@@ -1,7 +1,6 @@
 import { isRouteErrorResponse, useRouteError } from "@remix-run/react";
 import { type ReactElement, useEffect } from "react";
 import { ErrorScreen } from "../errors/error-screen";
-import { GeneralLayout } from "../shell/layouts";
 import { DESK_PATHS } from "./paths";
 
 const RETRY_MS = 10_000;
@@ -21,13 +20,13 @@ export function DeskError(): ReactElement {
     return () => clearInterval(timer);
   }, [isLasting]);
   return (
-    <GeneralLayout>
+    <>
       {!isLasting && (
         <noscript>
           <meta httpEquiv="refresh" content={`${RETRY_MS / 1000}; url=${DESK_PATHS.board}`} />
         </noscript>
       )}
       <ErrorScreen />
-    </GeneralLayout>
+    </>
   );
 }

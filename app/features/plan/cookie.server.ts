@@ -25,8 +25,6 @@ const bookingDraft = z.object({
   start: z.number().optional(),
   tableId: z.int().optional(),
   note: z.string(),
-  /** Its idempotency key, so that the form finds a reservation whose answer was lost when it is opened again. */
-  key: z.string().optional(),
 });
 
 /** The reservation form, as it was last sent. */

@@ -35,10 +35,8 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
   const { venue, type, terms } = reservable;
   const form = await readForm(request);
   const intent = form.get("intent");
-  const sentKey = String(form.get("key"));
-  const key = isRandomId(sentKey) ? sentKey : randomId();
   // Before anything is judged, so that the page comes back with this party's and this day's times.
-  const draft = { ...draftFrom(context, venue, type, form), key };
+  const draft = draftFrom(context, venue, type, form);
   changePlan(context, venue, { booking: draft });
   const phone = textIn(form, "phone", LIMITS.phoneInput) ?? "";
   rememberContact(context, {
@@ -62,14 +60,7 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
       note,
     };
     fields.requireValid();
-    return reserve(context, venue, booking, { ...guest, idempotencyKey: key }, form).catch(
-      (error: unknown) => {
-        if (!isRefusal(error, "key_taken")) throw error;
-        // The outage that lost its answer also logged them out. Once told, they may begin another.
-        changePlan(context, venue, { booking: undefined });
-        throw new Invalid([{ message: t("refusal.reservedFromAccount") }]);
-      },
-    );
+    return reserve(context, venue, booking, guest, form);
   });
 }
 
@@ -120,15 +111,17 @@ async function reserve(
   context: RequestContext,
   venue: Venue,
   booking: Booking,
-  guest: Omit<Guest, "phoneProof">,
+  guest: Pick<Guest, "name" | "phone" | "note">,
   form: FormData,
 ): Promise<Response> {
+  const key = String(form.get("key"));
   const reservation =
     (await sameAsEarlier(context, venue, booking, guest)) ??
     (await apiFor(context, venue)
       .reservations.reserve(venue, booking, {
         ...guest,
         phoneProof: await phoneProofFor(context, venue, guest.phone, form),
+        idempotencyKey: isRandomId(key) ? key : randomId(),
       })
       .catch((error: unknown) => {
         if (isRefusal(error, "phone_unverified"))

@@ -48,8 +48,9 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
   const reservable = await requireReservable(args);
   const { venue, type, terms } = reservable;
   const isLinked = ["party", "date", "time"].some((name) => pageUrl.searchParams.has(name));
-  const lastSent = draftAt(context, venue, type);
-  const draft = isLinked ? draftFrom(context, venue, type, pageUrl.searchParams) : lastSent;
+  const draft = isLinked
+    ? draftFrom(context, venue, type, pageUrl.searchParams)
+    : draftAt(context, venue, type);
   const [{ party, free }, tables, account] = await Promise.all([
     nearestOffer(context, reservable, draft?.party || USUAL_PARTY[type], draft?.date),
     terms.choosesTable && type === "reserv_dinein"
@@ -95,7 +96,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
       name: name || (account?.name ?? ""),
       phone: readablePhone(phone || (account?.phone ?? "")),
       note: draft?.note ?? "",
-      key: lastSent?.key ?? randomId(),
+      key: randomId(),
     },
     passcode: account ? undefined : passcodeView(context, venue, "guest"),
     orderAhead: terms.ordersAhead ? (hasOrder ? "begun" : "offered") : undefined,
