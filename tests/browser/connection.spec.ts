@@ -86,7 +86,8 @@ test.describe("when the phone's own connection drops", { tag: "@scripts" }, () =
     await shopper.settle();
     await shopper.fill({ "Phone number": "5" });
     const line = await stallNextAnswer(page, PARTS["half of its data"]);
-    await Promise.all([page.waitForEvent("response"), shopper.press("Send me a code by SMS")]);
+    await shopper.press("Send me a code by SMS");
+    await line.hasBegun;
     // Remix logs an answer that it cannot decode.
     page.removeAllListeners("console");
     line.drop();

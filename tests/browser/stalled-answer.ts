@@ -27,5 +27,8 @@ export async function stallNextAnswer(page: Page, sent: (body: string) => string
     },
     { times: 1 },
   );
-  return { calledOff, drop: server.stop };
+  const hasBegun = page.waitForResponse(
+    (answer) => answer.headers()["content-type"] === "text/x-script",
+  );
+  return { hasBegun, calledOff, drop: server.stop };
 }
