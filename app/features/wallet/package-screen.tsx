@@ -19,6 +19,8 @@ export function PackageScreen({
 }): ReactElement {
   const t = useTranslate();
   const { methods, price, loginPath } = view;
+  // A form that comes back is still the same purchase, whose answer may have been lost.
+  const key = answer?.typed.seen?.split("~")[0] || view.key;
   return (
     <Form className="page page-narrow page-form" method="post">
       <PageHead title={view.name} back={view.back} answer={answer}>
@@ -44,7 +46,7 @@ export function PackageScreen({
       )}
       {methods.length > 0 && !loginPath && (
         <>
-          <input type="hidden" name="seen" value={view.seen} />
+          <input type="hidden" name="seen" value={`${key}~${view.terms}`} />
           <PaymentField payments={methods} control={controlsOf(answer)("paymentType")} />
           <SubmitButton intent="buy-package" className="button button-split">
             <span>{t("wallet.buy")}</span> <bdi>{price}</bdi>

@@ -24,8 +24,9 @@ export interface PackageView extends Screen {
   readonly price: string;
   readonly policy: string;
   readonly methods: readonly PaymentMethod[];
-  /** A key for this one purchase, and the price and credit that were shown. */
-  readonly seen: string;
+  /** The form's `seen` is these two: a key for this one purchase, and the price and credit that were shown. */
+  readonly key: string;
+  readonly terms: string;
   readonly back: string;
   /** For a guest. */
   readonly loginPath: string | undefined;
@@ -52,7 +53,8 @@ export async function loadPackage(args: LoaderFunctionArgs): Promise<PackageView
     price: moneyText(context, venue, chosen.price),
     policy: sanitised(venue.wallet.policy),
     methods: onlineMethodsFor(venue, chosen.price),
-    seen: [randomId(), chosen.price, chosen.credit].join("~"),
+    key: randomId(),
+    terms: `${chosen.price}~${chosen.credit}`,
     back: isLoggedIn
       ? venuePath(venue.referenceId, "wallet", "walletPackage")
       : venuePath(venue.referenceId, "account"),
