@@ -50,7 +50,7 @@ export function expectUseful({ status, text, dom, path }: Page, outageStatus = 5
   expect(text, path).not.toMatch(/undefined|NaN|\[object|Error:|Maintenance/);
   expect(
     dom
-      .querySelectorAll("main :is(h1, h2, p, a, button, label)")
+      .querySelectorAll("main :is(h1, h2, p, a, li, button, label, legend, summary, option)")
       .map((part) => part.text)
       .join(" "),
     path,

@@ -40,8 +40,9 @@ export async function sendThrough(
     visits.map(({ visitor, form }) => visitor.submit(form.page, form.button, form.typed)),
   );
   proxy.fault = WORKING;
-  expect(struck.length).toBeGreaterThanOrEqual(visits.length);
   for (const [index, { visitor, form, session }] of visits.entries()) {
+    // A form may not get as far as its own call when every call fails.
+    expect(struck).toContainEqual(expect.stringMatching(reach === "every call" ? /./ : form.call));
     expectUseful(pages[index], form.status);
     await form.expectDoneOnce(await tryAgain(visitor, form, pages[index], session));
   }

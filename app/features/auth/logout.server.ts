@@ -38,7 +38,7 @@ export function forgetCustomer(context: RequestContext, venue: Venue, customerId
   const cart = context.cookies.read(CART_COOKIE) ?? EMPTY_CART;
   // Its id is the key to any order that it has become.
   renewCart(context.cookies, { ...cart, note: "", useWallet: false });
-  changePlan(context, venue, { gift: undefined, booking: undefined });
+  changePlan(context, venue, { gift: undefined, booking: undefined, unanswered: undefined });
   context.cookies.clear(DETAILS_COOKIE);
   PAYMENTS_COOKIE.clear(context.cookies);
   resetDelivery(context, venue);

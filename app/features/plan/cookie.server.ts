@@ -15,6 +15,7 @@ interface Plan {
   readonly linked?: Place | undefined;
   readonly gift?: Gift | undefined;
   readonly booking?: BookingDraft | undefined;
+  readonly unanswered?: UnansweredBooking | undefined;
 }
 
 const bookingDraft = z.object({
@@ -30,6 +31,15 @@ const bookingDraft = z.object({
 /** The reservation form, as it was last sent. */
 export type BookingDraft = z.output<typeof bookingDraft>;
 
+const unansweredBooking = z.object({
+  branchId: z.int(),
+  key: z.string(),
+  start: z.number(),
+  tableId: z.int().optional(),
+});
+
+export type UnansweredBooking = z.output<typeof unansweredBooking>;
+
 const stored = z.object({
   businessId: z.int(),
   table: z.object({ branchId: z.int(), id: z.int() }).optional(),
@@ -37,6 +47,7 @@ const stored = z.object({
   linked: storedPlace.optional(),
   gift: z.object({ name: z.string(), phone: z.string(), message: z.string() }).optional(),
   booking: bookingDraft.optional(),
+  unanswered: unansweredBooking.optional(),
 });
 
 /** Apart from the cart, which does not exist until it has a line. Last night's table must not last. */
@@ -50,15 +61,12 @@ export function readPlan({ cookies }: RequestContext, venue: Venue): Plan {
 }
 
 export function changePlan(context: RequestContext, venue: Venue, change: Plan): void {
-  const { table, slot, linked, gift, booking } = { ...readPlan(context, venue), ...change };
-  if (table || slot || linked || gift || booking)
-    context.cookies.write(PLAN_COOKIE, {
-      businessId: venue.businessId,
-      table,
-      slot,
-      linked,
-      gift,
-      booking,
-    });
+  const { table, slot, linked, gift, booking, unanswered } = {
+    ...readPlan(context, venue),
+    ...change,
+  };
+  const plan = { table, slot, linked, gift, booking, unanswered };
+  if (Object.values(plan).some(Boolean))
+    context.cookies.write(PLAN_COOKIE, { businessId: venue.businessId, ...plan });
   else context.cookies.clear(PLAN_COOKIE);
 }

@@ -12,6 +12,7 @@ import { rangeLabel, whenLabel } from "../schedule/labels.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { orderPath, reservationPath, reservePath } from "../venue/paths";
 import { requireReservation } from "./guards.server";
+import { forgetIfShown } from "./unanswered.server";
 
 export interface ReservationView extends Screen {
   readonly heading: string;
@@ -49,6 +50,7 @@ export async function loadReservation(args: LoaderFunctionArgs): Promise<Reserva
   const { context } = args;
   const { t } = context;
   const { venue, reservation } = await requireReservation(args);
+  forgetIfShown(context, venue, reservation);
   const { id, secret, number, status, type, table, name, phone, orderId } = reservation;
   const heading = t("reservation.title", { number });
   const self = reservationPath(venue.referenceId, id);

@@ -11,7 +11,7 @@ import type { RequestContext } from "~/edge/context";
 import { readForm, textIn } from "~/edge/forms";
 import { isRandomId, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
-import { isRefusal } from "~/v5/client/failures";
+import { ApiOutage, ApiRefusal, isRefusal } from "~/v5/client/failures";
 import type { Guest } from "~/v5/client/reservation-client.server";
 import { rememberContact } from "../account/details.server";
 import { resendPasscode } from "../auth/passcode.server";
@@ -27,6 +27,7 @@ import { reservationPath, shopPaths } from "../venue/paths";
 import { draftFrom, hasCartFor } from "./draft.server";
 import { requireReservable } from "./guards.server";
 import { recentReservations, rememberReservation } from "./recent.server";
+import { forgetUnanswered } from "./unanswered.server";
 
 export async function reserveAction(args: ActionFunctionArgs): Promise<FormResult> {
   const { context, request } = args;
@@ -60,8 +61,28 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
       note,
     };
     fields.requireValid();
-    return reserve(context, venue, booking, guest, form);
+    const sentKey = String(form.get("key"));
+    const key = isRandomId(sentKey) ? sentKey : randomId();
+    return reserve(context, venue, booking, { ...guest, idempotencyKey: key }, form).catch(
+      (error: unknown) => {
+        if (error instanceof ApiOutage) {
+          const { start, tableId } = booking;
+          changePlan(context, venue, {
+            unanswered: { branchId: venue.branchId, key, start, tableId },
+          });
+        }
+        if (error instanceof ApiRefusal) forgetUnanswered(context, venue);
+        if (isRefusal(error, "key_taken")) return madeFromAccount(t, form);
+        throw error;
+      },
+    );
   });
+}
+
+/** The outage that lost its answer also logged the customer out. Once told, they may make another. */
+function madeFromAccount(t: Translate, form: FormData): FormResult {
+  const problems = [{ message: t("refusal.reservedFromAccount") }];
+  return data({ typed: { ...typedIn(form), key: randomId() }, problems }, 422);
 }
 
 function readBooking(
@@ -111,17 +132,15 @@ async function reserve(
   context: RequestContext,
   venue: Venue,
   booking: Booking,
-  guest: Pick<Guest, "name" | "phone" | "note">,
+  guest: Omit<Guest, "phoneProof">,
   form: FormData,
 ): Promise<Response> {
-  const key = String(form.get("key"));
   const reservation =
     (await sameAsEarlier(context, venue, booking, guest)) ??
     (await apiFor(context, venue)
       .reservations.reserve(venue, booking, {
         ...guest,
         phoneProof: await phoneProofFor(context, venue, guest.phone, form),
-        idempotencyKey: isRandomId(key) ? key : randomId(),
       })
       .catch((error: unknown) => {
         if (isRefusal(error, "phone_unverified"))
@@ -129,7 +148,7 @@ async function reserve(
         throw error;
       }));
   rememberReservation(context, reservation);
-  changePlan(context, venue, { booking: undefined });
+  changePlan(context, venue, { booking: undefined, unanswered: undefined });
   const path = reservationPath(venue.referenceId, reservation.id);
   const isAsAsked = isSame(reservation, venue, booking, guest) && reservation.note === guest.note;
   return replaceWith(isAsAsked ? path : withNotice(path, "reservedEarlier"));

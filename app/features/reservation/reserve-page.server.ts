@@ -17,6 +17,7 @@ import { ifAnswered, orErrorScreen } from "../venue/api-errors.server";
 import { reserveChoices, type TypeChoice, typeChoice } from "../venue/type-names.server";
 import { draftAt, draftFrom, hasCartFor } from "./draft.server";
 import { type Reservable, requireReservable } from "./guards.server";
+import { unansweredAt, withUnansweredTime } from "./unanswered.server";
 
 export interface TimeOption extends SelectOption {
   readonly tableIds: readonly number[];
@@ -62,6 +63,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
   const hasOrder = hasCartFor(context, venue, type);
   const { name: heading, href: path } = typeChoice(t, venue, type);
   const [first] = free.times;
+  const unanswered = unansweredAt(context, venue);
   return {
     title: pageTitle(heading, venue.name),
     description: venue.description,
@@ -76,7 +78,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
     })),
     largestParty: free.largestParty,
     days: free.dates.map((value) => ({ value, label: dateLabel(context, venue, value) })),
-    times: free.times.map(({ from, tableIds }) => ({
+    times: withUnansweredTime(venue, free, unanswered).map(({ from, tableIds }) => ({
       value: new Date(from).toISOString(),
       label: clockLabel(context, venue, from),
       tableIds,
@@ -96,7 +98,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
       name: name || (account?.name ?? ""),
       phone: readablePhone(phone || (account?.phone ?? "")),
       note: draft?.note ?? "",
-      key: randomId(),
+      key: unanswered?.key ?? randomId(),
     },
     passcode: account ? undefined : passcodeView(context, venue, "guest"),
     orderAhead: terms.ordersAhead ? (hasOrder ? "begun" : "offered") : undefined,
