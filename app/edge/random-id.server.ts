@@ -5,6 +5,8 @@ export function randomId(): string {
   return randomBytes(16).toString("base64url");
 }
 
-export function isRandomId(text: string): boolean {
-  return /^[\w-]{16,64}$/.test(text);
+/** The idempotency key that a form was given, or a new one if it came with none of ours. */
+export function keyOfForm(form: FormData): string {
+  const key = String(form.get("key"));
+  return /^[\w-]{16,64}$/.test(key) ? key : randomId();
 }

@@ -16,7 +16,7 @@ import type { Venue } from "~/domain/venue";
 import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
-import { isRandomId, randomId } from "~/edge/random-id.server";
+import { keyOfForm, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
 import { apiFor } from "../auth/session.server";
 import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
@@ -107,7 +107,6 @@ export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResu
     });
     fields.requireValid();
     if (!rate && answers.length === 0) throw new Invalid([{ message: t("feedback.empty") }]);
-    const key = String(form.get("key"));
     const feedback = {
       rate,
       comment,
@@ -118,7 +117,7 @@ export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResu
     if (context.cookies.read(SENT_COOKIE) !== said)
       await apiFor(context, venue).rate(venue, {
         ...feedback,
-        idempotency_key: isRandomId(key) ? key : randomId(),
+        idempotency_key: keyOfForm(form),
       });
     context.cookies.write(SENT_COOKIE, said);
     return replaceWith(

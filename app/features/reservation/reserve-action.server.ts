@@ -9,7 +9,7 @@ import { dateInZone } from "~/domain/time-zone";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm, textIn } from "~/edge/forms";
-import { isRandomId, randomId } from "~/edge/random-id.server";
+import { keyOfForm, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
 import { ApiOutage, ApiRefusal, isRefusal } from "~/v5/client/failures";
 import type { Guest } from "~/v5/client/reservation-client.server";
@@ -61,8 +61,7 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
       note,
     };
     fields.requireValid();
-    const sentKey = String(form.get("key"));
-    const key = isRandomId(sentKey) ? sentKey : randomId();
+    const key = keyOfForm(form);
     return reserve(context, venue, booking, { ...guest, idempotencyKey: key }, form).catch(
       (error: unknown) => {
         if (error instanceof ApiOutage) {
