@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { apiAt } from "../support/api";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { HOUSE, OLD_TOWN, openChain } from "../support/places";
@@ -6,17 +6,12 @@ import { startWithStandIns } from "../support/server";
 import { everythingStored, letSecondsPass } from "../support/stored-accounts";
 
 // A server of its own, since these tests read its whole database and move its clocks.
-let server: Awaited<ReturnType<typeof startWithStandIns>>;
-let api: ReturnType<typeof apiAt>;
-let customers: ReturnType<typeof customersAt>;
+const server = await startWithStandIns();
+const api = apiAt(server.addresses);
+const customers = customersAt(server.addresses);
 let venue: Awaited<ReturnType<typeof openChain>>;
 let phone: string;
 
-beforeAll(async () => {
-  server = await startWithStandIns();
-  api = apiAt(server.addresses);
-  customers = customersAt(server.addresses);
-});
 afterAll(() => server.stop());
 beforeEach(async () => {
   venue = await openChain(api, WITH_WALLET);

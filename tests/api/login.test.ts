@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { apiAt } from "../support/api";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { openChain } from "../support/places";
@@ -7,17 +7,12 @@ import { LANDLINE } from "../support/stand-ins/twilio";
 import { everythingStored, letSecondsPass } from "../support/stored-accounts";
 
 // A server of its own, since these tests move its clocks and break its sender.
-let server: Awaited<ReturnType<typeof startWithStandIns>>;
-let api: ReturnType<typeof apiAt>;
-let customers: ReturnType<typeof customersAt>;
+const server = await startWithStandIns();
+const api = apiAt(server.addresses);
+const customers = customersAt(server.addresses);
 let venue: Awaited<ReturnType<typeof openChain>>;
 let phone: string;
 
-beforeAll(async () => {
-  server = await startWithStandIns();
-  api = apiAt(server.addresses);
-  customers = customersAt(server.addresses);
-});
 afterAll(() => server.stop());
 beforeEach(async () => {
   Object.assign(server.twilio, { isDown: false, losesAnswer: undefined });

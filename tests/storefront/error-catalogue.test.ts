@@ -1,9 +1,9 @@
-import { beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { apiAt, TEA } from "../support/api";
 import { rewriting } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
 import { openChain } from "../support/places";
-import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
+import { startProxiedStorefront } from "../support/proxied-storefront";
 import { titleOf, Visitor } from "../support/visitor";
 
 // The rows that need no server are in tests/edge/error-catalogue.test.ts.
@@ -11,16 +11,12 @@ import { titleOf, Visitor } from "../support/visitor";
 const server = inject("server");
 const api = apiAt(server);
 
-let storefront: ProxiedStorefront;
-let proxy: ProxiedStorefront["proxy"];
+const storefront = await startProxiedStorefront(server);
+const { proxy } = storefront;
 let venue: Awaited<ReturnType<typeof api.openVenue>>;
 let guest: Visitor;
 
-beforeAll(async () => {
-  storefront = await startProxiedStorefront(server);
-  proxy = storefront.proxy;
-  return storefront.stop;
-});
+afterAll(storefront.stop);
 beforeEach(async () => {
   storefront.reset();
   venue = await api.openVenue();

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { apiAt, CAKE, TEA } from "../support/api";
-import { DOWN, WORKING } from "../support/api-proxy";
+import { DOWN, onCalls, WORKING } from "../support/api-proxy";
 import { deskOf } from "../support/desk";
 import { QUICK_FAULTS } from "../support/faults";
 import { startFaultyShop } from "../support/faulty-shop";
@@ -63,8 +63,8 @@ test("a desk with no JavaScript is told of an outage in one frame, and finds its
   shop.proxy.fault = WORKING;
   const staff = new Visitor(shop.origin);
   await staff.send((await deskOf(apiAt(inject("server")), shop.venue.id)).link);
-  for (const failing of ["desk/", "desk/items"]) {
-    shop.proxy.fault = (path, forward) => (path.startsWith(failing) ? DOWN() : forward());
+  for (const failing of [/^desk\//, /^desk\/items/]) {
+    shop.proxy.fault = onCalls(failing, DOWN);
     const { dom, html } = await staff.send("/desk/items");
     expect(dom.querySelectorAll("main")).toHaveLength(1);
     expect(html).toContain(

@@ -1,17 +1,14 @@
-import { beforeAll, describe, expect, inject, test } from "vitest";
+import { afterAll, describe, expect, inject, test } from "vitest";
 import { DOWN } from "../support/api-proxy";
 import { formsAt } from "../support/every-form";
 import { LOSES_ANSWER } from "../support/faults";
 import { sendThrough } from "../support/form-trial";
-import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
+import { startProxiedStorefront } from "../support/proxied-storefront";
 
 const server = inject("server");
 
-let storefront: ProxiedStorefront;
-beforeAll(async () => {
-  storefront = await startProxiedStorefront(server);
-  return storefront.stop;
-});
+const storefront = await startProxiedStorefront(server);
+afterAll(storefront.stop);
 
 describe.each(Object.entries(formsAt(server)))("%s takes effect once", (_name, form) => {
   test("though the API was down", () => sendThrough(storefront, [form], DOWN, "every call"));

@@ -1,24 +1,21 @@
-import { beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { apiAt, CAKE, cafeItems, menuOf, TEA, withHours } from "../support/api";
-import { DOWN, rewriting } from "../support/api-proxy";
+import { DOWN, onCalls, rewriting } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
+import { LOSES_ANSWER } from "../support/faults";
 import { readyToOrder } from "../support/ordering";
-import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
+import { startProxiedStorefront } from "../support/proxied-storefront";
 import { fieldValue, Visitor } from "../support/visitor";
 
 const server = inject("server");
 const api = apiAt(server);
 
-let storefront: ProxiedStorefront;
-let proxy: ProxiedStorefront["proxy"];
+const storefront = await startProxiedStorefront(server);
+const { proxy } = storefront;
 let venue: Awaited<ReturnType<typeof api.openVenue>>;
 let guest: Visitor;
 
-beforeAll(async () => {
-  storefront = await startProxiedStorefront(server);
-  proxy = storefront.proxy;
-  return storefront.stop;
-});
+afterAll(storefront.stop);
 beforeEach(async () => {
   storefront.reset();
   venue = await api.openVenue();
@@ -29,10 +26,7 @@ const orderCount = async () => (await venue.orders()).length;
 
 test("an order whose answer was lost is found in the same request, and not repeated", async () => {
   const form = await readyToOrder(guest, venue.menu);
-  proxy.fault = async (path, forward) => {
-    const answer = await forward();
-    return path === "webapp/order" ? undefined : answer;
-  };
+  proxy.fault = onCalls(/^webapp\/order$/, LOSES_ANSWER);
   expect((await guest.open(`${venue.menu}/checkout`, form)).text).toContain("Order #1");
   expect(await orderCount()).toBe(1);
 });
@@ -59,7 +53,7 @@ describe("after a lost answer, the order is found", () => {
 
   test("or nothing is ordered, if the search for it fails", async () => {
     await guest.send(venue.menu, { add: CAKE });
-    proxy.fault = (path, forward) => (path.endsWith("/latest") ? DOWN() : forward());
+    proxy.fault = onCalls(/\/latest$/, DOWN);
     const page = await guest.send(
       `${venue.menu}/checkout`,
       await guest.checkoutForm(venue.menu, { note: "Gate 3" }),
@@ -166,7 +160,7 @@ test("an order is not retried on an API that does not declare idempotency", asyn
   const undeclared = rewriting("restaurant/", ({ restaurant }) => ({
     restaurant: { ...restaurant, idempotent_orders: undefined },
   }));
-  proxy.fault = (path, forward) => (path === "webapp/order" ? DOWN() : undeclared(path, forward));
+  proxy.fault = onCalls(/^webapp\/order$/, DOWN, undeclared);
   await guest.send(`${venue.menu}/checkout`, await readyToOrder(guest, venue.menu));
   expect(proxy.calls.filter(({ path }) => path === "webapp/order")).toHaveLength(1);
 });

@@ -1,20 +1,17 @@
-import { beforeAll, expect, inject, test } from "vitest";
+import { afterAll, expect, inject, test } from "vitest";
 import { apiAt } from "../support/api";
-import { DOWN } from "../support/api-proxy";
+import { DOWN, onCalls } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
 import { LOSES_ANSWER } from "../support/faults";
 import { NOOR, problemsOn } from "../support/ordering";
-import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
+import { startProxiedStorefront } from "../support/proxied-storefront";
 import { at, DAY, openBistro } from "../support/reservations";
 import { fieldValue, Visitor } from "../support/visitor";
 
 const server = inject("server");
 
-let storefront: ProxiedStorefront;
-beforeAll(async () => {
-  storefront = await startProxiedStorefront(server);
-  return storefront.stop;
-});
+const storefront = await startProxiedStorefront(server);
+afterAll(storefront.stop);
 
 /** At a bistro with one table. */
 async function arrive({ logsIn = false } = {}) {
@@ -27,8 +24,7 @@ async function arrive({ logsIn = false } = {}) {
     customer.submit(form, ".button[value=reserve]", { ...NOOR, time: at(time) });
   const reserveUnanswered = async (fault = LOSES_ANSWER) => {
     const form = await openForm();
-    storefront.proxy.fault = (path, forward) =>
-      path.endsWith("reserve-table") ? fault(path, forward) : forward();
+    storefront.proxy.fault = onCalls(/reserve-table$/, fault);
     expect((await reserve(form)).status).toBe(503);
     storefront.reset();
   };

@@ -1,25 +1,21 @@
-import { beforeAll, beforeEach, expect, inject, test } from "vitest";
+import { afterAll, beforeEach, expect, inject, test } from "vitest";
 import { apiAt, cafeItems, menuOf, TEA } from "../support/api";
-import { DOWN, rewriting, WORKING } from "../support/api-proxy";
+import { DOWN, onCalls, rewriting } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
 import { readyToOrder } from "../support/ordering";
 import { openChain } from "../support/places";
-import { type ProxiedStorefront, startProxiedStorefront } from "../support/proxied-storefront";
+import { startProxiedStorefront } from "../support/proxied-storefront";
 import { Visitor } from "../support/visitor";
 
 const server = inject("server");
 const api = apiAt(server);
 
-let storefront: ProxiedStorefront;
-let proxy: ProxiedStorefront["proxy"];
+const storefront = await startProxiedStorefront(server);
+const { proxy } = storefront;
 let venue: Awaited<ReturnType<typeof api.openVenue>>;
 let guest: Visitor;
 
-beforeAll(async () => {
-  storefront = await startProxiedStorefront(server);
-  proxy = storefront.proxy;
-  return storefront.stop;
-});
+afterAll(storefront.stop);
 beforeEach(async () => {
   storefront.reset();
   venue = await api.openVenue();
@@ -98,7 +94,7 @@ test("banners are streamed after the shell, and counting a view delays nothing",
 });
 
 test("a venue whose shifts cannot be fetched counts as open", async () => {
-  proxy.fault = (path, forward) => (path.includes("shifts") ? DOWN() : forward());
+  proxy.fault = onCalls(/shifts/, DOWN);
   expect((await guest.send(venue.menu)).text).toContain("Open now");
 });
 
@@ -114,7 +110,7 @@ test("a malformed area is dropped, and the others are offered", async () => {
 
 test("tables that cannot be loaded are not called the customer's mistake", async () => {
   const { id, dinein } = await openChain(api);
-  proxy.fault = (path, forward) => (path.includes("tables") ? DOWN : WORKING)(path, forward);
+  proxy.fault = onCalls(/tables/, DOWN);
   expect((await guest.open(`/${id}?table=1`)).text).toContain("could not check this link");
   await guest.open(dinein, { add: TEA });
   expect((await guest.open(`${dinein}/checkout`, await guest.checkoutForm(dinein))).text).toContain(

@@ -49,6 +49,11 @@ export async function startApiProxy(target: string) {
   return proxy;
 }
 
+/** Strikes only the calls whose path matches. */
+export function onCalls(pattern: RegExp, fault: Fault, otherwise = WORKING): Fault {
+  return (path, forward) => (pattern.test(path) ? fault : otherwise)(path, forward);
+}
+
 /** Changes the JSON of the calls whose path contains `part`. */
 export function rewriting(
   part: string,

@@ -6,7 +6,7 @@ import type { ProxiedStorefront } from "./proxied-storefront";
 import { fieldValue, type Page, Visitor } from "./visitor";
 
 /** Which calls a fault strikes, given whether a call is the one that makes a form's change. */
-export const REACHES = {
+const REACHES = {
   "every call": () => () => true,
   "its own call": () => (isOwn: boolean) => isOwn,
   "its own call and all that follow": () => {
