@@ -29,6 +29,8 @@ export const LIMITS = {
   shapePoints: 50_000,
   slotsAhead: 3000,
   importBytes: 20 * MEGABYTE,
+  // A stored venue document holds its ids beside all that was imported.
+  restoreBytes: 40 * MEGABYTE,
   pictureBytes: 5 * MEGABYTE,
   // A small file can stand for far more than its bytes.
   picturePixels: 100_000_000,

@@ -61,6 +61,8 @@ export interface Transaction extends OrderAccess {
   /** The gateway could not be asked, so an attempt may have succeeded. */
   readonly isUnconfirmed: boolean;
   readonly refundCount: number;
+  /** A refund has failed, and waits for the venue's staff. */
+  readonly hasFailedRefund: boolean;
   readonly order: OrderAccess | undefined;
   readonly packageName: string;
   /** The gateway's page, after an attempt has been started. */
@@ -94,5 +96,7 @@ export interface Order extends Bill, OrderAccess {
   readonly reservationId: number | undefined;
   readonly party: number | undefined;
   readonly isRated: boolean;
+  /** What was paid with practice money, for which none was taken. */
+  readonly practiceAmount: Money;
   readonly note: string;
 }

@@ -30,6 +30,11 @@ export const PAYMENT_STATES = [
 
 export type PaymentState = (typeof PAYMENT_STATES)[number];
 
+/** Why a payment needs a person: its refund failed or is over a day late, or the gateway's answer is not understood. */
+export const PAYMENT_PROBLEMS = ["refund_failed", "refund_late", "unknown_status"] as const;
+
+export type PaymentProblem = (typeof PAYMENT_PROBLEMS)[number];
+
 /** The amounts that a gateway can charge exactly. */
 export interface AmountTerms {
   readonly step: Money;

@@ -3,9 +3,20 @@ import { LIMITS } from "./limits";
 // Judged by content and not by name. SVG is left out, since it can carry script.
 const SIGNATURES = { webp: /^RIFF.{4}WEBP/s, png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/ };
 
-export function pictureFormatOf(bytes: Uint8Array): string | undefined {
+const BROWSER_ONLY_SIGNATURES = { gif: /^GIF8[79]a/, avif: /^.{4}ftypavi[fs]/s };
+
+function formatAmong(signatures: Record<string, RegExp>, bytes: Uint8Array): string | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
-  return Object.entries(SIGNATURES).find(([, pattern]) => pattern.test(start))?.[0];
+  return Object.entries(signatures).find(([, pattern]) => pattern.test(start))?.[0];
+}
+
+export function pictureFormatOf(bytes: Uint8Array): string | undefined {
+  return formatAmong(SIGNATURES, bytes);
+}
+
+/** One that a browser shows safely, but that Sufra neither stores nor resizes. */
+export function browserOnlyFormatOf(bytes: Uint8Array): string | undefined {
+  return formatAmong(BROWSER_ONLY_SIGNATURES, bytes);
 }
 
 type Size = [width: number, height: number];

@@ -1,10 +1,13 @@
+import { except } from "hono/combine";
 import { matchLanguage } from "~/domain/language";
 import { LIMITS } from "~/domain/limits";
 import { inLogScope } from "~/log/log.server";
 import { loginRoutes } from "./accounts/login-routes";
 import { profileRoutes } from "./accounts/profile-routes";
+import { backupRoutes } from "./backups/routes";
 import { bannerRoutes } from "./banners/routes";
 import { couponRoutes } from "./coupons/routes";
+import { deskCustomerRoutes } from "./desk/customer-routes";
 import { deskRoutes } from "./desk/routes";
 import { feedbackRoutes } from "./feedback/routes";
 import { healthRoutes } from "./health/routes";
@@ -13,9 +16,11 @@ import { limitBody } from "./http/limit-body";
 import { logScopeOf, observe } from "./http/observe";
 import { DOCUMENT } from "./http/openapi";
 import { answerError, Refused } from "./http/refusals";
+import { requireHttps } from "./http/require-https";
 import { createRouter } from "./http/router";
 import { menuRoutes } from "./menu/routes";
-import { businessRoutes } from "./operator/business-routes";
+import { operatorCustomerRoutes } from "./operator/customer-routes";
+import { gatewayKeyRoutes } from "./operator/gateway-routes";
 import { keyRoutes } from "./operator/key-routes";
 import { requireKey } from "./operator/keys";
 import { operatorOrderRoutes } from "./operator/order-routes";
@@ -36,10 +41,11 @@ import { venueRoutes } from "./venues/routes";
 import { webhookRoutes } from "./webhooks/routes";
 
 const WEBHOOK_BYTES = 256 * 1024;
+const RESTORES = "/operator/restores/*";
 
 const api = createRouter();
 
-api.use(observe);
+api.use(observe, requireHttps);
 api.use(async (context, next) => {
   context.set("services", servicesOf(context.env));
   context.set("language", matchLanguage(context.req.header("lang") ?? ""));
@@ -49,7 +55,8 @@ api.use(runAddedJobs);
 for (const path of ["/webapp/*", "/service/*", "/users/*", "/desk/*", "/send-otp", "/verify-otp"])
   api.use(path, limitBody(LIMITS.customerBodyBytes));
 api.use("/webhooks/*", limitBody(WEBHOOK_BYTES));
-api.use("/operator/*", requireKey, limitBody(LIMITS.importBytes));
+api.use("/operator/*", requireKey, except(RESTORES, limitBody(LIMITS.importBytes)));
+api.use(RESTORES, limitBody(LIMITS.restoreBytes));
 
 for (const routes of [
   venueRoutes,
@@ -69,12 +76,15 @@ for (const routes of [
   paymentRoutes,
   gatewayNoticeRoutes,
   publishingRoutes,
-  businessRoutes,
+  gatewayKeyRoutes,
   operatorOrderRoutes,
   operatorReservationRoutes,
   keyRoutes,
   webhookRoutes,
+  operatorCustomerRoutes,
+  backupRoutes,
   deskRoutes,
+  deskCustomerRoutes,
   healthRoutes,
 ]) {
   api.route("/", routes);

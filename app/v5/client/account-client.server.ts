@@ -2,6 +2,7 @@ import type { Account, Login, SavedLocation } from "~/domain/account";
 import type { Channel, SentPasscode } from "~/domain/passcode";
 import type { Venue } from "~/domain/venue";
 import { otpAnswer, phoneProofAnswer, profileAnswer, tokenAnswer } from "../contract/account";
+import { resetCheckAnswer } from "../contract/recovery";
 import { toAccount, toSentPasscode } from "../read/account";
 import { addressBody } from "./order-body";
 import { type Send, SLOW_CALL_MS } from "./send";
@@ -11,7 +12,7 @@ interface ProfileChange {
   readonly name?: string;
   readonly email?: string;
   readonly phone?: string;
-  readonly channel?: Channel;
+  readonly channel?: Channel | undefined;
   readonly password?: string;
   readonly current_password?: string;
 }
@@ -53,6 +54,23 @@ export class AccountClient {
       path,
       body: { ...details, branch_id: venue.branchId },
     });
+  }
+
+  /** The phone number of the account that a reset link opens. */
+  checkResetLink({ branchId }: Venue, secret: string): Promise<string> {
+    return this.send((answer) => resetCheckAnswer.parse(answer).phone, {
+      path: "webapp/reset-password/check",
+      body: { branch_id: branchId, secret },
+    });
+  }
+
+  resetPassword(venue: Venue, secret: string, password: string): Promise<Login> {
+    const body = { branch_id: venue.branchId, secret, password };
+    return this.send(loginReader(venue), { ...ONCE, path: "webapp/reset-password", body });
+  }
+
+  claimAccount(password: string): Promise<void> {
+    return this.send(readNothing, { ...ONCE, path: "webapp/claim-account", body: { password } });
   }
 
   resendPasscode({ requestId }: SentPasscode): Promise<SentPasscode> {

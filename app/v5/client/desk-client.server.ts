@@ -2,8 +2,9 @@ import type { z } from "zod";
 import type { Order } from "~/domain/order";
 import type { Reservation } from "~/domain/reservation";
 import { doneAnswer } from "../contract/account";
-import { boardAnswer, stockAnswer } from "../contract/desk";
+import { boardAnswer, stockAnswer, type WirePaymentProblem } from "../contract/desk";
 import { feedbackAnswer } from "../contract/feedback";
+import { accountsAnswer, resetLinkAnswer, type WireFoundAccount } from "../contract/recovery";
 import { readOrder, toOrder } from "../read/order";
 import { toReservation } from "../read/reservation";
 import type { Send } from "./send";
@@ -14,13 +15,16 @@ export interface Board {
   readonly pausedUntil: number | undefined;
   readonly orders: readonly Order[];
   readonly reservations: readonly Reservation[];
+  readonly paymentProblems: readonly WirePaymentProblem[];
 }
 
 function readBoard(answer: unknown): Board {
-  const { reference_id, paused_until, orders, reservations } = boardAnswer.parse(answer);
+  const { reference_id, paused_until, orders, reservations, payment_problems } =
+    boardAnswer.parse(answer);
   return {
     referenceId: reference_id,
     pausedUntil: paused_until ? Date.parse(paused_until) : undefined,
+    paymentProblems: payment_problems,
     orders: orders.map(toOrder),
     reservations: reservations.map(toReservation),
   };
@@ -59,6 +63,29 @@ export class DeskClient {
       path: apiPath`desk/items/${id}`,
       body: { sold_out: isSoldOut },
     });
+  }
+
+  answerPaymentProblem(id: number, answer: "retry" | "settle"): Promise<unknown> {
+    return this.send(doneAnswer.parse, {
+      path: apiPath`desk/payment-problems/${id}/${answer}`,
+      body: {},
+    });
+  }
+
+  async findAccounts(phone: string): Promise<WireFoundAccount[]> {
+    return (await this.send(accountsAnswer.parse, { path: "desk/customers/find", body: { phone } }))
+      .accounts;
+  }
+
+  /** Its path on the storefront. */
+  async makeResetLink(id: number): Promise<string> {
+    return (
+      await this.send(resetLinkAnswer.parse, { path: "desk/customers/reset-link", body: { id } })
+    ).path;
+  }
+
+  releasePhone(id: number): Promise<unknown> {
+    return this.send(doneAnswer.parse, { path: "desk/customers/release-phone", body: { id } });
   }
 
   feedback(page: number): Promise<z.output<typeof feedbackAnswer>> {

@@ -5,6 +5,8 @@ export interface RefusalFacts {
   readonly code: string;
   readonly message: string;
   readonly retryAfterSeconds?: number | undefined;
+  readonly limit?: number | undefined;
+  readonly isUnreachable?: boolean | undefined;
   readonly needsLogin?: boolean | undefined;
   readonly businessName?: string | undefined;
   /** Where the API sends visitors instead. It is not yet checked. */

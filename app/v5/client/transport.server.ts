@@ -101,6 +101,8 @@ async function callOnce(
     message,
     businessName,
     retryAfterSeconds: stated?.retry_after,
+    limit: stated?.limit,
+    isUnreachable: stated?.unreachable,
     needsLogin: stated?.needs_login,
     movedTo: redirectIn(redirection.safeParse(answer).data),
   });

@@ -41,12 +41,20 @@ export const updateProfileRequest = own(
   z.strictObject({
     name: name.optional(),
     email: email.optional(),
-    phone: phone.optional().describe("A new one is sent a passcode, for verify-phone"),
+    phone: phone
+      .optional()
+      .describe(
+        "One that the account has not proved is sent a passcode, for verify-phone. With disable_otp it is changed at once",
+      ),
     channel,
     password: newPassword.optional(),
-    current_password: anyPassword.optional().describe("Needed to replace a password"),
+    current_password: anyPassword
+      .optional()
+      .describe("Needed to replace a password, or a phone with disable_otp"),
   }),
 );
+
+export const claimRequest = own(z.strictObject({ password: anyPassword }));
 
 export const locationRequest = own(
   z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { WALLET_ENTRY_KINDS } from "~/domain/account";
+import { PHONE_STATUSES, WALLET_ENTRY_KINDS } from "~/domain/account";
 import { CHANNELS, RESEND_SECONDS } from "~/domain/passcode";
 import { storedPlaceFields } from "./address";
 import {
@@ -26,6 +26,7 @@ const walletEntry = own(
     created_at: instant,
     order: optional(z.object({ id: integer, number: integer })),
     package_name: text,
+    practice: flag(false).describe("It moved practice money"),
   }),
 );
 
@@ -34,6 +35,7 @@ const wallet = z.object({
   availablePackages: list(walletPackage),
   policy: text,
   balance: list(z.object({ amount })),
+  practice: own(flag(false), "The balance is practice money"),
   onHoldBalance: optional(amount),
   creditHistory: list(walletEntry).describe("Newest first, and empty without history_page"),
   has_more_history: own(flag(false)),
@@ -54,6 +56,14 @@ const user = z
     name: own(text),
     email: own(text),
     phone: own(text),
+    phone_status: own(
+      optional(z.enum(PHONE_STATUSES)),
+      "Whether a passcode has proved the number, or it has gone to someone else",
+    ),
+    has_earlier_account: own(
+      flag(false),
+      "An account was made with this number and a password: see claim-account",
+    ),
     has_password: own(flag(false)),
     locations: list(location),
     wallet: map(wallet),

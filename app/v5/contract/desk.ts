@@ -1,8 +1,25 @@
 import { z } from "zod";
 import { DAY_MINUTES } from "~/domain/duration";
+import { PAYMENT_PROBLEMS } from "~/domain/payment";
 import { order } from "./order";
 import { reservation } from "./reservation";
-import { flag, instant, integer, list, optional, own, text } from "./values";
+import { amount, flag, instant, integer, list, optional, own, text } from "./values";
+
+const paymentProblem = z.object({
+  id: integer,
+  problem: z.enum(PAYMENT_PROBLEMS),
+  is_refund: flag(false),
+  gateway: text,
+  gateway_reference: text,
+  gateway_status: text.describe("The gateway's own word, where it is not understood"),
+  amount,
+  currency: text,
+  order_number: optional(integer).describe("Null for a wallet's top-up"),
+  name: text,
+  phone: text,
+});
+
+export type WirePaymentProblem = z.output<typeof paymentProblem>;
 
 export const boardAnswer = own(
   z.object({
@@ -10,6 +27,7 @@ export const boardAnswer = own(
     paused_until: optional(instant),
     orders: list(order).describe("Those in progress, and the last few that have ended"),
     reservations: list(reservation).describe("Those that stand, soonest first"),
+    payment_problems: list(paymentProblem).describe("Refunds and charges that need a person"),
   }),
 );
 

@@ -20,7 +20,12 @@ export const gatewayRequest = own(
   ]),
 );
 
-export const gatewayAnswer = own(z.object({ webhook_path: z.string() }));
+export const gatewayAnswer = own(
+  z.object({
+    webhook_path: z.string(),
+    webhook_url: z.string().optional().describe("The whole address, if the API knows its own"),
+  }),
+);
 
 export const trackingTokenRequest = own(
   z.strictObject({ business, kind: z.enum(SERVER_TRACKERS), access_token: secret }),

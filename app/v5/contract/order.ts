@@ -84,6 +84,11 @@ export const order = z
     ),
     users: optional(integer).describe("The size of that reservation's party"),
     rated: flag(false),
+    practice_amount: amount
+      .default(0)
+      .describe(
+        "What was paid with practice money, online or from a wallet. No money was taken for it",
+      ),
     ...billFields,
   })
   .meta({ id: "Order", "x-sufra": true });

@@ -37,6 +37,22 @@ export const publishedAnswer = own(
   }),
 );
 
+export const deletionRequest = own(
+  z.strictObject({
+    force: z
+      .boolean()
+      .default(false)
+      .describe("Deletes it though it has open orders, reservations, refunds or money in wallets"),
+    dry_run: z.boolean().default(false).describe("Checks it, and deletes nothing"),
+  }),
+);
+
+export const deletionAnswer = own(
+  z.object({ orders: z.int(), reservations: z.int(), accounts: z.int() }),
+);
+
+export type DeletionRequest = z.output<typeof deletionRequest>;
+export type DeletionAnswer = z.output<typeof deletionAnswer>;
 export type PublishedAnswer = z.output<typeof publishedAnswer>;
 export type PublishRequest = z.output<typeof publishRequest>;
 export type PublishAnswer = z.output<typeof publishAnswer>;

@@ -29,6 +29,7 @@ const REFUSAL_CODES = [
   "slot_full",
   "reservation_not_offered",
   "party_too_large",
+  "too_many_reservations",
   "time_not_offered",
   "time_taken",
   "table_taken",
@@ -47,6 +48,7 @@ const REFUSAL_CODES = [
   "phone_taken",
   "login_failed",
   "password_required",
+  "reset_link_lapsed",
   "passcode_not_offered",
   "passcode_too_soon",
   "passcode_wrong",
@@ -80,6 +82,11 @@ export const refusal = z
     code: own(text, `One of: ${REFUSAL_CODES.join(", ")}`),
     business_name: own(text, "Of a suspended venue").optional(),
     retry_after: own(integer, "In seconds").optional(),
+    limit: own(integer, "The limit that was reached").optional(),
+    unreachable: own(
+      flag(false),
+      "The number is valid, but no message can be sent to it",
+    ).optional(),
     needs_login: own(flag(false), "The order that was looked for is a customer's own").optional(),
     issues: own(list(z.object({ path: text, message: text })), "The fields that were refused"),
   })

@@ -15,7 +15,14 @@ export const transaction = z
     payment_type: optional(integer).describe("Of the attempt that paid, or else the latest"),
     gateway_reference: text,
     unconfirmed: flag(false).describe("The gateway could not be asked about an attempt"),
-    refunds: list(z.object({ gateway_reference: text, done: flag(false) })),
+    practice: flag(false).describe("It went through the practice gateway, where no money moves"),
+    refunds: list(
+      z.object({
+        gateway_reference: text,
+        done: flag(false),
+        failed: flag(false).describe("It waits for the venue's staff"),
+      }),
+    ),
     order: optional(z.object({ id: integer, ref: z.string() })),
     package_name: text,
     url: optional(z.url({ protocol: /^https?$/ })).describe(

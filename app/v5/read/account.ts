@@ -22,6 +22,8 @@ export function toAccount({ wallet, ...user }: WireUser, currency: Currency): Ac
     name: user.name,
     email: user.email,
     phone: user.phone,
+    phoneStatus: user.phone_status ?? undefined,
+    hasEarlierAccount: user.has_earlier_account,
     hasPassword: user.has_password,
     locations: user.locations.map(({ id, label, phone, address, ...place }) => ({
       id,
@@ -38,14 +40,18 @@ export function toAccount({ wallet, ...user }: WireUser, currency: Currency): Ac
     })),
     wallet: {
       balance: sum(wallet.balance.map(({ amount }) => fromDecimal(amount, currency))),
+      isPractice: wallet.practice,
       onHold: fromDecimal(wallet.onHoldBalance ?? 0, currency),
-      history: wallet.creditHistory.map(({ kind, amount, created_at, order, package_name }) => ({
-        kind,
-        amount: fromSignedDecimal(amount, currency),
-        at: Date.parse(created_at),
-        order: order ?? undefined,
-        packageName: package_name,
-      })),
+      history: wallet.creditHistory.map(
+        ({ kind, amount, created_at, order, package_name, practice }) => ({
+          isPractice: practice,
+          kind,
+          amount: fromSignedDecimal(amount, currency),
+          at: Date.parse(created_at),
+          order: order ?? undefined,
+          packageName: package_name,
+        }),
+      ),
       hasMoreHistory: wallet.has_more_history,
     },
   };

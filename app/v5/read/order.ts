@@ -82,6 +82,7 @@ export function toOrder(order: WireOrder): Order {
     reservationId: order.reservation_id ?? undefined,
     party: order.users ?? undefined,
     isRated: order.rated,
+    practiceAmount: fromSignedDecimal(order.practice_amount, currencyOf(order.currency)),
   };
 }
 

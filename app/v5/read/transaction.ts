@@ -21,6 +21,7 @@ export function toTransaction(wire: WireTransaction): Transaction {
     gatewayReference: wire.gateway_reference,
     isUnconfirmed: wire.unconfirmed,
     refundCount: wire.refunds.length,
+    hasFailedRefund: wire.refunds.some(({ failed }) => failed),
     order: wire.order ? { id: wire.order.id, secret: wire.order.ref } : undefined,
     packageName: wire.package_name,
     url: wire.url ?? undefined,

@@ -19,6 +19,7 @@ export const reservations = z
       .pipe(z.number().max(180 * DAY_MINUTES, "Reservations are taken at most 180 days ahead"))
       .default(30 * DAY_MINUTES),
     places: wholeNumber.pipe(z.number().min(1).max(LIMITS.party)).default(1),
+    per_guest: wholeNumber.pipe(z.number().min(1)).default(3),
     choose_table: z.boolean().default(false),
     order_ahead: z.boolean().default(false),
     cash: z.boolean().default(true),

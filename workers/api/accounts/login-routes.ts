@@ -19,6 +19,7 @@ import {
   sendOtpRequest,
   verifyRequest,
 } from "~/v5/contract/account-request";
+import { resetCheckAnswer, resetCheckRequest, resetRequest } from "~/v5/contract/recovery";
 import { bearerOf, callerOf } from "../http/caller";
 import { answers, NEEDS_TOKEN, post } from "../http/openapi";
 import { type ApiEnv, createRouter } from "../http/router";
@@ -26,6 +27,7 @@ import { requireBranchById } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
 import { logInByPasscode, logInByPassword, registerWithPassword } from "./login";
 import { passcodeChannels, redeemPasscode, resendPasscode, sendPasscode } from "./passcodes";
+import { requireResetLink, resetPassword } from "./recovery";
 import { type Customer, issueToken, revokeToken } from "./tokens";
 import { wireUser } from "./wire-user";
 
@@ -181,5 +183,44 @@ loginRoutes.openapi(
   async (context) => {
     await revokeToken(context.var.services.db, bearerOf(context) ?? "");
     return context.json({ error: 0 }, 200);
+  },
+);
+
+loginRoutes.openapi(
+  post(
+    "/webapp/reset-password/check",
+    "Whether a reset link is still good",
+    resetCheckRequest,
+    resetCheckAnswer,
+    { "x-sufra": true },
+  ),
+  async (context) => {
+    const { services } = context.var;
+    const { branch_id, secret } = context.req.valid("json");
+    const { phone } = await requireResetLink(
+      services.db,
+      await requireBranchById(services, branch_id),
+      secret,
+    );
+    return context.json({ phone: phone ?? "" }, 200);
+  },
+);
+
+loginRoutes.openapi(
+  post(
+    "/webapp/reset-password",
+    "Use a reset link to choose a new password, and log in",
+    resetRequest,
+    tokenAnswer,
+    { "x-sufra": true },
+  ),
+  async (context) => {
+    const { services } = context.var;
+    const { branch_id, secret, password } = context.req.valid("json");
+    const branch = await requireBranchById(services, branch_id);
+    return context.json(
+      await welcome(context, await resetPassword(services.db, branch, secret, password)),
+      200,
+    );
   },
 );

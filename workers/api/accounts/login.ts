@@ -1,7 +1,6 @@
-import { and, eq } from "drizzle-orm";
-import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RegisterRequest } from "~/v5/contract/account-request";
-import { customers, tokens } from "../db/tables/customers";
+import { atomically } from "../db/batch";
+import { customers } from "../db/tables/customers";
 import type { Caller } from "../http/caller";
 import { Refused } from "../http/refusals";
 import { addressLimit } from "../limits/address-limits";
@@ -11,55 +10,32 @@ import type { Branch } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
 import { redeemPasscode } from "./passcodes";
 import { hashPassword, requirePassword } from "./passwords";
+import { accountsWithPhone, holderOfPhone, phoneTaken, takeFromUnproved } from "./phone-holders";
 import type { Customer } from "./tokens";
-
-export function findCustomer(
-  db: DrizzleD1Database,
-  businessId: number,
-  phone: string,
-): Promise<Customer | undefined> {
-  return db
-    .select()
-    .from(customers)
-    .where(and(eq(customers.businessId, businessId), eq(customers.phone, phone)))
-    .get();
-}
-
-export function phoneTaken(): Refused {
-  return new Refused("phone_taken", "This phone number already has an account");
-}
 
 function passwordRequired(): Refused {
   return new Refused("password_required", "This venue sends no passcodes, so it needs a password");
 }
 
-/** The first login makes the account. */
+/** The first login makes the account. It never opens one that only claimed the number, which may be a stranger's. */
 export async function logInByPasscode(
   services: Services,
   request: { request_id: string; otp: string },
 ): Promise<Customer> {
   const { db } = services;
-  const {
-    businessId,
-    phone,
-    purpose: { name, email },
-  } = await redeemPasscode(services, "login", request);
+  const { businessId, phone, purpose } = await redeemPasscode(services, "login", request);
+  const { name, email } = purpose;
   const createdAt = new Date().toISOString();
-  await db
-    .insert(customers)
-    .values({ businessId, phone, name, email, isVerified: true, createdAt })
-    .onConflictDoNothing();
-  const customer = await findCustomer(db, businessId, phone);
-  if (!customer) throw new Error("The customer was not stored");
-  if (customer.isVerified) return customer;
-
-  // Whoever set its password never showed that the number was theirs, and this customer has.
-  const proven = { isVerified: true, passwordHash: null };
-  await db.batch([
-    db.update(customers).set(proven).where(eq(customers.id, customer.id)),
-    db.delete(tokens).where(eq(tokens.customerId, customer.id)),
+  await atomically(db, [
+    takeFromUnproved(db, businessId, phone),
+    db
+      .insert(customers)
+      .values({ businessId, phone, name, email, isVerified: true, createdAt })
+      .onConflictDoNothing(),
   ]);
-  return { ...customer, ...proven };
+  const customer = await holderOfPhone(db, businessId, phone);
+  if (!customer?.isVerified) throw new Error("The customer was not stored");
+  return customer;
 }
 
 export async function logInByPassword(
@@ -72,9 +48,8 @@ export async function logInByPassword(
   const { password } = request;
   if (!password) throw passwordRequired();
   const phone = requireE164(branch, request.phone);
-  const customer = await findCustomer(db, businessId, phone);
-  await requirePassword(db, customer?.passwordHash, { businessId, phone, client, password });
-  return customer as Customer;
+  const accounts = await accountsWithPhone(db, businessId, phone);
+  return requirePassword(db, accounts, { businessId, phone, client, password });
 }
 
 export async function registerWithPassword(

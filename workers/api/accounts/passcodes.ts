@@ -63,7 +63,10 @@ export async function sendPasscode(
       if (error instanceof TurnedDown) for (const limit of limits) await takeBackUse(db, limit);
       throw new Refused("sender_down", "The passcode could not be sent. Try again");
     });
-  if (!isSent) throw new Refused("phone_invalid", "This number cannot be sent a passcode");
+  if (!isSent)
+    throw new Refused("phone_invalid", "This number cannot be sent a passcode", {
+      unreachable: true,
+    });
 
   const fresh = {
     codeHash: await sha256Hex(requestId + code),

@@ -1,8 +1,18 @@
+import { and, eq, ne } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
+import type { Statement } from "../db/batch";
+import { customers, passwordResets, tokens } from "../db/tables/customers";
 import { Refused } from "../http/refusals";
-import { countUse, type RateLimit, takeBackUse } from "../limits/rate-limit";
-import { bytesOf, randomSecret, toHex } from "../secrets/digest";
+import {
+  countUse,
+  forgetUses,
+  type RateLimit,
+  requireWithin,
+  takeBackUse,
+} from "../limits/rate-limit";
+import { bytesOf, randomSecret, sha256Hex, toHex } from "../secrets/digest";
+import type { Customer } from "./tokens";
 
 /** The most that Cloudflare allows. */
 const ITERATIONS = 100_000;
@@ -36,20 +46,47 @@ interface Guess {
   readonly password: string;
 }
 
-/** An account that does not exist takes as long to refuse, and gets the same answer. */
+function guessesAt(businessId: number, phone: string): RateLimit {
+  return { ...GUESSES, key: `password ${businessId} ${phone}`, limit: 10 };
+}
+
+/** The one of these accounts that the password opens. With none to try, the refusal is the same and takes as long. */
 export async function requirePassword(
   db: DrizzleD1Database,
-  stored: string | null | undefined,
-  guess: Guess,
-): Promise<void> {
-  const { businessId, phone, client, password } = guess;
-  const limits: RateLimit[] = [
-    { ...GUESSES, key: `password ${businessId} ${client}`, limit: 100 },
-    { ...GUESSES, key: `password ${businessId} ${phone}`, limit: 10 },
-  ];
+  accounts: readonly Customer[],
+  { businessId, phone, client, password }: Guess,
+): Promise<Customer> {
+  const fromAddress = { ...GUESSES, key: `password ${businessId} ${client}`, limit: 100 };
+  // The number's limit comes first, so that one person's refused tries do not use up a whole Wi-Fi's.
+  const limits = [guessesAt(businessId, phone), fromAddress];
+  await requireWithin(db, fromAddress);
   for (const limit of limits) await countUse(db, limit);
-  const [, iterations = ITERATIONS, salt] = stored?.split("$") ?? [];
-  if ((await hashPassword(password, Number(iterations), salt)) !== stored)
-    throw new Refused("login_failed", "The phone number or the password is wrong");
-  for (const limit of limits) await takeBackUse(db, limit);
+  for (const account of accounts.length > 0 ? accounts : [undefined]) {
+    const [, iterations = ITERATIONS, salt] = account?.passwordHash?.split("$") ?? [];
+    const hash = await hashPassword(password, Number(iterations), salt);
+    if (hash !== account?.passwordHash) continue;
+    for (const limit of limits) await takeBackUse(db, limit);
+    return account;
+  }
+  throw new Refused("login_failed", "The phone number or the password is wrong");
+}
+
+/** It ends the account's reset link, its wait after wrong passwords, and its logins but for `keptToken`. */
+export async function passwordChange(
+  db: DrizzleD1Database,
+  { id, businessId, phone }: Customer,
+  password: string,
+  keptToken = "",
+): Promise<Statement[]> {
+  return [
+    db
+      .update(customers)
+      .set({ passwordHash: await hashPassword(password) })
+      .where(eq(customers.id, id)),
+    db
+      .delete(tokens)
+      .where(and(eq(tokens.customerId, id), ne(tokens.hash, await sha256Hex(keptToken)))),
+    db.delete(passwordResets).where(eq(passwordResets.customerId, id)),
+    ...(await forgetUses(db, guessesAt(businessId, phone ?? ""))),
+  ];
 }

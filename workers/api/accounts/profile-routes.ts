@@ -1,7 +1,9 @@
 import { createRoute } from "@hono/zod-openapi";
+import type { Context } from "hono";
 import { z } from "zod";
-import { doneAnswer, profileAnswer } from "~/v5/contract/account";
+import { doneAnswer, profileAnswer, type WireUser } from "~/v5/contract/account";
 import {
+  claimRequest,
   locationRequest,
   updateProfileRequest,
   verifyRequest,
@@ -9,16 +11,22 @@ import {
 import { own } from "~/v5/contract/values";
 import { bearerOf, callerOf } from "../http/caller";
 import { answers, byId, NEEDS_TOKEN, pageInQuery, post } from "../http/openapi";
-import { createRouter } from "../http/router";
+import { type ApiEnv, createRouter } from "../http/router";
 import { deleteAccount } from "./delete-account";
 import { deleteLocation, makeDefaultLocation, saveLocation } from "./locations";
-import { changePhone, updateProfile } from "./profile";
+import { changePhone, claimAccount, updateProfile } from "./profile";
 import { requireCustomer } from "./tokens";
 import { wireUser } from "./wire-user";
 
 export const profileRoutes = createRouter();
 
 const OWN_CALL = { ...NEEDS_TOKEN, "x-sufra": true } as const;
+
+/** Read again, after a change. */
+async function profileNow(context: Context<ApiEnv>): Promise<{ user: WireUser }> {
+  const { services, language } = context.var;
+  return { user: await wireUser(services, await requireCustomer(context), language) };
+}
 
 profileRoutes.openapi(
   createRoute({
@@ -50,15 +58,15 @@ profileRoutes.openapi(
     NEEDS_TOKEN,
   ),
   async (context) => {
-    const { services, language } = context.var;
+    const { services } = context.var;
     const caller = { ...(await callerOf(context)), token: bearerOf(context) ?? "" };
-    const { updated, otp } = await updateProfile(
+    const otp = await updateProfile(
       services,
       await requireCustomer(context),
       context.req.valid("json"),
       caller,
     );
-    return context.json({ user: await wireUser(services, updated, language), otp }, 200);
+    return context.json({ ...(await profileNow(context)), otp }, 200);
   },
 );
 
@@ -71,13 +79,32 @@ profileRoutes.openapi(
     NEEDS_TOKEN,
   ),
   async (context) => {
-    const { services, language } = context.var;
-    const customer = await changePhone(
-      services,
+    await changePhone(
+      context.var.services,
       await requireCustomer(context),
       context.req.valid("json"),
     );
-    return context.json({ user: await wireUser(services, customer, language) }, 200);
+    return context.json(await profileNow(context), 200);
+  },
+);
+
+profileRoutes.openapi(
+  post(
+    "/webapp/claim-account",
+    "Bring in the account that was made with the customer's number and this password",
+    claimRequest,
+    profileAnswer,
+    OWN_CALL,
+  ),
+  async (context) => {
+    const { password } = context.req.valid("json");
+    await claimAccount(
+      context.var.services.db,
+      await requireCustomer(context),
+      password,
+      await callerOf(context),
+    );
+    return context.json(await profileNow(context), 200);
   },
 );
 
@@ -97,7 +124,7 @@ profileRoutes.openapi(
   }),
   async (context) => {
     const customer = await requireCustomer(context, context.req.valid("param").id);
-    await deleteAccount(context.var.services.db, customer, context.req.valid("query").forfeit);
+    await deleteAccount(context.var.services, customer, context.req.valid("query").forfeit);
     return context.json({ error: 0 }, 200);
   },
 );

@@ -28,7 +28,8 @@ export async function requireCoupon(
   const { businessId, file } = branch;
   const code = couponKey(typed);
   const coupon = file.coupons.find((each) => couponKey(each.code) === code);
-  if (guesser !== undefined) await countGuess(db, `${businessId} ${guesser}`, coupon !== undefined);
+  if (guesser !== undefined)
+    await countGuess(db, `${businessId} ${guesser}`, code, coupon !== undefined);
   if (!coupon) throw new Refused("coupon_unknown", "There is no such coupon");
 
   const place = placeInWindow(coupon, file.time_zone, Date.now());

@@ -1,6 +1,6 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
-import { countUse, requireWithin } from "../limits/rate-limit";
+import { countUse, isFirstUse, requireWithin } from "../limits/rate-limit";
 
 /** Enough for a full restaurant's typing mistakes behind one Wi-Fi address. */
 const WRONG_CODES = {
@@ -9,11 +9,18 @@ const WRONG_CODES = {
   message: "Too many wrong codes. Try again in ten minutes",
 };
 
-/** Past the limit a right code is refused too, or the refusal would tell which codes are wrong. */
-export function countGuess(
+/**
+ * A wrong code counts once, however often it is tried, since a repeat tells a guesser nothing. Past the
+ * limit a right code is refused too, or the refusal would tell which codes are wrong.
+ */
+export async function countGuess(
   db: DrizzleD1Database,
   guesser: string,
+  code: string,
   isRight: boolean,
 ): Promise<void> {
-  return (isRight ? requireWithin : countUse)(db, { ...WRONG_CODES, key: `coupon ${guesser}` });
+  const guesses = { ...WRONG_CODES, key: `coupon ${guesser}` };
+  await requireWithin(db, guesses);
+  if (!isRight && (await isFirstUse(db, `${guesses.key} ${code}`, guesses.windowMs)))
+    await countUse(db, guesses);
 }

@@ -1,8 +1,10 @@
+import { type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { Refused } from "../http/refusals";
 import { noteAddedJobs } from "./added-jobs";
 import { violates } from "./errors";
+import { preconditions } from "./tables/housekeeping";
 
 export type Statement = BatchItem<"sqlite">;
 
@@ -16,16 +18,33 @@ export async function atomically(
   if (first) noteAddedJobs(db, await db.batch([first, ...rest]));
 }
 
+/** Fails its batch unless the condition holds then. D1 cannot read and write in one transaction, so this guards what was read. */
+export function precondition(db: DrizzleD1Database, condition: SQL): Statement {
+  return db.insert(preconditions).select(sql`select 1 where not coalesce(${condition}, 0)`);
+}
+
+/** Starts again, from its first read, each time that its batch fails on a precondition. */
+export function onFreshFacts<Result>(work: () => Promise<Result>): Promise<Result> {
+  return retrying(work, "precondition_holds");
+}
+
 /** Reads and decides again each time that another change has taken the next sequence number first. */
-export async function changeInTurn(
+export function changeInTurn(
   db: DrizzleD1Database,
   decide: () => Promise<readonly Statement[]>,
 ): Promise<void> {
+  return retrying(async () => atomically(db, await decide()), "UNIQUE constraint");
+}
+
+async function retrying<Result>(
+  work: () => Promise<Result>,
+  lostOn: Parameters<typeof violates>[1],
+): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
-      return await atomically(db, await decide());
+      return await work();
     } catch (error) {
-      if (!violates(error, "UNIQUE constraint")) throw error;
+      if (!violates(error, lostOn)) throw error;
       if (tries === CONTESTED_TRIES)
         throw new Refused("conflict", "Too many changes came at once. Try again");
     }

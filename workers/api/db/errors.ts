@@ -8,7 +8,8 @@ export function violates(
     | "seating_is_free"
     | "wallet_covers_it"
     | "account_is_idle"
-    | "account_exists",
+    | "account_exists"
+    | "precondition_holds",
 ): boolean {
   return (
     error instanceof Error &&

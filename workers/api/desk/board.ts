@@ -9,6 +9,7 @@ import { orders } from "../db/tables/orders";
 import { reservations } from "../db/tables/reservations";
 import { findOrders, hasReachedKitchen } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
+import { paymentProblemsAt } from "../payments/problems";
 import { findReservations, standsAfter } from "../reservations/find-reservation";
 import { wireReservation } from "../reservations/wire-reservation";
 import type { Branch } from "../venues/find-branch";
@@ -33,7 +34,7 @@ export async function boardOf(
     standsAfter(Date.now() - DAY_MS / 2),
     hasReachedKitchen,
   );
-  const [open, ended, standing] = await Promise.all([
+  const [open, ended, standing, problems] = await Promise.all([
     findOrders(db, and(isHere, inArray(orders.status, inProgress)), MOST_SHOWN),
     findOrders(db, and(isHere, isRecent, sql`+${orders.status} in ${ENDED_STATUSES}`), ENDED_SHOWN),
     // Unanswered ones first, so that none falls off the end.
@@ -44,9 +45,11 @@ export async function boardOf(
       0,
       sql`${asc(reservations.status)}, ${asc(reservations.startsAt)}`,
     ),
+    paymentProblemsAt(db, branch.id),
   ]);
   return {
     reference_id: branch.settings.id,
+    payment_problems: problems,
     paused_until: pauseOf(branch),
     orders: [...open, ...ended.filter(({ id }) => !open.some((order) => order.id === id))].map(
       (order) => wireOrder(order, language),

@@ -1,6 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq } from "drizzle-orm";
-import type { Context } from "hono";
 import { MINUTE_MS } from "~/domain/duration";
 import { doneAnswer } from "~/v5/contract/account";
 import { boardAnswer, pauseRequest, soldOutRequest, stockAnswer } from "~/v5/contract/desk";
@@ -16,29 +15,21 @@ import { branches } from "../db/tables/venues";
 import { pageOfFeedback } from "../feedback/list";
 import { answers, byId, byPage, json, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
-import { type ApiEnv, createRouter } from "../http/router";
+import { createRouter } from "../http/router";
 import { visibleItems } from "../menu/catalog";
 import { isSoldOutAt } from "../menu/wire-availability";
 import { answerOrder, answerReservation } from "../operator/answer";
-import { storedKeyOf } from "../operator/keys";
 import { hasReachedKitchen, requireOrder } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
-import { type Branch, findBranchById } from "../venues/find-branch";
+import { answerPaymentProblem } from "../payments/problems";
 import { presenterFor } from "../venues/presenter";
 import { boardOf } from "./board";
+import { DESK_CALL, requireDesk } from "./key";
 import { markItems } from "./marks";
 
 export const deskRoutes = createRouter();
 
-const DESK_CALL = { security: [{ deskKey: [] }], "x-sufra": true as const };
 const UNTIL_RESUMED = Date.UTC(9999, 0);
-
-async function requireDesk(context: Context<ApiEnv>): Promise<Branch> {
-  const branchId = (await storedKeyOf(context))?.branchId;
-  const branch = branchId && (await findBranchById(context.var.services, branchId));
-  if (!branch) throw new Refused("unauthorized", "This call needs the key to a branch's desk");
-  return branch;
-}
 
 deskRoutes.openapi(
   createRoute({
@@ -194,3 +185,29 @@ deskRoutes.openapi(
     );
   },
 );
+
+for (const [answer, summary] of [
+  ["retry", "Ask the gateway again for a refund that has failed"],
+  ["settle", "Record that staff have settled a payment's problem themselves"],
+] as const) {
+  deskRoutes.openapi(
+    createRoute({
+      ...DESK_CALL,
+      method: "post",
+      path: `/desk/payment-problems/{id}/${answer}`,
+      summary,
+      request: { params: byId },
+      responses: answers(doneAnswer),
+    }),
+    async (context) => {
+      const branch = await requireDesk(context);
+      await answerPaymentProblem(
+        context.var.services.db,
+        branch.id,
+        context.req.valid("param").id,
+        answer,
+      );
+      return context.json({ error: 0 }, 200);
+    },
+  );
+}

@@ -3,7 +3,7 @@ import { currencyOf } from "~/domain/money";
 import { isOnline, type OnlineTerms } from "~/domain/payment";
 import { type GatewayName, gatewayAccounts } from "../db/tables/payments";
 import { Refused } from "../http/refusals";
-import { isLocalRun, type Services } from "../runtime/services";
+import { type Bindings, isLocalRun, type Services } from "../runtime/services";
 import { decrypt, encrypt } from "../secrets/encryption";
 import type { Branch } from "../venues/find-branch";
 import type { Gateway, GatewayKeys, TermsOf } from "./gateway";
@@ -28,6 +28,14 @@ export function webhookPath(businessId: number, gateway: RealGateway): string {
   return `/webhooks/${gateway}/${businessId}`;
 }
 
+export function webhookUrl(
+  { API_URL }: Bindings,
+  businessId: number,
+  gateway: RealGateway,
+): string | undefined {
+  return API_URL && API_URL.replace(/\/+$/, "") + webhookPath(businessId, gateway);
+}
+
 export async function saveGatewayKeys(
   { db, env }: Services,
   businessId: number,
@@ -42,6 +50,14 @@ export async function saveGatewayKeys(
       target: [gatewayAccounts.businessId, gatewayAccounts.gateway],
       set: { encryptedKeys },
     });
+}
+
+/** Practice money counts only under `sufra start`, and only until the business has a real gateway. */
+export async function isPractising({ db, env }: Services, businessId: number): Promise<boolean> {
+  return (
+    isLocalRun(env) &&
+    (await db.$count(gatewayAccounts, eq(gatewayAccounts.businessId, businessId))) === 0
+  );
 }
 
 /** Each online method of the venue, with each gateway that can take it. Stripe comes before Tap. */
@@ -68,14 +84,15 @@ export async function gatewayTermsAt(
 }
 
 export async function openGateway(
-  { db, env }: Services,
+  services: Services,
   businessId: number,
   name: GatewayName,
 ): Promise<Gateway> {
-  if (name === "practice" && isLocalRun(env)) return practiceGateway(db);
+  const { db, env } = services;
+  if (name === "practice") return practiceGateway(db, await isPractising(services, businessId));
   const isWanted = and(
     eq(gatewayAccounts.businessId, businessId),
-    eq(gatewayAccounts.gateway, name as RealGateway),
+    eq(gatewayAccounts.gateway, name),
   );
   const account = await db.select().from(gatewayAccounts).where(isWanted).get();
   if (!account) throw new Refused("not_found", `This business has no ${name} keys`);
@@ -83,9 +100,5 @@ export async function openGateway(
     await decrypt(env, `${businessId} ${name}`, account.encryptedKeys),
   );
   if (name === "stripe") return stripeGateway(keys, env.STRIPE_BASE_URL);
-  return tapGateway(
-    keys,
-    env.API_URL && new URL(webhookPath(businessId, "tap"), env.API_URL).href,
-    env.TAP_BASE_URL,
-  );
+  return tapGateway(keys, webhookUrl(env, businessId, "tap"), env.TAP_BASE_URL);
 }

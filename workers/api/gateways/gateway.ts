@@ -27,12 +27,19 @@ export interface Charge {
   readonly currency: Currency;
   /** What the customer's bank and the gateway's support know it by. */
   readonly receipt: string;
+  /** The gateway's own status, if Sufra does not know it. The charge then counts as open. */
+  readonly unknownStatus?: string | undefined;
 }
 
 export interface Refund {
   readonly state: "pending" | "done" | "failed";
   readonly amount: Money;
+  /** As for a charge. The refund then counts as pending. */
+  readonly unknownStatus?: string | undefined;
 }
+
+/** What a webhook is about: a charge, or the refund of the charge with that receipt. */
+export type Notice = { readonly chargeId: string } | { readonly refundOf: string };
 
 /** A hosted payment page: no card data passes through us. A method throws if it gets no answer. */
 export interface Gateway {
@@ -42,8 +49,10 @@ export interface Gateway {
   close(id: string): Promise<void>;
   refundsOf(charge: Charge): Promise<Refund[]>;
   refund(charge: Charge, amount: Money, idempotencyKey: string): Promise<Refund>;
-  /** The id of the charge that a webhook is about, if any. It refuses one that is not signed. */
-  chargeIn(body: string, headers: Headers): Promise<string | undefined>;
+  /** Whether a refund that has succeeded can still fail, when the customer's bank sends it back. */
+  readonly refundsCanBounce?: boolean;
+  /** It refuses a webhook that is not signed. */
+  readNotice(body: string, headers: Headers): Promise<Notice | undefined>;
 }
 
 /** Nothing, if the gateway does not take that method in that currency. */

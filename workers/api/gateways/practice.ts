@@ -18,8 +18,8 @@ export async function movePracticeCharge(
     .where(and(eq(practiceCharges.id, id), eq(practiceCharges.state, from)));
 }
 
-/** A local run's gateway, where no money moves. The storefront draws its page. */
-export function practiceGateway(db: DrizzleD1Database): Gateway {
+/** A local run's gateway, where no money moves. Once it is off, it only closes its books: nothing more is paid. */
+export function practiceGateway(db: DrizzleD1Database, isOn: boolean): Gateway {
   const find = async (id: string): Promise<typeof practiceCharges.$inferSelect> => {
     const charge = await db.select().from(practiceCharges).where(eq(practiceCharges.id, id)).get();
     if (!charge) throw new Error("There is no such practice charge");
@@ -41,7 +41,7 @@ export function practiceGateway(db: DrizzleD1Database): Gateway {
         amount,
         currency: currencyOf(currency),
         receipt,
-        state: state === "refunded" ? "captured" : state,
+        state: isOn ? (state === "refunded" ? "captured" : state) : "failed",
       };
     },
     close: (id) => movePracticeCharge(db, id, "open", "failed"),
@@ -51,6 +51,6 @@ export function practiceGateway(db: DrizzleD1Database): Gateway {
       await movePracticeCharge(db, id, "captured", "refunded");
       return { state: "done", amount };
     },
-    chargeIn: async () => undefined,
+    readNotice: async () => undefined,
   };
 }

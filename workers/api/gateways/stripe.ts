@@ -64,15 +64,20 @@ export function stripeGateway(
       };
       return toRefund(await stripe.refunds.create(request, { idempotencyKey }), charge);
     },
-    async chargeIn(body, headers) {
+    refundsCanBounce: true,
+    async readNotice(body, headers) {
       const { data } = await stripe.webhooks
         .constructEventAsync(body, headers.get("Stripe-Signature") ?? "", webhookSecret)
         .catch(() => {
           throw new Refused("unauthorized", "The signature is wrong, or too old");
         });
-      return "id" in data.object && data.object.object === "checkout.session"
-        ? data.object.id
-        : undefined;
+      const subject = data.object;
+      if (!("object" in subject)) return undefined;
+      if (subject.object === "checkout.session") return { chargeId: subject.id };
+      const intent =
+        (subject.object === "refund" || subject.object === "charge") &&
+        idOf(subject.payment_intent);
+      return intent ? { refundOf: intent } : undefined;
     },
   };
 }
@@ -86,14 +91,27 @@ function toCharge(session: Stripe.Checkout.Session): Charge {
     reference: session.client_reference_id ?? "",
     amount: fromStripeAmount(session.amount_total ?? 0, currency),
     currency,
-    receipt: typeof intent === "string" ? intent : (intent?.id ?? ""),
+    receipt: idOf(intent),
   };
 }
 
+function idOf(intent: string | Stripe.PaymentIntent | null): string {
+  return typeof intent === "string" ? intent : (intent?.id ?? "");
+}
+
+const REFUND_STATES = new Map<string | null, Refund["state"]>([
+  ["succeeded", "done"],
+  ["pending", "pending"],
+  ["requires_action", "pending"],
+  ["failed", "failed"],
+  ["canceled", "failed"],
+]);
+
 function toRefund({ status, amount }: Stripe.Refund, { currency }: Charge): Refund {
-  const hasFailed = status === "failed" || status === "canceled";
+  const state = REFUND_STATES.get(status);
   return {
-    state: (status === "succeeded" && "done") || (hasFailed ? "failed" : "pending"),
+    state: state ?? "pending",
     amount: fromStripeAmount(amount, currency),
+    unknownStatus: state ? undefined : String(status),
   };
 }

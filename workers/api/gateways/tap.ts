@@ -24,8 +24,20 @@ const SOURCES: Readonly<Record<OnlineMethod, { id: string; currencies: readonly 
   benefit: { id: "src_bh.benefit", currencies: ["BHD"] },
 };
 
-/** Tap adds statuses, so one that is not known to be final counts as open. */
+/** Without underscores, since Tap's pages spell both TIMEDOUT and TIMED_OUT. */
 const FAILED = "ABANDONED CANCELLED FAILED DECLINED RESTRICTED REJECTED VOID TIMEDOUT".split(" ");
+const UNDER_WAY = "INITIATED INPROGRESS PENDING AUTHORIZED ACCEPTED".split(" ");
+
+/** Tap adds statuses. One that is not known counts as under way, and is passed on for staff to see. */
+function judge(
+  status: string,
+  success: string,
+): { outcome?: "succeeded" | "failed"; unknownStatus?: string } {
+  const name = status.toUpperCase().replace(/[^A-Z]/g, "");
+  if (name === success) return { outcome: "succeeded" };
+  if (FAILED.includes(name)) return { outcome: "failed" };
+  return UNDER_WAY.includes(name) ? {} : { unknownStatus: status || "?" };
+}
 
 const tapCharge = z.object({
   id: z.string(),
@@ -110,7 +122,9 @@ export function tapGateway(
       };
       return toRefund(tapRefund.parse(await call("refunds", request)), charge);
     },
-    chargeIn: (body, headers) => signedChargeId(secretKey, body, headers.get("hashstring") ?? ""),
+    readNotice: async (body, headers) => ({
+      chargeId: await signedChargeId(secretKey, body, headers.get("hashstring") ?? ""),
+    }),
   };
 }
 
@@ -122,9 +136,11 @@ function toCharge({
   reference,
 }: z.output<typeof tapCharge>): Charge {
   const currency = currencyOf(code);
+  const { outcome = "open", unknownStatus } = judge(status, "CAPTURED");
   return {
     id,
-    state: (status === "CAPTURED" && "captured") || (FAILED.includes(status) ? "failed" : "open"),
+    state: outcome === "succeeded" ? "captured" : outcome,
+    unknownStatus,
     reference: reference.order,
     amount: fromDecimal(amount, currency),
     currency,
@@ -133,8 +149,10 @@ function toCharge({
 }
 
 function toRefund({ status, amount }: z.output<typeof tapRefund>, { currency }: Charge): Refund {
+  const { outcome = "pending", unknownStatus } = judge(status, "REFUNDED");
   return {
-    state: (status === "REFUNDED" && "done") || (FAILED.includes(status) ? "failed" : "pending"),
+    state: outcome === "succeeded" ? "done" : outcome,
+    unknownStatus,
     amount: fromDecimal(amount, currency),
   };
 }

@@ -29,7 +29,10 @@ export class Refused extends Error {
     readonly code: RefusalCode,
     message: string,
     readonly details: Partial<
-      Pick<Refusal, "issues" | "business_name" | "retry_after" | "needs_login">
+      Pick<
+        Refusal,
+        "issues" | "business_name" | "retry_after" | "needs_login" | "limit" | "unreachable"
+      >
     > = {},
   ) {
     super(message);

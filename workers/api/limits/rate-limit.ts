@@ -1,6 +1,7 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RefusalCode } from "~/v5/contract/refusal";
+import type { Statement } from "../db/batch";
 import { rateCounters } from "../db/tables/housekeeping";
 import { Refused } from "../http/refusals";
 import { sha256Hex } from "../secrets/digest";
@@ -64,6 +65,10 @@ export async function takeBackUse(db: DrizzleD1Database, { key, limit }: RateLim
     .update(rateCounters)
     .set({ count: sql`max(0, min(count, ${limit}) - 1)` })
     .where(eq(rateCounters.key, await sha256Hex(key)));
+}
+
+export async function forgetUses(db: DrizzleD1Database, { key }: RateLimit): Promise<Statement[]> {
+  return [db.delete(rateCounters).where(eq(rateCounters.key, await sha256Hex(key)))];
 }
 
 function refusePast(

@@ -6,8 +6,19 @@ import { TurnedDown } from "./turned-down";
 const TIMEOUT_MS = 6000;
 /** Twilio would keep trying for ten hours, long after a passcode has lapsed. */
 const VALID_SECONDS = { passcode: "300", order: "3600", alert: "900" };
-/** Not a number, not a mobile, its country is turned off, or its owner has opted out. */
-const UNREACHABLE_CODES = [21211, 21614, 21408, 21610];
+/** Trying again cannot help with these: the fault is in the number, or in sending to it. */
+const UNREACHABLE_CODES = [
+  21211, // It is not a number.
+  21217, // It is not a valid one.
+  21265, // It is a short code.
+  21266, // It is the sender's own.
+  21268, // It is a premium one.
+  21408, // Its country is turned off.
+  21610, // Its owner has opted out.
+  21612, // This sender cannot reach it.
+  21614, // It is not a mobile.
+  21635, // It is a landline.
+];
 
 export function twilioSender(env: Bindings): Sender | undefined {
   const {

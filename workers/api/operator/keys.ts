@@ -21,6 +21,11 @@ export const requireKey: MiddlewareHandler<ApiEnv> = async (context, next) => {
   await next();
 };
 
+export function requirePlatformKey({ var: { ownedBusinessId } }: Context<ApiEnv>): void {
+  if (ownedBusinessId !== undefined)
+    throw new Refused("forbidden", "This needs the platform key, not an owner's");
+}
+
 export async function storedKeyOf(
   context: Context<ApiEnv>,
 ): Promise<typeof ownerKeys.$inferSelect | undefined> {

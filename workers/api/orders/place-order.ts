@@ -6,7 +6,7 @@ import type { OnlineTerms } from "~/domain/payment";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
 import { usedUp } from "../coupons/find-coupon";
-import { atomically, type Statement } from "../db/batch";
+import { atomically, onFreshFacts, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
 import { gatewayTermsAt } from "../gateways/accounts";
@@ -16,7 +16,7 @@ import { countUse } from "../limits/rate-limit";
 import { book, reservationWithRef } from "../reservations/book";
 import type { Services } from "../runtime/services";
 import { randomSecret } from "../secrets/digest";
-import { type Branch, requireBranchById } from "../venues/find-branch";
+import { type Branch, requireBranchById, stillPublished } from "../venues/find-branch";
 import { jobsOnArrival } from "./arrival";
 import { type Buyer, requireVerifiedPhone } from "./buyer";
 import { requireDetails } from "./details";
@@ -27,7 +27,15 @@ import { appliedCode, type Quote, quoteOrder } from "./quote";
 import { type NewOrder, orderInsertion } from "./store";
 import { requireTimes } from "./timing";
 
-export async function placeOrder(
+export function placeOrder(
+  services: Services,
+  request: OrderRequest,
+  buyer: Buyer,
+): Promise<StoredOrder> {
+  return onFreshFacts(() => placeOnce(services, request, buyer));
+}
+
+async function placeOnce(
   services: Services,
   request: OrderRequest,
   buyer: Buyer,
@@ -42,12 +50,23 @@ export async function placeOrder(
     await countUse(db, addressLimit(counted, branch.businessId, buyer.client));
     const quote = await quoteOrder(services, branch, request, buyer);
     const terms = await gatewayTermsAt(services, branch);
-    const order = checkedOrder(branch, request, quote, buyer, terms);
+    const order = checkedOrder(
+      branch,
+      request,
+      quote,
+      { ...buyer, site: buyer.site ?? siteOf(services, branch) },
+      terms,
+    );
     // Last, so that a passcode is sent only for an order that is otherwise good.
     await requireVerifiedPhone(services, branch, order.phone, request, buyer);
     await storeOrder(db, branch, order, quote, request.reservation).catch(refuseLostRace);
     return requireOrder(db, eq(orders.ref, order.ref));
   });
+}
+
+/** Where the link leads, for an order that did not come through the storefront. */
+function siteOf({ env }: Services, { file }: Branch): string | undefined {
+  return file.domain ? `https://${file.domain}` : env.SITE_URL?.replace(/\/+$/, "");
 }
 
 function refuseLostRace(error: unknown): never {
@@ -70,7 +89,7 @@ async function storeOrder(
       capacity: branch.file.selling[quote.sellingType]?.scheduling?.capacity ?? null,
       jobs: jobsOnArrival(branch),
     });
-  if (!booking) return atomically(db, insertion(order));
+  if (!booking) return atomically(db, [stillPublished(db, branch), ...insertion(order)]);
   const { ref, name, phone, comment, customerId } = order;
   return book(
     db,
@@ -117,7 +136,8 @@ function checkedOrder(
     paymentType,
     ref: randomSecret(),
     customerId: customer?.id,
-    site: site ?? (branch.file.domain && `https://${branch.file.domain}`),
+    site,
+    practiceWallet: quote.practiceWallet,
     businessId: branch.businessId,
     branchId: branch.id,
     branchName: branch.settings.name,

@@ -14,6 +14,7 @@ import { toCoupon } from "~/v5/read/promotions";
 import { toDiscounts } from "~/v5/read/venue";
 import { requireSameBusiness } from "../accounts/tokens";
 import { requireCoupon, type ValidCoupon } from "../coupons/find-coupon";
+import { isPractising } from "../gateways/accounts";
 import { instantAt } from "../hours/branch-hours";
 import { Refused } from "../http/refusals";
 import { discountsOnList } from "../menu/wire-discounts";
@@ -22,6 +23,7 @@ import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { typesAt } from "../venues/selling";
+import { spendableOf } from "../wallet/ledger";
 import type { Buyer } from "./buyer";
 import { findDestination } from "./destination";
 import { checkLines, type QuotedLine, quotedLine } from "./lines";
@@ -32,6 +34,8 @@ export interface Quote {
   readonly currency: Currency;
   readonly lines: readonly QuotedLine[];
   readonly totals: Totals;
+  /** The part of the wallet's share that is practice money, which is spent first. */
+  readonly practiceWallet: Money;
   readonly destination: Destination | undefined;
   readonly shortOfMinimum: Money;
   readonly preparationMinutes: number;
@@ -42,11 +46,12 @@ export interface Quote {
 
 /** Checks and prices the lines from the published menu. No price in the request is read. */
 export async function quoteOrder(
-  { db }: Services,
+  services: Services,
   branch: Branch,
   request: QuoteRequest,
   buyer: Buyer,
 ): Promise<Quote> {
+  const { db } = services;
   const { file } = branch;
   const way = requireOfferedWay(branch, request);
   const sellingType = sellingTypeOf(way);
@@ -72,6 +77,10 @@ export async function quoteOrder(
   const guesser = buyer.isStorefront ? undefined : buyer.client;
   const { coupon_code: code } = request;
   const coupon = code ? await requireCoupon(db, branch, code, guesser) : undefined;
+  const wallet =
+    request.use_wallet && customer
+      ? spendableOf(customer, await isPractising(services, branch.businessId))
+      : undefined;
 
   const { lines, couponRefusal, shortOfMinimum, ...totals } = priceOrder({
     currency,
@@ -81,7 +90,7 @@ export async function quoteOrder(
     coupon: coupon && toCoupon(coupon.terms, currency),
     delivery: isDelivery ? termsOf(destination) : undefined,
     loggedIn: customer !== undefined,
-    walletBalance: request.use_wallet ? customer?.balance : undefined,
+    walletBalance: wallet?.amount,
     tip: fromDecimal(request.tip, currency),
   });
   return {
@@ -90,6 +99,7 @@ export async function quoteOrder(
     currency,
     lines: lines.map(quotedLine),
     totals,
+    practiceWallet: Math.min(totals.wallet, wallet?.practice ?? 0),
     coupon,
     couponRefusal,
     destination,

@@ -66,7 +66,13 @@ function releases(db: DrizzleD1Database, order: StoredOrder): Statement[] {
     eq(slotBookings.startsAt, Date.parse(slotFrom ?? "")),
   );
   return [
-    ...walletChange(db, { customerId, kind: "refund", amount: order.wallet, orderId: id }),
+    ...walletChange(db, {
+      customerId,
+      kind: "refund",
+      amount: order.wallet,
+      practice: order.practiceWallet,
+      orderId: id,
+    }),
     ...(payment ? paymentCalledOff(db, payment) : []),
     ...(couponCode ? [db.update(couponUses).set({ used: sql`used - 1` }).where(isItsCoupon)] : []),
     ...(slotFrom && !order.reservationId

@@ -63,7 +63,13 @@ export function orderInsertion(
             }),
         ]
       : []),
-    ...walletChange(db, { customerId, kind: "order", amount: -order.wallet, orderId }),
+    ...walletChange(db, {
+      customerId,
+      kind: "order",
+      amount: -order.wallet,
+      practice: -(order.practiceWallet ?? 0),
+      orderId,
+    }),
     ...(awaitsPayment
       ? newPayment(db, {
           businessId,

@@ -3,7 +3,7 @@ import { currencyOf, type Money, toDecimal } from "~/domain/money";
 import { ORDER_STATUS } from "~/domain/order-codes";
 import type { WireBill, WireOrder, WireQuote } from "~/v5/contract/order";
 import type { Text } from "~/v5/venue-file/values";
-import { wireTransaction } from "../payments/wire-transaction";
+import { practicePaid, wireTransaction } from "../payments/wire-transaction";
 import { wirePlace } from "../places/wire-place";
 import { storedTextIn } from "../venues/presenter";
 import type { StoredOrder } from "./find-order";
@@ -94,6 +94,10 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
     reservation_id: order.reservationId,
     users: order.reservation?.party,
     rated: order.isRated,
+    practice_amount: toDecimal(
+      order.practiceWallet + (payment ? practicePaid(payment) : 0),
+      currencyOf(order.currency),
+    ),
     ...wireBill(
       { currency: currencyOf(order.currency), lines: order.lines, totals: order },
       order.couponCode,

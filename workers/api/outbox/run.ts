@@ -12,8 +12,8 @@ import { expirePayment, watchAttempt } from "../payments/watch";
 import type { Services } from "../runtime/services";
 import { deliverWebhook } from "../webhooks/deliver";
 
-/** True once it is done. One that is not done, or that throws, runs again later. */
-type Job = (services: Services, subject: number, now: number) => Promise<boolean>;
+/** True once it is done, or the time at which to run again. One that is not done, or that throws, runs again later. */
+type Job = (services: Services, subject: number, now: number) => Promise<boolean | number>;
 
 const JOBS: Readonly<Record<JobKind, Job>> = {
   "check-attempt": watchAttempt,
@@ -74,17 +74,14 @@ async function runJob(
   now: number,
 ): Promise<void> {
   const { db } = services;
-  const isDone = await JOBS[kind](services, subject, now).catch((error: unknown) => {
+  const outcome = await JOBS[kind](services, subject, now).catch((error: unknown) => {
     log("error", "A job failed", { kind, subject, tries }, error);
     return false;
   });
   // An endpoint that is down must not keep the outbox busy.
   const steadyTries = kind === "deliver-webhook" ? 1 : STEADY_TRIES;
   const minutes = Math.min(2 ** Math.max(0, tries - steadyTries), LONGEST_WAIT_MINUTES);
-  if (isDone) await db.delete(outbox).where(eq(outbox.id, id));
-  else
-    await db
-      .update(outbox)
-      .set({ runAt: now + minutes * MINUTE_MS, leasedUntil: 0 })
-      .where(eq(outbox.id, id));
+  const runAt = typeof outcome === "number" ? outcome : now + minutes * MINUTE_MS;
+  if (outcome === true) await db.delete(outbox).where(eq(outbox.id, id));
+  else await db.update(outbox).set({ runAt, leasedUntil: 0 }).where(eq(outbox.id, id));
 }

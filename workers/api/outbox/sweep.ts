@@ -1,8 +1,12 @@
 import { lt } from "drizzle-orm";
 import { DAY_MS } from "~/domain/duration";
-import { passcodes, tokens } from "../db/tables/customers";
+import { eraseEnded } from "../accounts/erasure";
+import { dropAbandonedTables } from "../backups/scratch-tables";
+import { atomically } from "../db/batch";
+import { passcodes, passwordResets, tokens } from "../db/tables/customers";
 import { rateCounters } from "../db/tables/housekeeping";
 import type { Services } from "../runtime/services";
+import { sealStoredLogins } from "../webhooks/login";
 import { runOutbox } from "./run";
 
 /** Keeps a run within D1's thousand queries. */
@@ -12,10 +16,14 @@ const ROUNDS = 10;
 export async function sweep(services: Services, now: number): Promise<void> {
   const { db } = services;
   await runOutbox(services, now, ROUNDS);
-  await db.batch([
+  await atomically(db, [
+    ...eraseEnded(db, now),
+    db.delete(passwordResets).where(lt(passwordResets.expiresAt, now)),
     db.delete(rateCounters).where(lt(rateCounters.expiresAt, now)),
     db.delete(tokens).where(lt(tokens.expiresAt, now)),
     // A lapsed passcode is kept for a while, so that a new one can still be asked for.
     db.delete(passcodes).where(lt(passcodes.expiresAt, now - DAY_MS)),
   ]);
+  await dropAbandonedTables(services.env.DB, now);
+  await sealStoredLogins(services);
 }

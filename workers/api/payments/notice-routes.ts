@@ -8,6 +8,7 @@ import { openGateway } from "../gateways/accounts";
 import { answers, idInPath } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { gatewayDown } from "./pay";
+import { recheckRefund } from "./refund";
 import { settleAttempt } from "./settle";
 import { paymentWithId } from "./store";
 
@@ -17,7 +18,8 @@ gatewayNoticeRoutes.openapi(
   createRoute({
     method: "post",
     path: "/webhooks/{gateway}/{businessId}",
-    summary: "A gateway's signed notice. It only prompts the API to ask about the charge",
+    summary:
+      "A gateway's signed notice. It only prompts the API to ask about the charge, or its refund",
     "x-sufra": true,
     request: { params: z.object({ gateway: z.enum(["stripe", "tap"]), businessId: idInPath }) },
     responses: answers(doneAnswer),
@@ -26,15 +28,20 @@ gatewayNoticeRoutes.openapi(
     const { services } = context.var;
     const { gateway, businessId } = context.req.valid("param");
     const opened = await openGateway(services, businessId, gateway);
-    const chargeId = await opened.chargeIn(await context.req.text(), context.req.raw.headers);
+    const notice = await opened.readNotice(await context.req.text(), context.req.raw.headers);
+    if (!notice) return context.json({ error: 0 }, 200);
+    const [isIt, check] =
+      "chargeId" in notice
+        ? [eq(attempts.chargeId, notice.chargeId), settleAttempt]
+        : [eq(attempts.receipt, notice.refundOf), recheckRefund];
     const attempt = await services.db
       .select()
       .from(attempts)
-      .where(and(eq(attempts.gateway, gateway), eq(attempts.chargeId, chargeId ?? "")))
+      .where(and(eq(attempts.gateway, gateway), isIt))
       .get();
     const payment = attempt && (await paymentWithId(services.db, attempt.paymentId));
     if (attempt && payment?.businessId === businessId) {
-      await settleAttempt(services, payment, attempt).catch((error: unknown) => {
+      await check(services, payment, attempt).catch((error: unknown) => {
         log("error", "An attempt could not be checked", { attempt: attempt.id }, error);
         throw gatewayDown();
       });

@@ -53,7 +53,10 @@ export async function startAttempt(
   const returnUrl = request.return_url;
   const pageStillOpen = ({ attempts: tries }: Payment): string | undefined => {
     const latest = tries.at(-1);
-    return latest?.state === "open" && latest.method === method && latest.returnUrl === returnUrl
+    return latest?.state === "open" &&
+      latest.gateway === gateway &&
+      latest.method === method &&
+      latest.returnUrl === returnUrl
       ? latest.url
       : undefined;
   };

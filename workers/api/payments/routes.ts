@@ -14,11 +14,11 @@ import { pickText } from "~/v5/venue-file/values";
 import { requireCustomer } from "../accounts/tokens";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
+import { isPractising } from "../gateways/accounts";
 import { movePracticeCharge } from "../gateways/practice";
 import { answers, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { type ApiEnv, createRouter } from "../http/router";
-import { isLocalRun } from "../runtime/services";
 import { orderPackage } from "../wallet/packages";
 import { startAttempt } from "./pay";
 import { endUnpaid, settlePayment } from "./settle";
@@ -120,13 +120,13 @@ paymentRoutes.openapi(
     request: { params: bySecret, body: json(practiceRequest) },
   }),
   async (context) => {
-    const { db, env } = context.var.services;
+    const { services } = context.var;
     const payment = await paymentAt(context, context.req.valid("param"));
     const attempt = payment.attempts.at(-1);
-    if (!isLocalRun(env) || attempt?.gateway !== "practice")
+    if (attempt?.gateway !== "practice" || !(await isPractising(services, payment.businessId)))
       throw new Refused("not_found", "There is no practice attempt");
     await movePracticeCharge(
-      db,
+      services.db,
       attempt.chargeId,
       "open",
       context.req.valid("json").approve ? "captured" : "failed",

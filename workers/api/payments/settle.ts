@@ -1,8 +1,10 @@
+import { and, eq, inArray } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
 import { isPayable } from "~/domain/payment";
 import { log } from "~/log/log.server";
 import { changeInTurn, type Statement } from "../db/batch";
+import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
 import type { Charge } from "../gateways/gateway";
 import { arrival } from "../orders/arrival";
@@ -18,6 +20,7 @@ import {
   paymentCalledOff,
   paymentChange,
   paymentWithId,
+  refundDue,
 } from "./store";
 
 /** The sweep that ends a payment runs each minute. Past this it has been down, and the order is stale. */
@@ -36,7 +39,10 @@ export async function settleAttempt(
   const charge = await (await openGateway(services, payment.businessId, attempt.gateway)).check(
     attempt.chargeId,
   );
-  if (charge.state === "open") return charge.state;
+  if (charge.state === "open") {
+    await noteUnknownStatus(db, attempt, charge);
+    return charge.state;
+  }
   if (Date.now() > payment.expiresAt + GRACE_MS) await endUnpaid(db, payment.id);
   await changeInTurn(db, async () => {
     const current = await attemptWithId(db, attempt.id);
@@ -48,6 +54,20 @@ export async function settleAttempt(
     );
   });
   return charge.state;
+}
+
+/** The money may have been taken, so staff are shown it until the gateway says something that is understood. */
+async function noteUnknownStatus(
+  db: DrizzleD1Database,
+  attempt: Attempt,
+  { unknownStatus = "" }: Charge,
+): Promise<void> {
+  if (unknownStatus === attempt.unknownStatus) return;
+  if (unknownStatus) log("error", "A charge has an unknown status", { attempt: attempt.id });
+  await db
+    .update(attempts)
+    .set({ problem: unknownStatus ? "unknown_status" : null, unknownStatus })
+    .where(and(eq(attempts.id, attempt.id), inArray(attempts.state, ["open", "failed"])));
 }
 
 /**
@@ -108,28 +128,28 @@ function captured(
     return [
       ...paymentChange(db, payment, "paid"),
       ...attemptChange(db, attempt, { state: "kept", receipt }),
-      ...fulfilment(db, payment),
+      ...fulfilment(db, payment, attempt),
     ];
   }
   // It is late, a second one, or for the wrong amount.
   const onceEnded = payment.state === "paid" ? "paid" : "refunding";
   const state = isPayable(payment.state) ? "failed" : onceEnded;
-  return [
-    ...paymentChange(db, payment, state),
-    ...attemptChange(db, attempt, { state: "refunding", receipt }),
-  ];
+  return [...paymentChange(db, payment, state), ...refundDue(db, attempt, receipt)];
 }
 
 function fulfilment(
   db: DrizzleD1Database,
   { id, businessId, orderId, customerId, purchase }: Payment,
+  { gateway }: Attempt,
 ): Statement[] {
   if (orderId !== null)
     return arrival(db, businessId, orderId, ["send-order-link", "start-waiting"]);
+  const amount = purchase?.credit ?? 0;
   return walletChange(db, {
     customerId,
     kind: "top_up",
-    amount: purchase?.credit ?? 0,
+    amount,
+    practice: gateway === "practice" ? amount : 0,
     paymentId: id,
   });
 }

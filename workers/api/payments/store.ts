@@ -19,7 +19,7 @@ type NewPayment = Omit<typeof payments.$inferInsert, "ref" | "state" | "expiresA
 };
 
 /** For this long an unpaid order holds its coupon, its share of the wallet and its slot. */
-const HOLD_MS = 30 * MINUTE_MS;
+export const HOLD_MS = 30 * MINUTE_MS;
 
 export async function findPayments(
   db: DrizzleD1Database,
@@ -96,19 +96,31 @@ export function attemptChange(
   { id }: Attempt,
   change: Pick<Attempt, "state"> & Partial<Attempt>,
 ): Statement[] {
+  const update = db.update(attempts).set({ problem: null, unknownStatus: "", ...change });
+  return [update.where(eq(attempts.id, id))];
+}
+
+/** Makes an attempt's refund due, with all its tries ahead of it. */
+export function refundDue(
+  db: DrizzleD1Database,
+  attempt: Attempt,
+  receipt = attempt.receipt,
+): Statement[] {
+  const now = Date.now();
   return [
-    db.update(attempts).set(change).where(eq(attempts.id, id)),
-    ...(change.state === "refunding" ? [enqueue(db, "refund-attempt", id, Date.now())] : []),
+    ...attemptChange(db, attempt, {
+      state: "refunding",
+      receipt,
+      refundSince: now,
+      refundTries: 0,
+    }),
+    enqueue(db, "refund-attempt", attempt.id, now),
   ];
 }
 
 /** For what will not be delivered: an unpaid one ends, and a paid one is given back. */
 export function paymentCalledOff(db: DrizzleD1Database, payment: Payment): Statement[] {
   const kept = payment.attempts.find(({ state }) => state === "kept");
-  if (kept)
-    return [
-      ...paymentChange(db, payment, "refunding"),
-      ...attemptChange(db, kept, { state: "refunding" }),
-    ];
+  if (kept) return [...paymentChange(db, payment, "refunding"), ...refundDue(db, kept)];
   return isPayable(payment.state) ? paymentChange(db, payment, "expired") : [];
 }

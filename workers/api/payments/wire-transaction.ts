@@ -1,15 +1,29 @@
-import { currencyOf, toDecimal } from "~/domain/money";
+import { currencyOf, type Money, toDecimal } from "~/domain/money";
 import { PAYMENT_TYPE } from "~/domain/payment";
 import type { WireTransaction } from "~/v5/contract/transaction";
-import type { Payment } from "./store";
+import type { Attempt, Payment } from "./store";
+
+function capturesOf({ attempts }: Payment): Attempt[] {
+  return attempts.filter(({ state }) => state !== "open" && state !== "failed");
+}
+
+/** The attempt that paid, or else the one that came nearest. */
+function chiefAttempt(payment: Payment): Attempt | undefined {
+  const captures = capturesOf(payment);
+  return captures.find(({ state }) => state === "kept") ?? captures[0] ?? payment.attempts.at(-1);
+}
+
+export function practicePaid(payment: Payment): Money {
+  const isPractice =
+    capturesOf(payment).length > 0 && chiefAttempt(payment)?.gateway === "practice";
+  return isPractice ? payment.amount : 0;
+}
 
 export function wireTransaction(
   payment: Payment,
   subject: Pick<WireTransaction, "order" | "package_name">,
 ): WireTransaction {
-  const { attempts } = payment;
-  const captures = attempts.filter(({ state }) => state !== "open" && state !== "failed");
-  const shown = captures.find(({ state }) => state === "kept") ?? captures[0] ?? attempts.at(-1);
+  const shown = chiefAttempt(payment);
   return {
     ...subject,
     id: payment.id,
@@ -22,8 +36,13 @@ export function wireTransaction(
     payment_type: shown ? PAYMENT_TYPE[shown.method] : null,
     gateway_reference: shown?.receipt ?? "",
     unconfirmed: false,
-    refunds: captures
+    practice: shown?.gateway === "practice",
+    refunds: capturesOf(payment)
       .filter(({ state }) => state !== "kept")
-      .map(({ receipt, state }) => ({ gateway_reference: receipt, done: state === "refunded" })),
+      .map(({ receipt, state, problem }) => ({
+        gateway_reference: receipt,
+        done: state === "refunded",
+        failed: problem === "refund_failed",
+      })),
   };
 }

@@ -1,83 +1,76 @@
-import { and, eq, gt, inArray, notInArray } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import { ENDED_STATUSES } from "~/domain/order-codes";
-import type { VenueFile } from "~/v5/venue-file/venue";
-import { orders } from "../db/tables/orders";
-import { holds, reservations } from "../db/tables/reservations";
-import { branches } from "../db/tables/venues";
+import { ENDED_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
+import { precondition, type Statement } from "../db/batch";
 import { Refused } from "../http/refusals";
 import type { NumberedBranch } from "../places/numbered-places";
-import { hasWalletMoney } from "../wallet/ledger";
+
+/** Something that a business owes its customers, and that a change would break. */
+export interface Commitment {
+  /** Selects one text that names what is in the way, or no row. */
+  readonly obstacle: SQL;
+  refusal(found: string): string;
+}
+
+const OPEN_STATUSES = Object.values(ORDER_STATUS).filter((each) => !ENDED_STATUSES.includes(each));
+
+/** Refuses now if one is in the way, and gives the statements that fail the change's batch if one arises before it. */
+export async function requireKept(
+  db: DrizzleD1Database,
+  commitments: readonly Commitment[],
+): Promise<Statement[]> {
+  for (const { obstacle, refusal } of commitments) {
+    const [[found] = []] = await db.values<[string]>(sql`${obstacle} limit 1`);
+    if (found !== undefined) throw new Refused("conflict", refusal(found));
+  }
+  return commitments.map(({ obstacle }) => precondition(db, sql`not exists (${obstacle})`));
+}
 
 /** A branch that is gone has no desk, so nobody could finish what it has taken on. */
-export async function requireBusyBranchesKept(
-  db: DrizzleD1Database,
-  before: VenueFile,
-  after: VenueFile,
-): Promise<void> {
-  const removed = before.branches.filter((old) => !after.branches.some(({ id }) => id === old.id));
-  for (const { id } of removed) {
-    const branch = db
-      .select({ id: branches.id })
-      .from(branches)
-      .where(eq(branches.referenceId, id));
-    const counts = await Promise.all([
-      db.$count(
-        orders,
-        and(inArray(orders.branchId, branch), notInArray(orders.status, [...ENDED_STATUSES])),
-      ),
-      db.$count(holds, and(inArray(holds.branchId, branch), gt(holds.to, Date.now()))),
-    ]);
-    if (counts.some(Boolean))
-      throw new Refused(
-        "conflict",
-        `Branch ${id} has open orders or reservations. Finish them at its desk before removing it or changing its id`,
-      );
-  }
+export function busyBranches(referenceIds: readonly string[], remedy: string): Commitment {
+  return {
+    obstacle: sql`
+      select reference_id from branches
+      where reference_id in (select value from json_each(${JSON.stringify(referenceIds)})) and (
+        exists (select 1 from orders where branch_id = branches.id and status in ${OPEN_STATUSES})
+        or exists (select 1 from reservation_holds where branch_id = branches.id and ends_at > ${Date.now()})
+        or exists (select 1 from payments join payment_attempts on payment_id = payments.id
+          where branch_id = branches.id and payment_attempts.state = 'refunding'))`,
+    refusal: (id) => `Branch ${id} has open orders, reservations or refunds. ${remedy}`,
+  };
 }
 
 /** A table that lost its id would be free again, and be booked twice. */
-export async function requireReservedTablesKept(
-  db: DrizzleD1Database,
-  businessId: number,
-  after: readonly NumberedBranch[],
-): Promise<void> {
-  const reserved = await db
-    .selectDistinct({ branch: branches.referenceId, table: reservations.table })
-    .from(branches)
-    .innerJoin(
-      holds,
-      and(
-        eq(holds.branchId, branches.id),
-        eq(holds.type, "reserv_dinein"),
-        gt(holds.to, Date.now()),
-      ),
-    )
-    .innerJoin(reservations, eq(reservations.id, holds.reservationId))
-    .where(eq(branches.businessId, businessId));
-  for (const { branch, table } of reserved) {
-    if (
-      after.some(({ id, tables }) => id === branch && tables.some((each) => each.id === table?.id))
-    )
-      continue;
-    throw new Refused(
-      "conflict",
-      `Table ${table?.code} at ${branch} has reservations ahead. To rename it, give it key: ${JSON.stringify(table?.code)}. To remove it, cancel them first`,
-    );
-  }
+export function reservedTables(businessId: number, kept: readonly NumberedBranch[]): Commitment {
+  const names = kept.flatMap((branch) => branch.tables.map(({ id }) => `${branch.id} ${id}`));
+  return {
+    obstacle: sql`
+      select json_array(reference_id, dining_table ->> 'code') from branches
+      join reservation_holds as hold on hold.branch_id = branches.id
+      join reservations on reservations.id = hold.reservation_id
+      where branches.business_id = ${businessId} and hold.type = 'reserv_dinein' and hold.ends_at > ${Date.now()}
+        and reference_id || ' ' || seating_id not in (select value from json_each(${JSON.stringify(names)}))`,
+    refusal: (found) => {
+      const [branch, code] = JSON.parse(found) as [string, string];
+      return `Table ${code} at ${branch} has reservations ahead. To rename it, give it key: ${JSON.stringify(code)}. To remove it, cancel them first`;
+    },
+  };
 }
 
-/** Balances are bare numbers, which another currency would misread and no wallet would strand. */
-export async function requireWalletsKept(
-  db: DrizzleD1Database,
+/** Money in a balance, in an order that may yet give it back, or in a top-up that may yet be paid. */
+export function walletMoney(
   businessId: number,
-  before: VenueFile,
-  after: VenueFile,
-): Promise<void> {
-  if (!before.wallet || (after.wallet && after.currency === before.currency)) return;
-  if (await hasWalletMoney(db, businessId))
-    throw new Refused(
-      "conflict",
-      "Customers have money in their wallets, or on its way there, so the wallet and the currency must stay. To sell no more, remove the packages",
-    );
+  countsPractice: boolean,
+  remedy: string,
+): Commitment {
+  const uncounted = countsPractice ? 0 : 1;
+  return {
+    obstacle: sql`
+      select 'balance' from customers where business_id = ${businessId} and balance > ${uncounted} * practice_balance
+      union all select 'order' from orders
+        where business_id = ${businessId} and wallet > ${uncounted} * practice_wallet and status in ${OPEN_STATUSES}
+      union all select 'top-up' from payments
+        where business_id = ${businessId} and order_id is null and state in ('awaiting', 'failed')`,
+    refusal: () => `Customers have money in their wallets, or on its way there. ${remedy}`,
+  };
 }

@@ -10,9 +10,14 @@ import type { VenueDocument } from "../venues/published";
 export function currentVersion(
   db: DrizzleD1Database,
   key: string,
-): Promise<{ id: number; version: number; objectKey: string } | undefined> {
+): Promise<{ id: number; version: number; isDemo: boolean; objectKey: string } | undefined> {
   return db
-    .select({ id: businesses.id, version: businesses.version, objectKey: venueVersions.objectKey })
+    .select({
+      id: businesses.id,
+      version: businesses.version,
+      isDemo: businesses.isDemo,
+      objectKey: venueVersions.objectKey,
+    })
     .from(businesses)
     .innerJoin(venueVersions, isPublishedVersion)
     .where(eq(businesses.key, key))

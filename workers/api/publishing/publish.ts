@@ -5,26 +5,37 @@ import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import type { VenueFile } from "~/v5/venue-file/venue";
 import { among } from "../db/among";
-import type { Statement } from "../db/batch";
+import { onFreshFacts, precondition, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
 import { markItems } from "../desk/marks";
+import { isPractising } from "../gateways/accounts";
 import { invalidRequest, Refused } from "../http/refusals";
 import { buildCatalog, type Catalog } from "../menu/catalog";
 import { IdBook } from "../menu/id-book";
 import { isSoldOutAt } from "../menu/wire-availability";
-import { numberBranches } from "../places/numbered-places";
-import type { Services } from "../runtime/services";
+import { type NumberedBranch, numberBranches } from "../places/numbered-places";
+import { isLocalRun, type Services } from "../runtime/services";
 import { loadPublished, type VenueDocument } from "../venues/published";
 import {
-  requireBusyBranchesKept,
-  requireReservedTablesKept,
-  requireWalletsKept,
+  busyBranches,
+  type Commitment,
+  requireKept,
+  reservedTables,
+  walletMoney,
 } from "./commitments";
 import { currentVersion } from "./current-version";
 
 /** Stores the file as a new immutable version, then switches to it in one batch. */
-export async function publishVenue(
+export function publishVenue(
+  services: Services,
+  request: PublishRequest,
+  ownedBusinessId: number | undefined,
+): Promise<PublishAnswer> {
+  return onFreshFacts(() => publishOnce(services, request, ownedBusinessId));
+}
+
+async function publishOnce(
   services: Services,
   request: PublishRequest,
   ownedBusinessId: number | undefined,
@@ -35,15 +46,21 @@ export async function publishVenue(
   const published = current && (await loadPublished(files, current.objectKey));
   if (ownedBusinessId !== undefined)
     requireOwnersChange(current?.id === ownedBusinessId ? published?.file : undefined, file);
+  if (current?.isDemo && !isLocalRun(services.env))
+    throw new Refused(
+      "conflict",
+      `${file.id} is a demo venue, which only sufra start serves. Choose another id, or delete the demo venue first`,
+    );
   if ((request.base_version ?? current?.version ?? 0) !== (current?.version ?? 0))
     throw importedMeanwhile();
   const knownBranches = await requireFreeNames(services, file);
-  if (published) await requireWalletsKept(db, current.id, published.file, file);
   const book = new IdBook(published?.ids ?? []);
   const catalog = buildCatalog(file, book);
   const numbered = numberBranches(file, book);
-  if (current) await requireReservedTablesKept(db, current.id, numbered);
-  if (published) await requireBusyBranchesKept(db, published.file, file);
+  const commitments = published
+    ? await commitmentsAtStake(services, current.id, published.file, file, numbered)
+    : [];
+  const guards = await requireKept(db, commitments);
   const version = (current?.version ?? 0) + 1;
   const reference_ids = file.branches.map(({ id }) => id);
   if (request.dry_run) return { user_id: current?.id ?? 0, version, reference_ids };
@@ -65,6 +82,12 @@ export async function publishVenue(
         .values({ key: file.id, version })
         .onConflictDoUpdate({ target: businesses.key, set: { version } })
         .returning(),
+      ...guards,
+      // It may have been deleted since it was read.
+      precondition(
+        db,
+        sql`${version} = 1 + (select count(*) from venue_versions where business_id = ${businessId})`,
+      ),
       db.insert(venueVersions).values({ businessId, version, objectKey, publishedAt }),
       ...file.branches
         .filter(({ id }) => !knownBranches.includes(id))
@@ -78,10 +101,32 @@ export async function publishVenue(
     if (!business) throw new Error("The business was not stored");
     return { user_id: business.id, version, reference_ids };
   } catch (error) {
-    if (!violates(error, "UNIQUE constraint")) throw error;
-    await files.delete(objectKey);
-    throw importedMeanwhile();
+    const isTaken = violates(error, "UNIQUE constraint");
+    if (isTaken || violates(error, "precondition_holds")) await files.delete(objectKey);
+    throw isTaken ? importedMeanwhile() : error;
   }
+}
+
+async function commitmentsAtStake(
+  services: Services,
+  businessId: number,
+  before: VenueFile,
+  after: VenueFile,
+  numbered: readonly NumberedBranch[],
+): Promise<Commitment[]> {
+  const removed = before.branches.flatMap(({ id }) =>
+    after.branches.some((kept) => kept.id === id) ? [] : id,
+  );
+  // Balances are bare numbers, which another currency would misread and no wallet would strand.
+  const dropsWallets = before.wallet && !(after.wallet && after.currency === before.currency);
+  const keepWallets = "The wallet and the currency must stay. To sell no more, remove the packages";
+  return [
+    ...(dropsWallets
+      ? [walletMoney(businessId, await isPractising(services, businessId), keepWallets)]
+      : []),
+    reservedTables(businessId, numbered),
+    busyBranches(removed, "Finish them at its desk before removing it or changing its id"),
+  ];
 }
 
 function importedMeanwhile(): Refused {

@@ -1,6 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
 import { businessQuery } from "~/v5/contract/operator";
 import {
+  deletionAnswer,
+  deletionRequest,
   pictureAnswer,
   publishAnswer,
   publishedAnswer,
@@ -8,9 +10,10 @@ import {
 } from "~/v5/contract/publishing";
 import { answers, json } from "../http/openapi";
 import { createRouter } from "../http/router";
-import { OPERATOR_CALL, requireBusiness } from "../operator/keys";
+import { OPERATOR_CALL, requireBusiness, requirePlatformKey } from "../operator/keys";
 import { storePicture } from "../pictures/store";
 import { publishedSource } from "./current-version";
+import { deleteBusiness } from "./delete-business";
 import { publishVenue } from "./publish";
 
 export const publishingRoutes = createRouter();
@@ -62,5 +65,24 @@ publishingRoutes.openapi(
     const { business } = context.req.valid("param");
     await requireBusiness(context, business);
     return context.json(await publishedSource(context.var.services, business), 200);
+  },
+);
+
+publishingRoutes.openapi(
+  createRoute({
+    ...OPERATOR_CALL,
+    method: "post",
+    path: "/operator/venues/{business}/delete",
+    summary: "Delete a business and all that it has stored, with the platform key",
+    request: { params: businessQuery, body: json(deletionRequest) },
+    responses: answers(deletionAnswer),
+  }),
+  async (context) => {
+    requirePlatformKey(context);
+    const businessId = await requireBusiness(context, context.req.valid("param").business);
+    return context.json(
+      await deleteBusiness(context.var.services, businessId, context.req.valid("json")),
+      200,
+    );
   },
 );

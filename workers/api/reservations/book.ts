@@ -1,17 +1,18 @@
-import { type SQL, sql } from "drizzle-orm";
+import { and, eq, or, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Period } from "~/domain/open-state";
 import { REQUEST_STATUS } from "~/domain/reservation";
 import { freeFor, type Hold, seatsTakenBy } from "~/domain/seating";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
-import type { Statement } from "../db/batch";
+import { precondition, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import type { StoredTable } from "../db/tables/orders";
 import { holds, reservations } from "../db/tables/reservations";
 import { instantAt } from "../hours/branch-hours";
 import { Refused } from "../http/refusals";
-import type { Branch } from "../venues/find-branch";
+import { type Branch, stillPublished } from "../venues/find-branch";
 import { holdsDuring, type Room, requireRoom, staysOnOffer } from "./availability";
+import { standsAfter } from "./find-reservation";
 
 type Party = Pick<
   typeof reservations.$inferInsert,
@@ -38,15 +39,36 @@ export async function book(
 ): Promise<void> {
   const room = requireRoom(branch, request.type);
   const stay = requireStay(room, request);
+  const guards = [stillPublished(db, branch), ...(await requireWithinCap(db, room, party))];
   for (let tries = 0; ; tries++) {
     const seating = requireSeating(room, request, await holdsDuring(db, room, stay), stay);
     try {
-      return await store(seated(db, room, { ...party, party: request.users }, stay, seating));
+      const booking = seated(db, room, { ...party, party: request.users }, stay, seating);
+      return await store({ ...booking, statements: [...guards, ...booking.statements] });
     } catch (error) {
       // Each lost race leaves one table fewer.
       if (!violates(error, "seating_is_free") || tries > room.seating.length) throw error;
     }
   }
+}
+
+/** One guest must not be able to take every table. They are known by their phone or their account, at every branch. */
+async function requireWithinCap(
+  db: DrizzleD1Database,
+  { branch, terms: { per_guest: limit } }: Room,
+  { phone, customerId }: Party,
+): Promise<Statement[]> {
+  const isTheirs = and(
+    or(eq(reservations.phone, phone), eq(reservations.customerId, customerId ?? 0)),
+    // The plus keeps the search to the guest's own rows.
+    sql`+${reservations.businessId} = ${branch.businessId}`,
+    standsAfter(Date.now()),
+  );
+  if ((await db.$count(reservations, isTheirs)) < limit)
+    return [precondition(db, sql`${db.$count(reservations, isTheirs)} < ${limit}`)];
+  throw new Refused("too_many_reservations", `A guest has at most ${limit} reservations ahead`, {
+    limit,
+  });
 }
 
 function requireStay(room: Room, { starts_at, users }: BookingRequest): Period {

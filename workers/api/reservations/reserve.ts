@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { ReserveRequest } from "~/v5/contract/reservation-request";
 import { requireSameBusiness } from "../accounts/tokens";
-import { atomically } from "../db/batch";
+import { atomically, onFreshFacts } from "../db/batch";
 import { reservations } from "../db/tables/reservations";
 import { addressLimit } from "../limits/address-limits";
 import { countUse } from "../limits/rate-limit";
@@ -16,7 +16,15 @@ import { book, reservationWithRef } from "./book";
 import { findReservations, requireReservation, type StoredReservation } from "./find-reservation";
 
 /** A reservation with no order. */
-export async function reserve(
+export function reserve(
+  services: Services,
+  request: ReserveRequest,
+  buyer: Buyer,
+): Promise<StoredReservation> {
+  return onFreshFacts(() => reserveOnce(services, request, buyer));
+}
+
+async function reserveOnce(
   services: Services,
   request: ReserveRequest,
   buyer: Buyer,

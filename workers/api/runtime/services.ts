@@ -8,6 +8,8 @@ export interface Bindings {
   readonly STOREFRONT_KEY_HASH?: string;
   /** Encrypts each business's gateway keys. */
   readonly ENCRYPTION_KEY?: string;
+  /** The storefront's, which the API holds only so that a backup can carry them. */
+  readonly COOKIE_SECRETS?: string;
   /** This API's public address, for a gateway's webhooks. */
   readonly API_URL?: string;
   readonly LOCAL_RUN?: unknown;

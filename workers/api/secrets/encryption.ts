@@ -2,9 +2,11 @@ import { Refused } from "../http/refusals";
 import type { Bindings } from "../runtime/services";
 import { bytesOf, fromHex, randomSecret, toHex } from "./digest";
 
+type KeyHolder = Pick<Bindings, "ENCRYPTION_KEY">;
+
 const FORMAT = "1";
 
-async function keyOf({ ENCRYPTION_KEY = "" }: Bindings): Promise<CryptoKey> {
+async function keyOf({ ENCRYPTION_KEY = "" }: KeyHolder): Promise<CryptoKey> {
   if (ENCRYPTION_KEY.length < 32)
     throw new Refused("gateway_down", "The API needs an ENCRYPTION_KEY of 32 characters or more");
   const bits = await crypto.subtle.digest("SHA-256", bytesOf(ENCRYPTION_KEY));
@@ -12,7 +14,7 @@ async function keyOf({ ENCRYPTION_KEY = "" }: Bindings): Promise<CryptoKey> {
 }
 
 /** `format.nonce.ciphertext`. It opens only for the same `owner`, so a row cannot be moved to another. */
-export async function encrypt(env: Bindings, owner: string, text: string): Promise<string> {
+export async function encrypt(env: KeyHolder, owner: string, text: string): Promise<string> {
   const nonce = randomSecret(12);
   const method = { name: "AES-GCM", iv: fromHex(nonce), additionalData: bytesOf(owner) };
   return [
@@ -22,7 +24,7 @@ export async function encrypt(env: Bindings, owner: string, text: string): Promi
   ].join(".");
 }
 
-export async function decrypt(env: Bindings, owner: string, encrypted: string): Promise<string> {
+export async function decrypt(env: KeyHolder, owner: string, encrypted: string): Promise<string> {
   const [, nonce = "", data = ""] = encrypted.split(".");
   const method = { name: "AES-GCM", iv: fromHex(nonce), additionalData: bytesOf(owner) };
   return new TextDecoder().decode(

@@ -1,9 +1,11 @@
-import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { pickText } from "~/v5/venue-file/values";
+import { precondition, type Statement } from "../db/batch";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
 import { Refused } from "../http/refusals";
 import type { NumberedBranch } from "../places/numbered-places";
-import type { Services } from "../runtime/services";
+import { isLocalRun, type Services } from "../runtime/services";
 import { loadPublished, type PublishedVenue } from "./published";
 
 export interface Branch
@@ -11,6 +13,8 @@ export interface Branch
     Pick<typeof branches.$inferSelect, "pausedUntil" | "soldOut"> {
   readonly id: number;
   readonly businessId: number;
+  /** Of the venue file that it was read from. */
+  readonly version: number;
   readonly settings: NumberedBranch;
 }
 
@@ -18,6 +22,14 @@ export const isPublishedVersion = and(
   eq(venueVersions.businessId, businesses.id),
   eq(venueVersions.version, businesses.version),
 );
+
+/** For a batch that takes something on at a branch: an import may have removed the branch, the table or the wallet since it was read. */
+export function stillPublished(db: DrizzleD1Database, { businessId, version }: Branch): Statement {
+  return precondition(
+    db,
+    sql`(select version from businesses where id = ${businessId}) = ${version}`,
+  );
+}
 
 export async function findBranchById(services: Services, id: number): Promise<Branch | undefined> {
   return (await findBranches(services, eq(branches.id, id)))[0];
@@ -56,14 +68,18 @@ function trading(branch: Branch | undefined): Branch {
 }
 
 /** The matching branches of one business that its published file still lists, in that order. */
-async function findBranches({ db, files }: Services, condition: SQL): Promise<Branch[]> {
+async function findBranches({ db, files, env }: Services, condition: SQL): Promise<Branch[]> {
   const rows = await db
-    .select({ ...getTableColumns(branches), objectKey: venueVersions.objectKey })
+    .select({
+      ...getTableColumns(branches),
+      version: businesses.version,
+      objectKey: venueVersions.objectKey,
+    })
     .from(branches)
     .innerJoin(businesses, eq(businesses.id, branches.businessId))
     .innerJoin(venueVersions, isPublishedVersion)
     .leftJoin(domains, eq(domains.businessId, businesses.id))
-    .where(condition);
+    .where(and(condition, isLocalRun(env) ? undefined : eq(businesses.isDemo, false)));
   if (!rows[0]) return [];
 
   const published = await loadPublished(files, rows[0].objectKey);

@@ -1,8 +1,8 @@
-import { and, desc, eq, gt, inArray, isNull, notInArray, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { WalletEntryKind } from "~/domain/account";
 import type { Money } from "~/domain/money";
-import { ENDED_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
+import { ORDER_STATUS } from "~/domain/order-codes";
 import type { Statement } from "../db/batch";
 import { type Page, pageOf } from "../db/page";
 import { customers } from "../db/tables/customers";
@@ -13,6 +13,8 @@ interface Change {
   readonly customerId: number | null;
   readonly kind: WalletEntryKind;
   readonly amount: Money;
+  /** The part of that amount which is practice money. */
+  readonly practice: Money;
   readonly orderId?: number | SQL;
   readonly paymentId?: number;
 }
@@ -21,6 +23,7 @@ interface HistoryEntry
   extends Pick<typeof walletEntries.$inferSelect, "kind" | "amount" | "createdAt" | "orderId"> {
   readonly number: number | null;
   readonly purchase: Purchase | null;
+  readonly isPractice: boolean;
 }
 
 const ENTRIES_A_PAGE = 20;
@@ -31,21 +34,42 @@ export const isOpenTopUp = and(
 );
 
 /** The only way in which a balance moves: with its entry in the ledger, in the caller's batch. */
-export function walletChange(db: DrizzleD1Database, { customerId, ...entry }: Change): Statement[] {
+export function walletChange(
+  db: DrizzleD1Database,
+  { customerId, practice, ...entry }: Change,
+): Statement[] {
   if (customerId === null || entry.amount === 0) return [];
   return [
     db.insert(walletEntries).values({ ...entry, customerId, createdAt: new Date().toISOString() }),
     db
       .update(customers)
-      .set({ balance: sql`balance + ${entry.amount}` })
+      .set({
+        balance: sql`balance + ${entry.amount}`,
+        practiceBalance: sql`practice_balance + ${practice}`,
+      })
       .where(eq(customers.id, customerId)),
   ];
 }
 
+/** What a customer can spend, and how much of that is practice money. */
+export function spendableOf(
+  { balance, practiceBalance }: typeof customers.$inferSelect,
+  isPractising: boolean,
+): { amount: Money; practice: Money } {
+  return isPractising
+    ? { amount: balance, practice: practiceBalance }
+    : { amount: balance - practiceBalance, practice: 0 };
+}
+
 /** What has been taken for orders that the venue has yet to accept. It comes back if they are rejected. */
-export async function amountOnHold(db: DrizzleD1Database, customerId: number): Promise<Money> {
+export async function amountOnHold(
+  db: DrizzleD1Database,
+  customerId: number,
+  isPractising: boolean,
+): Promise<Money> {
+  const share = isPractising ? orders.wallet : sql`${orders.wallet} - ${orders.practiceWallet}`;
   const held = await db
-    .select({ amount: sql<number>`coalesce(sum(${orders.wallet}), 0)` })
+    .select({ amount: sql<number>`coalesce(sum(${share}), 0)` })
     .from(orders)
     .where(
       and(
@@ -55,34 +79,6 @@ export async function amountOnHold(db: DrizzleD1Database, customerId: number): P
     )
     .get();
   return held?.amount ?? 0;
-}
-
-/** In a balance, in an order that may yet give it back, or in a top-up that may yet be paid. */
-export async function hasWalletMoney(db: DrizzleD1Database, businessId: number): Promise<boolean> {
-  const found = await db.batch([
-    db
-      .select({ id: customers.id })
-      .from(customers)
-      .where(and(eq(customers.businessId, businessId), gt(customers.balance, 0)))
-      .limit(1),
-    db
-      .select({ id: orders.id })
-      .from(orders)
-      .where(
-        and(
-          eq(orders.businessId, businessId),
-          gt(orders.wallet, 0),
-          notInArray(orders.status, ENDED_STATUSES),
-        ),
-      )
-      .limit(1),
-    db
-      .select({ id: payments.id })
-      .from(payments)
-      .where(and(eq(payments.businessId, businessId), isOpenTopUp))
-      .limit(1),
-  ]);
-  return found.flat().length > 0;
 }
 
 export function walletHistory(
@@ -100,6 +96,10 @@ export function walletHistory(
         orderId,
         number: orders.number,
         purchase: payments.purchase,
+        isPractice: sql`coalesce(${orders.practiceWallet}, 0) > 0 or exists (
+          select 1 from payment_attempts where payment_id = ${payments.id} and +gateway = 'practice' and state = 'kept')`.mapWith(
+          Boolean,
+        ),
       })
       .from(walletEntries)
       .leftJoin(orders, eq(orders.id, orderId))

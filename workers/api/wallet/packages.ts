@@ -3,14 +3,14 @@ import { currencyOf, fromDecimal } from "~/domain/money";
 import type { WirePackage } from "~/v5/contract/account";
 import type { PurchaseRequest } from "~/v5/contract/transaction";
 import { type Customer, requireSameBusiness } from "../accounts/tokens";
-import { atomically } from "../db/batch";
+import { atomically, onFreshFacts } from "../db/batch";
 import { violates } from "../db/errors";
 import { payments } from "../db/tables/payments";
 import { Refused } from "../http/refusals";
 import { newPayment, type Payment, requirePayment } from "../payments/store";
 import type { Services } from "../runtime/services";
 import { randomSecret } from "../secrets/digest";
-import { requireBranchById } from "../venues/find-branch";
+import { requireBranchById, stillPublished } from "../venues/find-branch";
 import type { Presenter } from "../venues/presenter";
 
 export function wirePackages({ branch, text }: Presenter): WirePackage[] {
@@ -24,7 +24,15 @@ export function wirePackages({ branch, text }: Presenter): WirePackage[] {
 }
 
 /** Only opens a payment. The wallet is credited when that is captured. */
-export async function orderPackage(
+export function orderPackage(
+  services: Services,
+  customer: Customer,
+  request: PurchaseRequest,
+): Promise<Payment> {
+  return onFreshFacts(() => orderOnce(services, customer, request));
+}
+
+async function orderOnce(
   services: Services,
   customer: Customer,
   request: PurchaseRequest,
@@ -53,9 +61,11 @@ export async function orderPackage(
     amount: fromDecimal(price, currency),
     currency: currency.code,
   };
-  await atomically(db, newPayment(db, payment)).catch((error: unknown) => {
-    if (!violates(error, "UNIQUE constraint")) throw error;
-  });
+  await atomically(db, [stillPublished(db, branch), ...newPayment(db, payment)]).catch(
+    (error: unknown) => {
+      if (!violates(error, "UNIQUE constraint")) throw error;
+    },
+  );
   return requirePayment(
     db,
     and(eq(payments.customerId, customer.id), eq(payments.idempotencyKey, idempotencyKey)),

@@ -12,6 +12,7 @@ import { requireReservation } from "../reservations/find-reservation";
 import { wireReservation } from "../reservations/wire-reservation";
 import type { Services } from "../runtime/services";
 import { decrypt } from "../secrets/encryption";
+import { targetOf } from "./login";
 
 const TIMEOUT_MS = 10_000;
 const GIVE_UP_MS = 3 * DAY_MS;
@@ -39,7 +40,12 @@ export async function deliverWebhook(
       data: await subjectOf(db, delivery),
     });
     const secret = await decrypt(env, `${endpoint.businessId} webhook`, endpoint.encryptedSecret);
-    const status = await send(endpoint.url, secret, `msg_${delivery.eventId}`, body);
+    const status = await send(
+      await targetOf(env, endpoint),
+      secret,
+      `msg_${delivery.eventId}`,
+      body,
+    );
     if (status === GONE)
       await db.update(endpoints).set({ isDisabled: true }).where(eq(endpoints.id, endpoint.id));
     else if (status < 200 || status > 299)
@@ -63,11 +69,17 @@ async function subjectOf(
       };
 }
 
-async function send(url: string, secret: string, id: string, body: string): Promise<number> {
+async function send(
+  { url, headers }: Awaited<ReturnType<typeof targetOf>>,
+  secret: string,
+  id: string,
+  body: string,
+): Promise<number> {
   const sentAt = new Date();
   const response = await fetch(url, {
     method: "POST",
     headers: {
+      ...headers,
       "Content-Type": "application/json",
       "webhook-id": id,
       "webhook-timestamp": String(Math.floor(sentAt.getTime() / 1000)),

@@ -15,6 +15,8 @@ import { createRouter } from "../http/router";
 import { OPERATOR_CALL, requireBusiness, withinReach } from "../operator/keys";
 import { isLocalRun } from "../runtime/services";
 import { encrypt } from "../secrets/encryption";
+import { sealLogin, splitLogin } from "./login";
+
 export const webhookRoutes = createRouter();
 
 const MOST_ENDPOINTS = 5;
@@ -40,8 +42,9 @@ webhookRoutes.openapi(
   ),
   async (context) => {
     const { db, env } = context.var.services;
-    const { business, url } = context.req.valid("json");
+    const { business, url: address } = context.req.valid("json");
     const businessId = await requireBusiness(context, business);
+    const { url, encryptedLogin } = await sealLogin(env, businessId, address);
     if (new URL(url).protocol !== "https:" && !isLocalRun(env))
       throw new Refused(
         "invalid_request",
@@ -58,10 +61,10 @@ webhookRoutes.openapi(
     const encryptedSecret = await encrypt(env, `${businessId} webhook`, secret);
     const { id } = await db
       .insert(endpoints)
-      .values({ businessId, url, encryptedSecret })
+      .values({ businessId, url, encryptedLogin, encryptedSecret })
       .onConflictDoUpdate({
         target: [endpoints.businessId, endpoints.url],
-        set: { encryptedSecret, isDisabled: false },
+        set: { encryptedLogin, encryptedSecret, isDisabled: false },
       })
       .returning()
       .get();
@@ -94,7 +97,10 @@ webhookRoutes.openapi(
           await requireBusiness(context, context.req.valid("query").business),
         ),
       );
-    return context.json({ webhooks }, 200);
+    return context.json(
+      { webhooks: webhooks.map((each) => ({ ...each, url: splitLogin(each.url).url })) },
+      200,
+    );
   },
 );
 

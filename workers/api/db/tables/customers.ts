@@ -1,5 +1,13 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import {
+  check,
+  index,
+  integer,
+  sqliteTable,
+  text,
+  unique,
+  uniqueIndex,
+} from "drizzle-orm/sqlite-core";
 import type { Channel } from "~/domain/passcode";
 import { foreignKey } from "../foreign-key";
 import type { StoredDestination } from "./orders";
@@ -17,17 +25,47 @@ export const customers = sqliteTable(
     /** Null once the account is deleted. */
     phone: text(),
     isVerified: integer("is_verified", { mode: "boolean" }).notNull(),
+    /** The number was never proved to be theirs, and has gone to someone else. It still logs in with a password. */
+    hasLostPhone: integer("has_lost_phone", { mode: "boolean" }).notNull().default(false),
     name: text().notNull(),
     email: text().notNull(),
     passwordHash: text("password_hash"),
     /** The sum of the ledger. Its check fails the whole batch that would overspend. */
     balance: integer().notNull().default(0),
+    /** The part of the balance that came from the practice gateway. */
+    practiceBalance: integer("practice_balance").notNull().default(0),
     createdAt: text("created_at").notNull(),
   },
   (table) => [
-    unique().on(table.businessId, table.phone),
+    uniqueIndex("one_holder_of_a_phone")
+      .on(table.businessId, table.phone)
+      .where(sql`not has_lost_phone`),
+    index("customers_by_phone").on(table.businessId, table.phone),
     check("wallet_covers_it", sql`${table.balance} >= 0`),
+    check("wallet_covers_it_in_kind", sql`${table.practiceBalance} between 0 and ${table.balance}`),
   ],
+);
+
+/** Numbers that an account proved and then gave up. What was done under one until then is theirs to erase. */
+export const formerPhones = sqliteTable(
+  "former_phones",
+  {
+    customerId: foreignKey("customer_id", customers).notNull(),
+    phone: text().notNull(),
+    givenUpAt: text("given_up_at").notNull(),
+  },
+  (table) => [index("former_phones_of_customer").on(table.customerId)],
+);
+
+/** An account has one link at a time, so a new one ends the last. */
+export const passwordResets = sqliteTable(
+  "password_resets",
+  {
+    hash: text().primaryKey(),
+    customerId: foreignKey("customer_id", customers).notNull().unique(),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [index("resets_by_expiry").on(table.expiresAt)],
 );
 
 /** A customer's login, or a guest's proof of a phone number. */
@@ -42,6 +80,7 @@ export const tokens = sqliteTable(
   },
   (table) => [
     index("tokens_of_customer").on(table.customerId),
+    index("tokens_of_business").on(table.businessId, table.phone),
     index("tokens_by_expiry").on(table.expiresAt),
   ],
 );

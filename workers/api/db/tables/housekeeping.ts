@@ -1,4 +1,8 @@
-import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { sql } from "drizzle-orm";
+import { check, index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { foreignKey } from "../foreign-key";
+import { orders } from "./orders";
+import { reservations } from "./reservations";
 
 export const rateCounters = sqliteTable(
   "rate_counters",
@@ -34,3 +38,14 @@ export const outbox = sqliteTable(
   },
   (table) => [unique().on(table.kind, table.subject), index("outbox_by_time").on(table.runAt)],
 );
+
+/** It takes no row, so that a batch can be failed by trying to add one. See `precondition`. */
+export const preconditions = sqliteTable("preconditions", { failed: integer() }, () => [
+  check("precondition_holds", sql`0`),
+]);
+
+/** A deleted account's orders and reservations, which lose their personal details once they have ended. */
+export const erasures = sqliteTable("erasures", {
+  orderId: foreignKey("order_id", orders).unique(),
+  reservationId: foreignKey("reservation_id", reservations).unique(),
+});

@@ -75,6 +75,8 @@ export const orders = sqliteTable(
     rounding: integer().notNull(),
     total: integer().notNull(),
     wallet: integer().notNull(),
+    /** The part of the wallet's share that was practice money. */
+    practiceWallet: integer("practice_wallet").notNull().default(0),
     due: integer().notNull(),
     createdAt: text("created_at").notNull(),
   },
@@ -83,6 +85,7 @@ export const orders = sqliteTable(
     unique().on(table.branchId, table.number),
     index("orders_of_customer").on(table.customerId),
     index("orders_of_business").on(table.businessId),
+    index("orders_by_phone").on(table.phone),
     index("orders_by_status").on(table.branchId, table.status),
     check(
       "amounts_add_up",

@@ -1,7 +1,8 @@
+import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { WalletEntryKind } from "~/domain/account";
 import type { Money } from "~/domain/money";
-import type { OnlineMethod, PaymentState } from "~/domain/payment";
+import type { OnlineMethod, PaymentProblem, PaymentState } from "~/domain/payment";
 import type { Text } from "~/v5/venue-file/values";
 import { foreignKey } from "../foreign-key";
 import { customers } from "./customers";
@@ -44,7 +45,11 @@ export const payments = sqliteTable(
     sequence: integer().notNull().default(0),
     expiresAt: integer("expires_at").notNull(),
   },
-  (table) => [unique().on(table.customerId, table.idempotencyKey)],
+  (table) => [
+    unique().on(table.customerId, table.idempotencyKey),
+    index("payments_of_business").on(table.businessId),
+    index("payments_of_branch").on(table.branchId),
+  ],
 );
 
 /** As for an order: a capture and an expiry cannot both take the next number. */
@@ -75,14 +80,27 @@ export const attempts = sqliteTable(
     state: text().$type<"open" | "failed" | "kept" | "refunding" | "refunded">().notNull(),
     /** The gateway's, for the receipt. */
     receipt: text().notNull().default(""),
+    /** What the desk is shown, until staff have settled it. */
+    problem: text().$type<PaymentProblem | "settled">(),
+    /** The gateway's own word, where it is one that Sufra does not know. */
+    unknownStatus: text("unknown_status").notNull().default(""),
+    /** When the refund fell due, or staff last asked for it again. */
+    refundSince: integer("refund_since").notNull().default(0),
+    /** How often the gateway has been asked for it since then. */
+    refundTries: integer("refund_tries").notNull().default(0),
   },
   (table) => [
     index("attempts_of_payment").on(table.paymentId),
     unique().on(table.gateway, table.chargeId),
+    index("attempts_by_receipt").on(table.receipt),
+    index("attempts_with_problem").on(table.problem).where(sql`problem is not null`),
   ],
 );
 
-/** Triggers refuse to change or delete a row. An order is paid once, and refunded once. */
+/**
+ * Triggers keep an entry as it was written. It moves only when two accounts are joined, and goes only
+ * with its business. An order is paid once, and refunded once.
+ */
 export const walletEntries = sqliteTable(
   "wallet_entries",
   {

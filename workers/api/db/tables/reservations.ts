@@ -37,6 +37,7 @@ export const reservations = sqliteTable(
     unique().on(table.branchId, table.number),
     index("reservations_of_customer").on(table.customerId),
     index("reservations_of_business").on(table.businessId),
+    index("reservations_by_phone").on(table.phone),
     index("reservations_by_time").on(table.branchId, table.endsAt),
   ],
 );

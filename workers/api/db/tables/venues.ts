@@ -8,6 +8,8 @@ export const businesses = sqliteTable("businesses", {
   key: text().notNull().unique(),
   /** The published version. Changing this one value switches the whole venue. */
   version: integer().notNull().default(0),
+  /** `sufra start` loaded it, and nothing else serves it. */
+  isDemo: integer("is_demo", { mode: "boolean" }).notNull().default(false),
 });
 
 export const venueVersions = sqliteTable(
@@ -65,7 +67,10 @@ export const ownerKeys = sqliteTable(
     branchId: foreignKey("branch_id", branches),
     businessId: foreignKey("business_id", businesses).notNull(),
   },
-  (table) => [index("keys_of_business").on(table.businessId)],
+  (table) => [
+    index("keys_of_business").on(table.businessId),
+    index("keys_of_branch").on(table.branchId),
+  ],
 );
 
 export const trackingTokens = sqliteTable(

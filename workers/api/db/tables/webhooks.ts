@@ -9,6 +9,8 @@ export const endpoints = sqliteTable(
     businessId: foreignKey("business_id", businesses).notNull(),
     url: text().notNull(),
     encryptedSecret: text("encrypted_secret").notNull(),
+    /** The `user:password` that the address was given with. */
+    encryptedLogin: text("encrypted_login"),
     isDisabled: integer("is_disabled", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [unique().on(table.businessId, table.url)],

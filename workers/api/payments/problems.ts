@@ -1,0 +1,71 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { currencyOf, toDecimal } from "~/domain/money";
+import { PAYMENT_PROBLEMS, type PaymentProblem } from "~/domain/payment";
+import type { WirePaymentProblem } from "~/v5/contract/desk";
+import { changeInTurn } from "../db/batch";
+import { customers } from "../db/tables/customers";
+import { orders } from "../db/tables/orders";
+import { attempts, payments } from "../db/tables/payments";
+import { Refused } from "../http/refusals";
+import { refundChange } from "./refund";
+import { attemptChange, attemptWithId, paymentChange, refundDue } from "./store";
+
+const MOST_SHOWN = 50;
+
+/** A branch's payments that need a person. */
+export async function paymentProblemsAt(
+  db: DrizzleD1Database,
+  branchId: number,
+): Promise<WirePaymentProblem[]> {
+  const rows = await db
+    .select({
+      attempt: attempts,
+      amount: payments.amount,
+      currency: payments.currency,
+      order_number: orders.number,
+      name: sql<string>`coalesce(${orders.name}, ${customers.name}, '')`,
+      phone: sql<string>`coalesce(${orders.phone}, ${customers.phone}, '')`,
+    })
+    .from(attempts)
+    .innerJoin(payments, eq(payments.id, attempts.paymentId))
+    .leftJoin(orders, eq(orders.id, payments.orderId))
+    .leftJoin(customers, eq(customers.id, payments.customerId))
+    // The plus starts the search from the few problems, and not from all of the branch's payments.
+    .where(
+      and(inArray(attempts.problem, PAYMENT_PROBLEMS), sql`+${payments.branchId} = ${branchId}`),
+    )
+    .limit(MOST_SHOWN);
+  return rows.map(({ attempt, amount, ...row }) => ({
+    ...row,
+    id: attempt.id,
+    problem: attempt.problem as PaymentProblem,
+    is_refund: attempt.state === "refunding",
+    gateway: attempt.gateway,
+    gateway_reference: attempt.receipt || attempt.chargeId,
+    gateway_status: attempt.unknownStatus,
+    amount: toDecimal(amount, currencyOf(row.currency)),
+  }));
+}
+
+/** Staff ask the gateway again, or say that they have settled it themselves. A repeat changes nothing. */
+export function answerPaymentProblem(
+  db: DrizzleD1Database,
+  branchId: number,
+  attemptId: number,
+  answer: "retry" | "settle",
+): Promise<void> {
+  return changeInTurn(db, async () => {
+    const { payment, attempt } = await attemptWithId(db, attemptId);
+    if (payment.branchId !== branchId)
+      throw new Refused("not_found", "There is no such transaction");
+    const { state, problem, unknownStatus } = attempt;
+    if (!problem || problem === "settled") return [];
+    const unchanged = paymentChange(db, payment, payment.state);
+    if (answer === "retry")
+      return problem === "refund_failed" ? [...unchanged, ...refundDue(db, attempt)] : [];
+    return state === "refunding"
+      ? refundChange(db, payment, attempt, { state: "refunded", problem: "settled" })
+      : [...unchanged, ...attemptChange(db, attempt, { state, problem: "settled", unknownStatus })];
+  });
+}
