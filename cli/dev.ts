@@ -2,8 +2,8 @@ import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { createServer as createViteServer } from "vite";
 import { openDataFolder } from "./local/data-folder";
+import { noteRunning, requireDemoFolder } from "./local/ownership";
 import { requireFreePorts } from "./local/ports";
-import { noteRunning } from "./local/running-server";
 import { startRuntime, storefrontVariables } from "./local/runtime";
 import { localSettings } from "./local/settings";
 import { seedDemoVenues } from "./venues/demo";
@@ -13,7 +13,8 @@ type Storefront = typeof import("../workers/storefront");
 
 const settings = localSettings(process.env);
 await requireFreePorts(settings.host, { PORT: settings.port });
-const api = settings.apiBaseUrl ? undefined : (await startRuntime({ ...settings, port: 0 })).api;
+const lock = settings.apiBaseUrl ? undefined : await requireDemoFolder(settings.dataFolder);
+const api = lock && (await startRuntime({ ...settings, port: 0, lock })).api;
 if (api) {
   await noteRunning(
     settings.dataFolder,

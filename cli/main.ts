@@ -5,7 +5,8 @@ import { UserError } from "./user-error";
 
 /** Each is loaded when it is asked for, so that none waits for another's libraries. */
 const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command: Command }>]>([
-  ["start", ["Serve the storefront and the bundled API", () => import("./commands/start")]],
+  ["start", ["Try Sufra out, with the demo venues", () => import("./commands/start")]],
+  ["serve", ["Serve a real shop from this machine", () => import("./commands/serve")]],
   ["import", ["Put a menu or a venue folder online", () => import("./commands/import")]],
   ["init", ["Write a starter venue folder", () => import("./commands/init")]],
   ["export", ["Write a venue out as a folder", () => import("./commands/export")]],
@@ -14,6 +15,13 @@ const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command
   ["qr", ["Write printable codes for a venue's tables", () => import("./commands/qr")]],
   ["keys", ["List, make and revoke a venue's keys", () => import("./commands/keys")]],
   ["webhooks", ["Send a venue's events to another system", () => import("./commands/webhooks")]],
+  [
+    "customer",
+    ["Give a customer a link to reset their password", () => import("./commands/customer")],
+  ],
+  ["delete", ["Delete a venue and all that it has stored", () => import("./commands/delete")]],
+  ["backup", ["Write a whole shop to one file", () => import("./commands/backup")]],
+  ["restore", ["Put a backup into an empty shop", () => import("./commands/restore")]],
   ["deploy", ["Deploy to Cloudflare", () => import("./commands/deploy")]],
 ]);
 
@@ -37,6 +45,7 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   EEXIST: "a file of that name is in the way",
   ENOTDIR: "a part of that path is a file, not a folder",
   EISDIR: "that is a folder, not a file",
+  ENOSPC: "the disk is full",
   EACCES: "you have no permission to use it",
 };
 

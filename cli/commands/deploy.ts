@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { defineCommand, type Flags, TEXT } from "../command";
-import { apiConfig, apiName, storefrontConfig, type Target } from "../deploy/configs";
+import { apiConfig, storefrontConfig } from "../deploy/configs";
 import { Deployment } from "../deploy/deployment";
 import { scratchFolder } from "../deploy/scratch-folder";
 import { planSecrets } from "../deploy/secrets";
+import { apiName, requireShopName, type Target } from "../deploy/target";
 import { localSettings } from "../local/settings";
 import { failWhenInterrupted } from "../signals";
 import { UserError } from "../user-error";
@@ -15,7 +16,8 @@ both workers through wrangler. Run it again to upgrade. With API_BASE_URL set, i
 deploys the storefront alone. Log in first, with: npx wrangler login
 
   --name <name>       Of the workers, the database and the bucket (sufra)
-  --domain <host>     Serve the storefront at this host, in a zone of your account
+  --domain <host>     Serve the storefront at this host, in a zone of your account.
+                      It stops if the host already has a DNS record or a worker
   --dry-run           Show the steps and check the bundles, without an account
   --new-platform-key  Replace the platform key, if it is lost or has leaked
 
@@ -35,9 +37,7 @@ export const command = defineCommand({
   help: HELP,
   options: OPTIONS,
   async run(_none, flags) {
-    const { name = "sufra", domain } = flags;
-    if (!/^[a-z0-9][a-z0-9-]{1,48}[a-z0-9]$/.test(name))
-      throw new UserError("--name: Use 3 to 50 lower-case letters, digits and hyphens");
+    const [name, domain] = [requireShopName(flags.name ?? "sufra"), flags.domain?.toLowerCase()];
     if (domain !== undefined && !z.hostname().safeParse(domain).success)
       throw new UserError("--domain: Expected a host name, such as order.example.com");
     const demo = ["LOCAL_RUN", "DEMO_VENUES"].find((variable) => process.env[variable]);
@@ -69,16 +69,19 @@ async function deploy(
   if (secrets.platformKey && !flags["dry-run"])
     console.log(`\nThe platform key, which is not shown again:\n  ${secrets.platformKey}\n`);
   const ownUrl = await deployment.deploy(name, storefrontConfig(target), secrets.storefront);
-  if (flags["dry-run"])
-    return console.log("\nThis was a dry run: nothing was created or deployed.");
-
-  const site = domain ? `https://${domain}` : ownUrl;
   const lacks = (secret: string): boolean =>
     !isAlone && !secrets.api[secret] && !api.includes(secret);
   await deployment.setSecrets(apiName(target), {
     ...(apiUrl && lacks("API_URL") && { API_URL: apiUrl }),
-    ...(site && (lacks("SITE_URL") || (domain && !isAlone)) && { SITE_URL: site }),
+    ...(ownUrl && lacks("SITE_URL") && { SITE_URL: ownUrl }),
   });
+  if (domain) await deployment.attachDomain(name, domain);
+  if (flags["dry-run"])
+    return console.log("\nThis was a dry run: nothing was created or deployed.");
+
+  const site = domain ? `https://${domain}` : ownUrl;
+  if (domain && !isAlone)
+    await deployment.setSecrets(apiName(target), { SITE_URL: `https://${domain}` });
   console.log(`\nSufra is deployed${site ? ` at ${site}` : ""}`);
   if (apiUrl)
     console.log(`Next, with the key in SUFRA_KEY: sufra import <folder> --remote ${apiUrl}`);

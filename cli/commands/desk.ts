@@ -31,6 +31,6 @@ export const command = defineCommand({
       console.log(
         "\nAnyone with a link can read and answer that branch's orders. It is not shown again.",
       );
-      if (!shop.isServing) console.log("To open it, run: sufra start");
+      if (shop.startWith) console.log(`To open it, run: ${shop.startWith}`);
     }),
 });

@@ -151,9 +151,9 @@ function printNextSteps(
     `\n${source.id} has ${items}, at ${addressOf(shop, source.domain, `/${branch}${isPickupOnly ? "/pickup" : ""}`)}`,
   );
   console.log(
-    shop.isServing
-      ? "A page that was opened before shows the change within a minute."
-      : "To open it, run: sufra start",
+    shop.startWith
+      ? `To open it, run: ${shop.startWith}`
+      : "A page that was opened before shows the change within a minute.",
   );
   console.log(`To take its orders, run: ${nextCommand(`desk ${source.id}`, flags)}`);
 }

@@ -1,14 +1,15 @@
 import { defineCommand } from "../command";
-import { noteRunning, runningServer } from "../local/running-server";
+import { announce } from "../local/announce";
+import { noteRunning, requireDemoFolder } from "../local/ownership";
 import { startRuntime } from "../local/runtime";
 import { localSettings } from "../local/settings";
 import { supervise } from "../local/supervise";
-import { UserError } from "../user-error";
-import { demoVenueIds, seedDemoVenues } from "../venues/demo";
+import { demoVenuesIn, seedDemoVenues } from "../venues/demo";
 
 const HELP = `Usage: sufra start
 
-Serves the storefront and the bundled API, with the demo venues.
+Serves the storefront and the bundled API for a trial, with the demo venues, a
+practice gateway and printed passcodes. For a real shop, see: sufra serve
 
   PORT            The storefront's port (8787)
   API_PORT        The bundled API's port (PORT + 1)
@@ -23,29 +24,21 @@ Example:
 export const command = defineCommand({ help: HELP, options: {}, run: start });
 
 async function start(): Promise<void> {
-  const settings = localSettings(process.env);
-  const running = !settings.apiBaseUrl && (await runningServer(settings.dataFolder));
-  if (running)
-    throw new UserError(
-      `${settings.dataFolder} is in use: Sufra is already running at ${running.site}`,
-    );
+  const asked = localSettings(process.env);
+  const { dataFolder, apiBaseUrl } = asked;
+  const settings = { ...asked, lock: apiBaseUrl ? undefined : await requireDemoFolder(dataFolder) };
   const runtime = await startRuntime(settings);
   const { storefrontUrl, api } = runtime;
   if (api) {
-    await noteRunning(settings.dataFolder, storefrontUrl, api.url);
-    await seedDemoVenues(api, settings.dataFolder);
+    await noteRunning(dataFolder, storefrontUrl, api.url);
+    await seedDemoVenues(api, dataFolder);
   }
 
-  const rows = api
-    ? [
-        ...demoVenueIds().map((id) => [id, new URL(id, storefrontUrl)]),
-        ["API", new URL("openapi.json", api.url)],
-      ]
-    : [["API", settings.apiBaseUrl]];
-  console.log(`\nSufra is running at ${storefrontUrl.origin}\n`);
-  for (const [name, address] of [...rows, ["Data", settings.dataFolder]]) {
-    console.log(`  ${String(name).padEnd(14)}${address}`);
-  }
+  announce(storefrontUrl.origin, [
+    ...(api ? await demoVenuesIn(api) : []).map((id) => [id, new URL(id, storefrontUrl)] as const),
+    ["API", api ? new URL("openapi.json", api.url) : String(apiBaseUrl)],
+    ["Data", dataFolder],
+  ]);
   if (api) console.log("\nIn another terminal: sufra import --help, or sufra desk demo");
   await supervise(runtime, settings);
 }

@@ -1,7 +1,11 @@
-import { writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
+import { readMigrations } from "../local/migrate";
 import { UserError } from "../user-error";
+import { cloudflareApi } from "./cloudflare-api";
+import { attachDomain } from "./custom-domain";
+import { MIGRATIONS } from "./target";
 import { allowing, wrangler } from "./wrangler";
 
 const databases = z.array(z.object({ name: z.string(), uuid: z.string() }));
@@ -35,6 +39,9 @@ export class Deployment {
 
   async migrate(name: string, config: object): Promise<void> {
     this.step(`Apply the migrations that ${name} lacks`);
+    await mkdir(join(this.folder, MIGRATIONS));
+    for (const { name: file, sql } of await readMigrations())
+      await writeFile(join(this.folder, MIGRATIONS, file), sql);
     if (!this.isDryRun)
       await this.run(
         "d1",
@@ -82,9 +89,14 @@ export class Deployment {
     return /https:\/\/\S+\.workers\.dev/.exec(output)?.[0];
   }
 
+  async attachDomain(worker: string, domain: string): Promise<void> {
+    this.step(`Serve ${worker} at ${domain}, unless something else is there`);
+    if (!this.isDryRun) await attachDomain(await cloudflareApi(this.folder), worker, domain);
+  }
+
   async setSecrets(worker: string, secrets: Record<string, string>): Promise<void> {
     const names = Object.keys(secrets);
-    if (names.length === 0) return;
+    if (names.length === 0 || this.isDryRun) return;
     this.step(`Set ${names.join(" and ")} on ${worker}`);
     await this.run("secret", "bulk", await this.write("secrets.json", secrets), "--name", worker);
   }

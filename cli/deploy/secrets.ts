@@ -57,6 +57,8 @@ export function planSecrets(
       ...(!present.api.includes("ENCRYPTION_KEY") && {
         ENCRYPTION_KEY: variables.ENCRYPTION_KEY || newSecret(),
       }),
+      // Cloudflare never shows a secret again, so the API keeps a copy for backups.
+      ...(storefront.COOKIE_SECRETS && { COOKIE_SECRETS: storefront.COOKIE_SECRETS }),
       ...(storefrontKey && { STOREFRONT_KEY_HASH: hashOf(storefrontKey) }),
       ...(platformKey && { PLATFORM_KEY_HASH: hashOf(platformKey) }),
     },

@@ -26,7 +26,7 @@ export async function wrangler(folder: string, ...words: string[]): Promise<stri
   ]).finally(() => process.off("exit", kill));
   if (status === 0) return output;
   throw new WranglerFailure(
-    `wrangler ${words.join(" ")} failed:\n${output}${errors}\nIf you are not logged in, run: npx wrangler login\nThen deploy again: the steps that are done are not repeated.`,
+    `wrangler ${words.join(" ")} failed:\n${output}${errors}\nIf you are not logged in, run: npx wrangler login\nThen run this command again: it can be repeated safely.`,
   );
 }
 

@@ -5,13 +5,16 @@ import { newSecret } from "../secret";
 import { UserError } from "../user-error";
 
 const localState = z.object({
-  version: z.literal(1),
+  /** In format 1, the database does not yet say which businesses are demo venues. */
+  version: z.literal([1, 2]),
   cookieSecret: z.string(),
   platformKey: z.string(),
   storefrontKey: z.string(),
   encryptionKey: z.string(),
   /** Demo venues are loaded once, so that a restart never undoes a change to one. */
   seeded: z.array(z.string()),
+  /** Set by `sufra serve`. From then on the folder is a real shop's. */
+  siteUrl: z.string().optional(),
 });
 
 export type LocalState = z.output<typeof localState>;
@@ -24,7 +27,7 @@ export function openDataFolder(folder: string): LocalState {
   if (!existsSync(path)) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     saveLocalState(folder, {
-      version: 1,
+      version: 2,
       cookieSecret: newSecret(),
       platformKey: newSecret(),
       storefrontKey: newSecret(),
@@ -32,15 +35,26 @@ export function openDataFolder(folder: string): LocalState {
       seeded: [],
     });
   }
+  const state = readLocalState(folder);
+  if (state) return state;
+  throw new UserError(`${path} cannot be read. Restore it, or delete it to make new secrets.`);
+}
+
+/** Nothing, if the file is missing or damaged. */
+export function readLocalState(folder: string): LocalState | undefined {
   try {
-    return localState.parse(JSON.parse(readFileSync(path, "utf8")));
+    return localState.parse(JSON.parse(readFileSync(join(folder, FILE), "utf8")));
   } catch {
-    throw new UserError(`${path} cannot be read. Restore it, or delete it to make new secrets.`);
+    return undefined;
   }
 }
 
-export function saveLocalState(folder: string, state: LocalState): void {
+function saveLocalState(folder: string, state: LocalState): void {
   const draft = join(folder, `${FILE}.new`);
-  writeFileSync(draft, `${JSON.stringify(state, null, 2)}\n`, { mode: 0o600 });
+  writeFileSync(draft, `${JSON.stringify(state, null, 2)}\n`, { mode: 0o600, flush: true });
   renameSync(draft, join(folder, FILE));
+}
+
+export function changeLocalState(folder: string, change: Partial<LocalState>): void {
+  saveLocalState(folder, { ...openDataFolder(folder), ...change });
 }

@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { Miniflare, type WorkerOptions } from "miniflare";
 import { hashOf } from "../secret";
 import type { Operator } from "../shop/operator";
-import { demoVenueIds } from "../venues/demo";
+import { demoVenueIds, markSeededVenues } from "../venues/demo";
 import { type LocalState, openDataFolder } from "./data-folder";
 import { ignoreLateWakeUps } from "./late-wake-ups";
 import { type Database, migrate } from "./migrate";
 import { requireFreePorts } from "./ports";
 import type { LocalSettings } from "./settings";
+import { withWatchdog } from "./watchdog";
 import { builtWorker } from "./worker-options";
 
 export interface LocalApi extends Operator {
@@ -23,7 +24,7 @@ export interface Runtime {
   stop(): Promise<void>;
 }
 
-const API_WORKER = "sufra-api";
+export const API_WORKER = "sufra-api";
 const SWEEP_EVERY_MS = 20_000;
 /** A line for each request would bury the passcodes that a local run prints. */
 const LOG_LEVEL = "warn";
@@ -41,7 +42,8 @@ export async function startRuntime(settings: LocalSettings): Promise<Runtime> {
     inspectorPort: settings.inspectorPort,
     handleStructuredLogs:
       onLog && (({ message }: { message: string }): undefined => void onLog(message)),
-    defaultPersistRoot: join(dataFolder, "state"),
+    // A storefront alone stores only a cache, and so need not own the folder.
+    defaultPersistRoot: apiBaseUrl ? undefined : join(dataFolder, "state"),
     workers: [
       storefrontWorker(settings, state),
       ...(apiBaseUrl ? [] : [apiWorker(settings, state)]),
@@ -53,7 +55,7 @@ export async function startRuntime(settings: LocalSettings): Promise<Runtime> {
     return miniflare.dispose();
   };
   try {
-    const storefrontUrl = await miniflare.ready;
+    const storefrontUrl = await withWatchdog(settings.lock, () => miniflare.ready);
     if (apiBaseUrl) return { storefrontUrl, api: undefined, stop };
     const database = await miniflare.getD1Database("DB", API_WORKER);
     await migrate(database);
@@ -63,9 +65,12 @@ export async function startRuntime(settings: LocalSettings): Promise<Runtime> {
       if (outcome !== "ok") console.error(`The sweep ended with: ${outcome}`);
     };
     const report = (error: unknown): void => console.error("The sweep failed:", String(error));
-    timer = setInterval(() => sweep(Date.now()).catch(report), SWEEP_EVERY_MS).unref();
+    if (!settings.withoutCron)
+      timer = setInterval(() => sweep(Date.now()).catch(report), SWEEP_EVERY_MS).unref();
     const url = await miniflare.unsafeGetDirectURL(API_WORKER);
-    return { storefrontUrl, api: { url, key: state.platformKey, database, sweep }, stop };
+    const api = { url, key: state.platformKey, database, sweep };
+    if (state.version === 1) await markSeededVenues(api, dataFolder);
+    return { storefrontUrl, api, stop };
   } catch (error) {
     await stop().catch(() => undefined);
     throw error;
@@ -76,14 +81,17 @@ export function storefrontVariables(
   settings: LocalSettings,
   state: LocalState,
 ): Record<string, string> {
-  const { apiBaseUrl, cacheSeconds } = settings;
+  const { apiBaseUrl, cacheSeconds, asDeployed, siteUrl } = settings;
   return {
     STOREFRONT_KEY: settings.storefrontKey ?? state.storefrontKey,
     COOKIE_SECRETS: settings.cookieSecrets ?? state.cookieSecret,
     ...settings.maps,
     LOG_LEVEL: settings.logLevel ?? LOG_LEVEL,
     ...(cacheSeconds !== undefined && { CACHE_SECONDS: String(cacheSeconds) }),
-    ...(apiBaseUrl ? { API_BASE_URL: apiBaseUrl } : { DEMO_VENUES: demoVenueIds().join() }),
+    ...(apiBaseUrl && { API_BASE_URL: apiBaseUrl }),
+    ...(asDeployed && siteUrl && { SITE_URL: siteUrl }),
+    ...(!asDeployed && { PLAIN_HTTP: "true" }),
+    ...(!asDeployed && !apiBaseUrl && { DEMO_VENUES: demoVenueIds().join() }),
   };
 }
 
@@ -97,16 +105,18 @@ function storefrontWorker(settings: LocalSettings, state: LocalState): WorkerOpt
 }
 
 function apiWorker(settings: LocalSettings, state: LocalState): WorkerOptions {
-  const { host, apiPort } = settings;
+  const { host, apiPort, asDeployed, siteUrl } = settings;
   const built = builtWorker("api");
   return {
     ...built,
     // Lets this process call the worker's scheduled handler.
     compatibilityFlags: [...(built.compatibilityFlags ?? []), "service_binding_extra_handlers"],
     name: API_WORKER,
-    serviceBindings: settings.asDeployed ? {} : { LOCAL_RUN: API_WORKER },
+    serviceBindings: asDeployed ? {} : { LOCAL_RUN: API_WORKER },
     bindings: {
       ENCRYPTION_KEY: state.encryptionKey,
+      COOKIE_SECRETS: settings.cookieSecrets ?? state.cookieSecret,
+      ...(asDeployed && siteUrl && { SITE_URL: siteUrl, API_URL: siteUrl }),
       ...settings.apiVariables,
       LOG_LEVEL: settings.logLevel ?? LOG_LEVEL,
       PLATFORM_KEY_HASH: hashOf(state.platformKey),

@@ -1,8 +1,11 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import { isPlainAndPublic } from "~/domain/host";
+import { isWebAddress } from "~/domain/social";
 import { type MapVariables, mapVariables } from "~/edge/maps/settings";
 import { LOG_LEVELS, type LogLevel } from "~/log/log.server";
 import { UserError } from "../user-error";
+import type { FolderLock } from "./folder-lock";
 
 export interface LocalSettings {
   readonly host: string;
@@ -20,8 +23,16 @@ export interface LocalSettings {
   readonly onLog?: (line: string) => void;
   /** For a profiler. 0 picks a free one. */
   readonly inspectorPort?: number;
-  /** Runs the API as a deployment would: no practice gateway, and no passcode in the terminal. */
+  /** Runs the workers as a deployment would: no demo venue, no practice gateway and no printed passcode. */
   readonly asDeployed?: boolean;
+  /** A served shop's public origin. */
+  readonly siteUrl?: string | undefined;
+  /** The addresses and ranges whose `X-Forwarded-For` a served shop believes. */
+  readonly trustedProxies?: readonly string[];
+  /** For a command, whose folder may be a copy: it must not send the live shop's refunds and messages again. */
+  readonly withoutCron?: boolean;
+  /** The data folder's, which is kept until workerd has ended. */
+  readonly lock?: FolderLock | undefined;
   /** For the API worker: its gateways and its sender. */
   readonly apiVariables?: Readonly<Record<string, string | undefined>>;
 }
@@ -41,6 +52,8 @@ const environment = z.object({
   API_BASE_URL: z
     .url({ protocol: /^https?$/, error: "Expected an http or https address" })
     .optional(),
+  SITE_URL: z.string().optional(),
+  TRUSTED_PROXIES: z.string().default(""),
   COOKIE_SECRETS: z
     .string()
     .regex(/^[^,]{32,}(,[^,]{32,})*$/, "Each secret needs at least 32 characters")
@@ -59,7 +72,14 @@ export function localSettings(variables: NodeJS.ProcessEnv): LocalSettings {
       error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join("\n"),
     );
   }
+  for (const name of ["API_BASE_URL", "GEOCODER_URL", "TILE_URL", "SITE_URL"] as const)
+    if (/^\w+:\/\/[^/?#]*@/.test(data[name] ?? ""))
+      throw new UserError(
+        `${name}: Leave the user name and password out of the address. They would be shown, and never sent.`,
+      );
   return {
+    siteUrl: data.SITE_URL,
+    trustedProxies: data.TRUSTED_PROXIES.split(/[\s,]+/).filter(Boolean),
     host: data.HOST,
     port: data.PORT,
     // Port 0 asks for any free port, and has no next one.
@@ -75,4 +95,21 @@ export function localSettings(variables: NodeJS.ProcessEnv): LocalSettings {
       Object.entries(given).filter(([name]) => API_VARIABLE.test(name)),
     ),
   };
+}
+
+/** The origin that `SITE_URL` names. */
+export function requireSiteUrl(given: string | undefined): string {
+  const example = "as in SITE_URL=https://order.example.com";
+  if (!given || !isWebAddress(given))
+    throw new UserError(`SITE_URL: Give the shop's public address, ${example}`);
+  const url = new URL(given);
+  if (url.href !== `${url.origin}/`)
+    throw new UserError(
+      `SITE_URL: A shop has a whole host name, so leave out what follows it, ${example}`,
+    );
+  if (isPlainAndPublic(url))
+    throw new UserError(
+      "SITE_URL: Use https, or customers' details and logins could be read on the way",
+    );
+  return url.origin;
 }

@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { readLocalState } from "./data-folder";
 import { isListening } from "./ports";
 import { type Runtime, startRuntime } from "./runtime";
 import type { LocalSettings } from "./settings";
 
 const CHECK_EVERY_MS = 1000;
 
-/** Miniflare does not notice that workerd has died, so this starts it again on the same ports. */
+/**
+ * Starts the workers again, on the same ports, when workerd has died, which Miniflare does not notice,
+ * or when a restore has brought the folder other secrets.
+ */
 export async function supervise(first: Runtime, settings: LocalSettings): Promise<never> {
   const ports = {
     port: Number(first.storefrontUrl.port),
@@ -14,8 +18,13 @@ export async function supervise(first: Runtime, settings: LocalSettings): Promis
   let runtime = first;
   for (;;) {
     await sleep(CHECK_EVERY_MS);
-    if (await isListening(runtime.storefrontUrl)) continue;
-    console.error("The workers stopped. Starting them again…");
+    const { api, storefrontUrl } = runtime;
+    const hasNewSecrets =
+      api && (readLocalState(settings.dataFolder)?.platformKey ?? api.key) !== api.key;
+    if (!hasNewSecrets && (await isListening(storefrontUrl))) continue;
+    console.error(
+      `${hasNewSecrets ? "The secrets have changed" : "The workers stopped"}. Starting the workers again…`,
+    );
     await runtime.stop().catch(() => undefined);
     runtime = await startRuntime({ ...settings, ...ports });
   }

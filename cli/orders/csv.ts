@@ -4,7 +4,7 @@ import { orderRow } from "./order-row";
 
 const COLUMNS =
   `id number placed wanted_for branch status type name phone table address items note currency subtotal coupon coupon_code tax
-  delivery_fee tip rounding total wallet due payment payment_state gateway_reference refunded refund_references wallet_returned`.split(
+  delivery_fee tip rounding total wallet due payment payment_state gateway_reference refunded refund_references wallet_returned practice_money`.split(
     /\s+/,
   );
 

@@ -19,6 +19,7 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
   const clock = (instant: string): string =>
     isoInZone(Date.parse(instant), timeZone).slice(0, 19).replace("T", " ");
   const status = orderStatusOf(order.status) ?? "pending";
+  const isPractice = order.practice_amount > 0;
   return {
     figures: {
       id: String(order.id),
@@ -38,15 +39,17 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
       wallet: money(amounts.wallet),
       due: money(amounts.due),
       payment: paymentMethodOf(transaction?.payment_type ?? order.payment_type) ?? "",
-      payment_state: transaction?.state ?? "",
+      // No money moved, so a sum of what is "paid" must not take it in.
+      payment_state: isPractice ? "practice" : (transaction?.state ?? ""),
+      practice_money: money(order.practice_amount),
       refunded: money(transaction?.state === "refunded" ? transaction.amount : 0),
       wallet_returned: money(isCalledOff(status) ? amounts.wallet : 0),
     },
     words: {
       gateway_reference: transaction?.gateway_reference ?? "",
       refund_references: (transaction?.refunds ?? [])
-        .map(({ gateway_reference, done }) =>
-          done ? gateway_reference : `${gateway_reference} (pending)`,
+        .map(({ gateway_reference, done, failed }) =>
+          done ? gateway_reference : `${gateway_reference} (${failed ? "failed" : "pending"})`,
         )
         .join("; "),
       branch: order.branch_name,

@@ -1,8 +1,9 @@
+import { isLoopback } from "~/domain/host";
 import { isWebAddress } from "~/domain/social";
 import { siteAnswer } from "~/v5/contract/operator";
 import { openDataFolder } from "../local/data-folder";
-import { runningServer } from "../local/running-server";
-import { DEFAULT_PORT, localSettings } from "../local/settings";
+import { claimFolder } from "../local/ownership";
+import { DEFAULT_PORT, localSettings, requireSiteUrl } from "../local/settings";
 import { failWhenInterrupted } from "../signals";
 import { UserError } from "../user-error";
 import { callOperator, type Operator } from "./operator";
@@ -11,13 +12,15 @@ import { callOperator, type Operator } from "./operator";
 export interface Connection extends Operator {
   /** The storefront's origin, if it is known. */
   readonly site: string | undefined;
-  /** False for a data folder whose server is not running. */
-  readonly isServing: boolean;
+  /** Nothing, with `--remote`. */
+  readonly dataFolder?: string;
+  /** For a data folder whose server is not running: the command that starts it. */
+  readonly startWith: string | undefined;
 }
 
 export const REMOTE_OPTIONS = { remote: { type: "string" }, key: { type: "string" } } as const;
 
-export const REMOTE_HELP = `  --remote <url>      A deployed shop's API, in place of the local one
+export const REMOTE_HELP = `  --remote <url>      Another shop's API, in place of the local one
   --key <key>         Its platform key, or an owner's. SUFRA_KEY keeps it out of your history`;
 
 interface Remote {
@@ -37,24 +40,45 @@ export async function withShop(
     throw new UserError(
       "API_BASE_URL is set, so there is no local API. Name the API to work on with --remote.",
     );
-  const key = flags.key ?? openDataFolder(settings.dataFolder).platformKey;
-  const running = await runningServer(settings.dataFolder);
-  if (running) return work({ url: new URL(running.api), key, site: running.site, isServing: true });
+  const { dataFolder } = settings;
+  const { lock, server } = await claimFolder(dataFolder);
+  const state = openDataFolder(dataFolder);
+  const key = flags.key ?? state.platformKey;
+  if (server)
+    return work({
+      url: new URL(server.api),
+      key,
+      site: server.site,
+      dataFolder,
+      startWith: undefined,
+    });
 
   failWhenInterrupted();
+  const siteUrl = settings.siteUrl ? requireSiteUrl(settings.siteUrl) : state.siteUrl;
   // Only now, since the runtime takes a second to load.
   const { startRuntime } = await import("../local/runtime");
-  const { api, stop } = await startRuntime({ ...settings, host: "127.0.0.1", port: 0, apiPort: 0 });
+  const { api, stop } = await startRuntime({
+    ...settings,
+    host: "127.0.0.1",
+    port: 0,
+    apiPort: 0,
+    asDeployed: siteUrl !== undefined,
+    siteUrl,
+    withoutCron: true,
+    lock,
+  });
   try {
     if (api)
       await work({
         url: api.url,
         key,
-        site: `http://127.0.0.1:${settings.port || DEFAULT_PORT}`,
-        isServing: false,
+        site: siteUrl ?? `http://127.0.0.1:${settings.port || DEFAULT_PORT}`,
+        dataFolder,
+        startWith: siteUrl ? "sufra serve" : "sufra start",
       });
   } finally {
     await stop();
+    lock.release();
   }
 }
 
@@ -64,13 +88,17 @@ async function remoteShop(address: string, key: string | undefined): Promise<Con
       "--remote: Expected the API's address, such as https://sufra-api.example.workers.dev",
     );
   const url = new URL(address.replace(/\/*$/, "/"));
-  if (url.protocol === "http:" && !/^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(url.hostname))
+  if (url.protocol === "http:" && !isLoopback(url))
     throw new UserError("--remote: Use https, or the key could be read on the way");
+  if (url.username || url.password)
+    throw new UserError(
+      "--remote: Leave the user name and password out of the address, and give the key in SUFRA_KEY",
+    );
   if (!key || !/^[!-~]+$/.test(key.trim()))
     throw new UserError("--remote needs a key, in SUFRA_KEY or --key");
   const operator = { url, key: key.trim() };
   const { site } = await callOperator(operator, "site", siteAnswer);
-  return { ...operator, site: site.replace(/\/+$/, "") || undefined, isServing: true };
+  return { ...operator, site: site.replace(/\/+$/, "") || undefined, startWith: undefined };
 }
 
 /** Where customers find a venue's page. A local run has no certificate for a venue's own domain. */

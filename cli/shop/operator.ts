@@ -16,19 +16,39 @@ const TIMEOUT_MS = 120_000;
 
 /** With a body, it is a POST. A refusal is thrown in the API's own words. */
 export async function callOperator<Answer>(
-  { url, key }: Operator,
+  operator: Operator,
   path: string,
   schema: z.ZodType<Answer>,
   body?: object,
+  mostBytes = LIMITS.importBytes,
 ): Promise<Answer> {
+  const response = await send(operator, path, body, mostBytes);
+  const answer: unknown = await response.json().catch(() => undefined);
+  const read = schema.safeParse(answer);
+  if (response.ok && read.success) return read.data;
+  throw failureOf(operator, response, answer);
+}
+
+export async function downloadFromOperator(operator: Operator, path: string): Promise<Buffer> {
+  const response = await send(operator, path, undefined, 0);
+  if (response.ok) return Buffer.from(await response.arrayBuffer());
+  throw failureOf(operator, response, await response.json().catch(() => undefined));
+}
+
+async function send(
+  { url, key }: Operator,
+  path: string,
+  body: object | undefined,
+  mostBytes: number,
+): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof Blob);
   const sent = isJson ? new Blob([JSON.stringify(body)]) : body;
   // The API would close the connection before its refusal could be read.
-  if (sent && sent.size > LIMITS.importBytes)
+  if (sent && sent.size > mostBytes)
     throw new UserError(
-      `This comes to more than ${LIMITS.importBytes / MEGABYTE} MB, which is the most that the API takes`,
+      `This comes to more than ${mostBytes / MEGABYTE} MB, which is the most that the API takes`,
     );
-  const response = await fetch(new URL(`operator/${path}`, url), {
+  return fetch(new URL(`operator/${path}`, url), {
     method: body ? "POST" : "GET",
     headers: {
       Authorization: `Bearer ${key}`,
@@ -40,13 +60,13 @@ export async function callOperator<Answer>(
   }).catch((error: Error) => {
     throw new UserError(`${url.origin} cannot be reached: ${error.cause ?? error.message}`);
   });
-  const answer: unknown = await response.json().catch(() => undefined);
-  const read = schema.safeParse(answer);
-  if (response.ok && read.success) return read.data;
+}
+
+function failureOf({ url }: Operator, { status }: Response, answer: unknown): UserError {
   const { code, message = "" } = refusal.safeParse(answer).data ?? {};
   if (!code)
-    throw new UserError(
-      `${url.origin} did not answer as Sufra's API does (status ${response.status}). Give the API's address, not the storefront's.`,
+    return new UserError(
+      `${url.origin} did not answer as Sufra's API does (status ${status}). Give the API's address, not the storefront's. Under sufra serve, it ends in /api.`,
     );
-  throw code === "not_found" ? new NotFound(oneLine(message)) : new UserError(oneLine(message));
+  return code === "not_found" ? new NotFound(oneLine(message)) : new UserError(oneLine(message));
 }

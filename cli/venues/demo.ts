@@ -1,7 +1,9 @@
-import { readdirSync } from "node:fs";
-import { openDataFolder, saveLocalState } from "../local/data-folder";
+import { readdirSync, readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { parse } from "yaml";
+import { changeLocalState, openDataFolder } from "../local/data-folder";
+import type { LocalApi } from "../local/runtime";
 import { inPackage } from "../package-root";
-import type { Operator } from "../shop/operator";
 import { findPublished, publishDraft } from "./publish";
 import { readVenueFolder } from "./read-folder";
 
@@ -14,13 +16,35 @@ export function demoVenueIds(): string[] {
     .sort();
 }
 
-export async function seedDemoVenues(operator: Operator, dataFolder: string): Promise<void> {
-  const state = openDataFolder(dataFolder);
-  for (const id of demoVenueIds().filter((each) => !state.seeded.includes(each))) {
-    // An owner may have made a venue of that name first.
-    if (!(await findPublished(operator, id)))
-      await publishDraft(operator, await readVenueFolder(inPackage("demo", id)));
-    state.seeded.push(id);
-    saveLocalState(dataFolder, state);
+export async function seedDemoVenues(api: LocalApi, dataFolder: string): Promise<void> {
+  const { seeded } = openDataFolder(dataFolder);
+  for (const id of demoVenueIds().filter((each) => !seeded.includes(each))) {
+    if (!(await findPublished(api, id)))
+      await publishDraft(api, await readVenueFolder(inPackage("demo", id)));
+    await markIfDemo(api, id);
+    seeded.push(id);
+    changeLocalState(dataFolder, { seeded });
   }
+}
+
+/** Brings a data folder from format 1 to format 2. */
+export async function markSeededVenues(api: LocalApi, dataFolder: string): Promise<void> {
+  const { seeded } = openDataFolder(dataFolder);
+  for (const id of demoVenueIds().filter((each) => seeded.includes(each)))
+    await markIfDemo(api, id);
+  changeLocalState(dataFolder, { version: 2 });
+}
+
+/** An owner may have made a venue with that id first, so it must have the demo's name too. */
+async function markIfDemo(api: LocalApi, id: string): Promise<void> {
+  const { name } = parse(readFileSync(inPackage("demo", id, "venue.yaml"), "utf8"));
+  if (isDeepStrictEqual((await findPublished(api, id))?.venue.name, name))
+    await api.database.prepare("update businesses set is_demo = 1 where key = ?").bind(id).run();
+}
+
+export async function demoVenuesIn({ database }: LocalApi): Promise<string[]> {
+  const rows = await database
+    .prepare("select key from businesses where is_demo order by key")
+    .raw<[string]>();
+  return rows.flat();
 }

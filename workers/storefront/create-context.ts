@@ -51,6 +51,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     chosenThemeId(url, cookies),
     (venue) => requireLogin(context, venue),
   );
+  const domainOwner = await ownerOfHost(url, publicApi);
   const context: RequestContext = {
     ...(await translatorFor(language)),
     now,
@@ -62,7 +63,8 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     tiles: settings.tiles,
     cookies,
     page,
-    domainOwner: await ownerOfHost(url, publicApi),
+    domainOwner,
+    isPlatformHost: !domainOwner || url.host === settings.site?.host,
     isDataRequest: url.pathname.endsWith(".data"),
     tally,
     buildId,

@@ -1,3 +1,4 @@
+import { isPlainAndPublic } from "~/domain/host";
 import { matchLanguage } from "~/domain/language";
 import { isVenuePage } from "~/domain/reference-id";
 import { languageCookie } from "~/edge/language/cookie.server";
@@ -14,6 +15,19 @@ export function redirectTo(
     status,
     headers: { Location: url.href, "Cache-Control": "private, no-store", ...headers },
   });
+}
+
+export function httpsRedirect(request: Request): Response | undefined {
+  const url = new URL(request.url);
+  if (!isPlainAndPublic(url)) return undefined;
+  url.protocol = "https:";
+  return redirectTo(url, 308);
+}
+
+/** A host that nobody has claimed must not get into a payment's return address or a message's link. */
+export function siteRedirect(request: Request, site: URL): Response {
+  const { pathname, search } = new URL(request.url);
+  return redirectTo(new URL(site.origin + pathname + search), 307);
 }
 
 export function trailingSlashRedirect(request: Request): Response | undefined {

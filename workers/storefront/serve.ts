@@ -21,9 +21,11 @@ import { serveImage } from "./images/route";
 import { type KeptPage, PageCache } from "./page-cache";
 import { plainPage } from "./plain-page";
 import {
+  httpsRedirect,
   languageRedirect,
   redirectTo,
   shortPathRedirect,
+  siteRedirect,
   trailingSlashRedirect,
 } from "./redirects";
 import { finishResponse, keptResponse } from "./respond";
@@ -87,6 +89,8 @@ export async function serve(
     tally,
     buildId: build.assets.version,
   });
+  const { site } = settings;
+  if (site && site.host !== url.host && !context.domainOwner) return siteRedirect(request, site);
   if (isRead(request) && url.pathname.startsWith("/images/")) {
     trace.route = "/images/*";
     return serveImage(url, context, access, settings.images);
@@ -114,8 +118,10 @@ function earlyAnswer(
   request: Request,
   url: URL,
   language: Language,
-  { api }: Settings,
+  { api, allowsPlainHttp }: Settings,
 ): Response | Promise<Response> | undefined {
+  const secured = allowsPlainHttp ? undefined : httpsRedirect(request);
+  if (secured) return secured;
   if (!isRead(request) && !comesFromThisSite(request, url))
     return plainPage(403, "problem.foreignForm", language);
   const refusal = unroutable(request, url);

@@ -17,6 +17,10 @@ export interface Settings {
   readonly cookieSecrets: Secrets;
   /** An owner's change shows within this time. */
   readonly cacheDeadlineMs: number;
+  /** A served shop's own address. Any other host is a venue's domain, or leads here. */
+  readonly site: URL | undefined;
+  /** For a trial run, which has no certificate. */
+  readonly allowsPlainHttp: boolean;
   readonly demoVenues: readonly string[];
   readonly geocoderUrl: string | undefined;
   readonly tiles: Tiles | undefined;
@@ -34,6 +38,8 @@ const variables = z.object({
   STOREFRONT_KEY: z.string().optional(),
   CACHE_SECONDS: z.coerce.number().min(0).max(60).default(60),
   LOG_LEVEL: z.enum(LOG_LEVELS).optional(),
+  SITE_URL: z.url({ protocol: /^https?$/ }).optional(),
+  PLAIN_HTTP: z.stringbool().default(false),
   DEMO_VENUES: commaList.default([]),
   ...mapVariables.shape,
 });
@@ -55,6 +61,8 @@ function checkSettings(bindings: Bindings): Settings {
     images: bindings.IMAGES,
     cookieSecrets: data.COOKIE_SECRETS,
     cacheDeadlineMs: data.CACHE_SECONDS * 1000,
+    site: data.SITE_URL ? new URL(data.SITE_URL) : undefined,
+    allowsPlainHttp: data.PLAIN_HTTP,
     demoVenues: data.DEMO_VENUES,
     geocoderUrl: data.GEOCODER_URL && withEndSlash(data.GEOCODER_URL),
     tiles: data.TILE_URL ? { url: data.TILE_URL, attribution: data.TILE_ATTRIBUTION } : undefined,

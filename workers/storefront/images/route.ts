@@ -1,6 +1,6 @@
 import { LIMITS } from "~/domain/limits";
 import { PICTURE_WIDTHS, type PictureSubject, pictureStem, thumbnailStem } from "~/domain/picture";
-import { excessOfPixels } from "~/domain/picture-file";
+import { browserOnlyFormatOf, excessOfPixels, pictureFormatOf } from "~/domain/picture-file";
 import { looksLikeReferenceId } from "~/domain/reference-id";
 import { dateInZone } from "~/domain/time-zone";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
@@ -12,6 +12,9 @@ import { redirectTo } from "../redirects";
 import { type ImagesBinding, resize } from "./resize";
 
 const ADDRESS = /^(\/images\/([^/]+)\/(logo|cover|(?:banner)?\d{1,15})--?[0-9a-z]+)\/(\d+)\.webp$/;
+const FOR_GOOD = "max-age=31536000, immutable";
+/** The formats whose size is checked first. No other reaches the resizer's decoders. */
+const RESIZED_TYPES = ["image/webp", "image/png", "image/jpeg"];
 const DENSITIES = [1, 2];
 const WIDTHS = new Set(DENSITIES.flatMap((density) => PICTURE_WIDTHS.map((px) => px * density)));
 
@@ -39,15 +42,7 @@ export async function serveImage(
     }
 
     const original = await fetchPicture(context, source);
-    const response = new Response(
-      images ? await resize(images, original, Number(width)) : original,
-      {
-        headers: {
-          "Content-Type": "image/webp",
-          "Cache-Control": "public, max-age=31536000, immutable",
-        },
-      },
-    );
+    const response = await resizedOrOriginal(images, original, Number(width));
     if (access.shared) access.waitUntil(access.shared.put(key, response.clone()));
     return response;
   } catch (error) {
@@ -74,13 +69,37 @@ async function sourceOf(
   return { source: banners.find(({ id }) => `banner${id}` === subject)?.picture };
 }
 
+/** Its type is judged from its bytes, since another API's answer could be anything. */
 async function fetchPicture({ publicApi }: RequestContext, source: string): Promise<Blob> {
   const response = await publicApi.picture(source);
   const picture = response.ok && (await readAtMost(response.body, LIMITS.pictureBytes));
   if (!picture) throw new Error(`The picture is too large, or its status is ${response.status}`);
-  const excess = excessOfPixels(new Uint8Array(await picture.arrayBuffer()));
+  const bytes = new Uint8Array(await picture.arrayBuffer());
+  const format = pictureFormatOf(bytes) ?? browserOnlyFormatOf(bytes);
+  if (!format) throw new Error("The picture is not WebP, PNG, JPEG, GIF or AVIF");
+  const excess = excessOfPixels(bytes);
   if (excess) throw new Error(excess);
-  return picture;
+  return new Blob([bytes], { type: `image/${format}` });
+}
+
+/** Resizing fails past Cloudflare's free quota. A large picture is better than none, but is not kept for long. */
+async function resizedOrOriginal(
+  images: ImagesBinding | undefined,
+  original: Blob,
+  width: number,
+): Promise<Response> {
+  const answer = (body: Blob, type: string, caching: string): Response =>
+    new Response(body, {
+      headers: { "Content-Type": type, "Cache-Control": `public, ${caching}` },
+    });
+  if (!images || !RESIZED_TYPES.includes(original.type))
+    return answer(original, original.type, FOR_GOOD);
+  try {
+    return answer(await resize(images, original, width), "image/webp", FOR_GOOD);
+  } catch (error) {
+    log("warn", "Could not resize a picture", {}, error);
+    return answer(original, original.type, "max-age=3600");
+  }
 }
 
 function failure(status: number): Response {
