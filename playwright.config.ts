@@ -14,13 +14,11 @@ export default defineConfig({
   reporter: "list",
   use: { launchOptions, trace: "off" },
   projects: [
-    { name: "JavaScript on", use: phone, grepInvert: /@long/ },
+    { name: "JavaScript on", use: phone },
     {
       name: "JavaScript off",
       use: { ...phone, javaScriptEnabled: false },
-      grepInvert: /@scripts|@long/,
+      grepInvert: /@scripts/,
     },
-    // For `npm run test:stress`.
-    { name: "Long", use: phone, grep: /@long/ },
   ],
 });

@@ -1,6 +1,7 @@
 import { RemixBrowser } from "@remix-run/react";
 import { StrictMode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
+import { supportOlderBrowsers } from "~/features/shell/older-browsers";
 import { dropOvertakenAnswers } from "~/features/shell/overtaken-answers";
 
 function reportFailure(error: unknown): void {
@@ -20,6 +21,7 @@ async function dataDecoded(): Promise<void> {
 }
 
 async function hydrate(): Promise<void> {
+  supportOlderBrowsers();
   dropOvertakenAnswers();
   await dataDecoded();
   startTransition(() => {

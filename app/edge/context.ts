@@ -25,6 +25,8 @@ export interface RequestContext extends Translator {
   readonly page: PageCaching;
   /** The business whose own domain this is, or nothing on the platform's host. */
   readonly domainOwner: DomainOwner | undefined;
+  /** The desk is served here, and no owner's scripts are. A shop with one host name may be a venue's domain too. */
+  readonly isPlatformHost: boolean;
   /** True for a navigation inside a hydrated page, false for a whole document. */
   readonly isDataRequest: boolean;
   /** HTML for this document that must not be sent a second time as loader data. */

@@ -83,6 +83,18 @@ test("guessing is limited on every call that takes a code, and a forwarded addre
   expect((await order(venue)).status).toBe(200);
 });
 
+test("a dead coupon that is tried again and again, in any spelling, blocks no good one", async () => {
+  const venue = await openVenue({ coupons: [{ code: "REAL", percent: 10 }] });
+  const apply = async (code) => (await call(`webapp/coupon/${venue.branchId}`, { code })).status;
+  for (let tries = 0; tries < 25; tries++)
+    expect(await apply(tries % 2 ? "SUMMER" : " summer")).toBe(422);
+  expect(await apply("REAL")).toBe(200);
+
+  // Past the limit, a code that was tried before must not be told apart from a right one.
+  for (let guess = 0; guess < 20; guess++) await apply(`WRONG${guess}`);
+  expect([await apply("SUMMER"), await apply("REAL")]).toEqual([429, 429]);
+});
+
 test("a discount applies to its own selling type, and a tip only where the venue takes one", async () => {
   const discounts = [
     { percent: 10, lists: ["car_pickup"] },

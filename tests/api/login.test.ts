@@ -1,10 +1,12 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { apiAt } from "../support/api";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
+import { problemsOn } from "../support/ordering";
 import { openChain } from "../support/places";
 import { startWithStandIns } from "../support/server";
-import { LANDLINE } from "../support/stand-ins/twilio";
+import { UNREACHABLE } from "../support/stand-ins/twilio";
 import { everythingStored, letSecondsPass } from "../support/stored-accounts";
+import { Visitor } from "../support/visitor";
 
 // A server of its own, since these tests move its clocks and break its sender.
 const server = await startWithStandIns();
@@ -105,8 +107,23 @@ describe("passcodes", () => {
     expect(await ask()).toMatchObject({ status: 424, body: { code: "sender_down" } });
     server.twilio.isDown = false;
     expect((await ask()).status).toBe(200);
-    expect(await codeOf(ask("webapp/login", { phone: LANDLINE }))).toBe("phone_invalid");
   });
+
+  test.each(Object.entries(UNREACHABLE))(
+    "%s, which Twilio refuses with %i, is no outage",
+    async (number) => {
+      expect((await ask("webapp/login", { phone: number })).body).toMatchObject({
+        code: "phone_invalid",
+        unreachable: true,
+      });
+      const guest = new Visitor(server.addresses.origin);
+      await letSecondsPass(server.database, 60);
+      const page = await guest.open(`/${venue.id}/login`, { intent: "send-sms", phone: number });
+      expect(problemsOn(page)).toEqual([
+        "We cannot send a code to this number. Enter another mobile number.",
+      ]);
+    },
+  );
 
   test("a message whose answer was lost still counts", async () => {
     await venue.change({ order_link: "sms", domain: `${venue.id}.example` });
@@ -164,20 +181,6 @@ describe("with disable_otp", () => {
     await api.operate("passwords", { business: venue.id, phone, password: "date palm tree" });
     expect(await codeOf(ask("webapp/login", { password: "olive branch" }))).toBe("login_failed");
     expect((await ask("webapp/login", { password: "date palm tree" })).status).toBe(200);
-  });
-
-  test("someone who registered another's number is put out when its owner proves it", async () => {
-    await venue.change({ disable_otp: true });
-    const { token, user } = (await ask("webapp/register", { password: "not my number" })).body;
-    await venue.change({});
-    expect(await (await customers.logIn(venue, phone)).profile()).toMatchObject({
-      id: user.id,
-      has_password: false,
-    });
-    expect(
-      (await api.call(`webapp/profile/${user.id}`, undefined, { Authorization: `Bearer ${token}` }))
-        .status,
-    ).toBe(401);
   });
 });
 

@@ -33,7 +33,7 @@ beforeAll(async () => {
   documented = await documentedCalls(server.addresses);
   privateValues = await makeEveryCall(server, documented.call);
   // The last call's line, which comes a moment after its answer.
-  await vi.waitFor(() => expect(log.join()).toContain("/webapp/account/delete/:id"));
+  await vi.waitFor(() => expect(log.join()).toContain("/operator/venues/:business/delete"));
 });
 
 test("the document has every call of v5, and marks each other one as Sufra's own", () => {

@@ -238,7 +238,7 @@ describe("with an order", () => {
 });
 
 test("a service counts the people who are there at once, whichever left first", async () => {
-  const venue = await openBistro(api, { reservations: { of: ["service"], places: 2, stay: 60 } });
+  const venue = await openBistro(api, { reservations: { of: ["service"], places: 2, stay: 60, per_guest: 9 } });
   const book = (time) => venue.reserve(time, 1, { type: "reserv_service" });
   const { id } = (await book("18:00")).body.reservation;
   await book("18:00");
@@ -272,4 +272,45 @@ test("a reserved table is renamed only under its old key, and stays taken", asyn
 test("24:00 is the midnight that ends its day", async () => {
   const { body } = await (await openBistro(api, { branch: { hours: "always" } })).reserve("24:00");
   expect(body.reservation.from).toBe(at("24:00"));
+});
+
+test("one phone has three reservations ahead at most, in any spelling and however many come at once", async () => {
+  const tables = Array.from({ length: 9 }, (_, index) => ({ name: index + 1, seats: 4 }));
+  const venue = await openBistro(api, { tables });
+  const spellings = ["50012345", "+965 5001 2345", "٥٠٠١٢٣٤٥"];
+  const answers = await Promise.all(
+    tables.map((_, index) => venue.reserve("19:00", 2, { phone: spellings[index % 3] })),
+  );
+  const made = answers.flatMap(({ body }) => body.reservation ?? []);
+  expect(made).toHaveLength(3);
+  expect((await venue.reserve("21:00")).body).toMatchObject({
+    code: "too_many_reservations",
+    limit: 3,
+  });
+  expect((await venue.reserve("19:00", 2, { phone: "50054321" })).status).toBe(200);
+  await venue.move(made[0].id, 2);
+  expect((await venue.reserve("21:00")).status).toBe(200);
+});
+
+test("the cap is the venue's to set, and counts an account's reservations and orders ahead too", async () => {
+  const tables = [1, 2, 3].map((name) => ({ name, seats: 4 }));
+  const venue = await openBistro(api, {
+    tables,
+    reservations: { per_guest: 1, order_ahead: true },
+  });
+  const customers = customersAt(inject("server"));
+  const noor = await customers.logIn(venue);
+  expect((await noor.send("webapp/reserve-table", venue.request("19:00"))).status).toBe(200);
+  const otherNumber = venue.request("19:00", 2, { phone: "50054321" });
+  expect((await noor.send("webapp/reserve-table", otherNumber)).body.code).toBe(
+    "too_many_reservations",
+  );
+  const ahead = {
+    ...customers.teaOrder(venue),
+    order_lines: [{ item_id: FEAST, price_label_id: 1, quantity: 1 }],
+    reservation: { users: 2, starts_at: `${DAY} 19:00` },
+  };
+  expect((await api.call(`webapp/reservations/${venue.branchId}`, ahead)).body.code).toBe(
+    "too_many_reservations",
+  );
 });

@@ -35,7 +35,7 @@ export async function wholeJourney(browser: Browser, url: string, javaScriptEnab
   await tap(".page .action-bar a");
   await page.locator("#name").fill("Noor");
   await page.locator("#phone").fill("50012345");
-  await tap("[value=place-order]", 3);
+  await tap(".place-order button", 3);
   await page.locator(".order-head").waitFor();
   const time = performance.now() - start;
   const lines = await page

@@ -19,7 +19,7 @@ async function violations(page, only?: string) {
 
 for (const [name, tour] of TOURS) {
   for (const locale of ["en", "ar"])
-    test.describe(locale, { tag: locale === "en" ? "@scripts" : "@long" }, () => {
+    test.describe(locale, { tag: "@scripts" }, () => {
       test.use({ ...NARROW, locale });
 
       test(`${name}: axe finds nothing in light or dark, 200% text fits, and no key shows`, async ({
@@ -42,7 +42,7 @@ for (const [name, tour] of TOURS) {
     });
 
   for (const locale of ["de", "fi", "km"])
-    test.describe(locale, { tag: "@long" }, () => {
+    test.describe(locale, { tag: "@scripts" }, () => {
       test.use({ ...NARROW, locale });
 
       test(`${name}: nothing overflows 320 px`, async ({ page }) => {

@@ -68,7 +68,7 @@ test("a guest is declined, tries again, and follows the order", async ({ page, s
   await expect(page.getByRole("link", { name: "Cart 1" })).toBeVisible();
   await shopper.press(/^Try again KD.0.500/);
   await shopper.press("Approve");
-  await shopper.expectOrder("KNET · Paid");
+  await shopper.expectOrder("KNET · Practice money");
 
   await api.operate(`orders/${/\d+$/.exec(page.url())}/status`, { status: 1 });
   if (!shopper.hasScripts) await shopper.follow("Refresh the status");

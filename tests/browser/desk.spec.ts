@@ -3,6 +3,7 @@ import { customersAt } from "../support/customers";
 import { deskOf } from "../support/desk";
 import { HOUSE, NEAR } from "../support/places";
 import { openBistro } from "../support/reservations";
+import { openTroubled } from "../support/troubled";
 import { expect, server, test } from "./shopper";
 
 test.use({ viewport: { width: 1024, height: 768 } });
@@ -110,4 +111,17 @@ test("a second tap accepts no second order, and another branch's link does not t
   await context.request.get((await deskOf(api, other.id)).link);
   await expect(page.getByRole("alert")).toContainText("Another branch's desk");
   await expect(page.locator(".desk-card")).toHaveCount(2);
+});
+
+test("a payment that needs a person is on the board until staff have dealt with it", async ({
+  page,
+  shopper,
+}) => {
+  await page.goto((await openTroubled(server())).desk.link);
+  await shopper.settle();
+  await shopper.follow("Payments that need you (1)");
+  await expect(page.locator("#payment-problems")).toContainText("Tap gives the status “PUZZLED”");
+  await page.getByText("I have dealt with it").click();
+  await shopper.press("Yes, I am sure");
+  await expect(page.locator("#payment-problems")).toHaveCount(0);
 });

@@ -4,6 +4,7 @@ import { customersAt, newPhone } from "../support/customers";
 import { deskOf } from "../support/desk";
 import { DAY } from "../support/reservations";
 import { openTracked } from "../support/tracking";
+import { openTroubled } from "../support/troubled";
 import { server } from "./shopper";
 
 type Look = (screen: string) => Promise<unknown>;
@@ -153,7 +154,36 @@ async function desk({ visit, open }: Guide) {
     await visit(`desk${part}`, `/desk${part}`);
 }
 
+async function passwords({ page, visit, open, click, arrive, fill }: Guide) {
+  const api = apiAt(server());
+  const { venue, desk } = await openTroubled(server());
+  await venue.republish({ disable_otp: true });
+  const phone = newPhone();
+  await api.call("webapp/register", {
+    branch_id: venue.branchId,
+    phone,
+    name: "Dana",
+    password: "olive branch",
+  });
+  await visit("a payment that needs staff", desk.link);
+  await open("/desk/customers");
+  await fill({ phone });
+  await click("[value=find-customer]");
+  await arrive("a customer at the desk", "article");
+  await click("article .button");
+  await arrive("reset link", "#reset-link");
+  const link = await page.locator("#reset-link").inputValue();
+  await visit("new password", link);
+  await fill({ newPassword: "date palm tree" });
+  await click("[value=reset-password]");
+  await page.waitForURL(/account/);
+  await open(`/${venue.id}/profile`);
+  await click(".confirm summary");
+  await arrive("details with a password", "[value=delete-account]");
+  await visit("lapsed link", link);
+}
+
 /** Between them, every screen, with its dialogs and its refused forms. */
-export const TOURS = Object.entries({ browsing, ordering, account, desk }).map(
+export const TOURS = Object.entries({ browsing, ordering, account, desk, passwords }).map(
   ([name, tour]) => [name, (page: Page, look: Look) => tour(guideOf(page, look))] as const,
 );

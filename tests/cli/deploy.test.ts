@@ -60,6 +60,7 @@ test("an upgrade leaves the secrets alone, and mends a pair that a failed deploy
   });
   const mended = plan([], true);
   expect(mended.api).toEqual({
+    COOKIE_SECRETS: mended.storefront.COOKIE_SECRETS,
     STOREFRONT_KEY_HASH: hashOf(mended.storefront.STOREFRONT_KEY),
     PLATFORM_KEY_HASH: hashOf(mended.platformKey),
   });

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { readMigrations } from "../../cli/local/migrate";
 import { hashOf } from "../../cli/secret";
 import { runSufra } from "../support/command";
 import { folderWith } from "../support/folders";
@@ -22,11 +23,14 @@ test("a deployment makes all that it needs, and a failed look at the secrets doe
   );
   expect(api).toEqual({
     crons: ["* * * * *"],
+    flags: ["nodejs_als", "global_fetch_strictly_public"],
+    hasPreviews: false,
     bindings: [
       { name: "FILES", type: "r2_bucket", bucket_name: "sufra" },
       { name: "DB", type: "d1", id: account.databases[0].uuid },
     ],
     secrets: {
+      COOKIE_SECRETS: sufra.secrets.COOKIE_SECRETS,
       ENCRYPTION_KEY: expect.stringMatching(/.{32}/),
       PLATFORM_KEY_HASH: hashOf(key),
       STOREFRONT_KEY_HASH: hashOf(sufra.secrets.STOREFRONT_KEY),
@@ -38,6 +42,10 @@ test("a deployment makes all that it needs, and a failed look at the secrets doe
     ["COOKIE_SECRETS", "STOREFRONT_KEY"],
     ["API", "IMAGES"],
   ]);
+  expect(sufra).toMatchObject({
+    flags: ["nodejs_compat", "global_fetch_strictly_public"],
+    hasPreviews: false,
+  });
 
   account.failsOn = /secrets$/;
   expect([
@@ -47,3 +55,39 @@ test("a deployment makes all that it needs, and a failed look at the secrets doe
     account.refusals,
   ]).toEqual([1, 2, 1]);
 }, 120_000);
+
+test("a domain is attached only where nothing else is, and the worker keeps its others", async () => {
+  const { account, variables, stop } = await startCloudflare();
+  onTestFinished(stop);
+  account.dnsRecords.push("www.example.com");
+  account.domains = { "blog.example.com": "blog", "cafe.example.com": "sufra" };
+  const deployAt = (domain: string) =>
+    runSufra(folderWith(), ["deploy", "--domain", domain], {
+      ...variables,
+      API_BASE_URL: "https://v5.example",
+    });
+  expect(await deployAt("www.example.com")).toMatchObject({
+    status: 1,
+    errors: expect.stringContaining("already has a DNS record"),
+  });
+  expect(await deployAt("blog.example.com")).toMatchObject({
+    status: 1,
+    errors: expect.stringContaining("another worker"),
+  });
+  expect((await deployAt("Order.example.com")).output).toContain(
+    "deployed at https://order.example.com",
+  );
+  expect(account).toMatchObject({
+    dnsRecords: ["www.example.com"],
+    domains: {
+      "blog.example.com": "blog",
+      "cafe.example.com": "sufra",
+      "order.example.com": "sufra",
+    },
+  });
+}, 180_000);
+
+test("migrations from a Windows checkout are sent with Unix line ends", async () => {
+  const folder = folderWith({ "0001_trigger.sql": "CREATE TRIGGER a\r\nBEGIN SELECT 1; END;\r\n" });
+  expect((await readMigrations(folder))[0].sql).toBe("CREATE TRIGGER a\nBEGIN SELECT 1; END;\n");
+});

@@ -192,6 +192,8 @@ test("orders are listed with their references and refunds, and a customer's text
       status: "rejected",
       total: "1.000",
       refunded: "1.000",
+      payment_state: "practice",
+      practice_money: "1.000",
       gateway_reference: expect.stringMatching(/./),
       note: 'Two\n"lines"',
       items: "2 × Tea",
@@ -202,13 +204,14 @@ test("orders are listed with their references and refunds, and a customer's text
       phone: "'+96550012345",
       note: "'007",
       refunded: "0.000",
+      practice_money: "0.000",
     },
   ]);
   expect(JSON.parse(await sufra("orders", venue.id, "--json", "--limit", "1"))).toMatchObject([
     { id, transaction: { refunds: [{ done: true }] } },
   ]);
   expect(await sufra("orders", venue.id)).toMatch(
-    /^# +Placed.*\n2 .*rejected.*1.000 KWD.*refunded.*1.000 +نور\n1 .*pending/,
+    /^# +Placed.*\n2 .*rejected.*1.000 KWD.*practice.*1.000 +نور\n1 .*pending/,
   );
   expect(await sufra("orders", venue.id, "--to", "2020-01-01")).toBe("There are no orders.\n");
 });
@@ -239,7 +242,7 @@ test("every command has help with an example", async () => {
   const names = [...(await runSufra(folder, ["--help"])).output.matchAll(/^ {2}(\w+) {2}/gm)].map(
     ([, name]) => name,
   );
-  expect(names).toHaveLength(10);
+  expect(names).toHaveLength(15);
   for (const name of names)
     expect((await runSufra(folder, [name, "--help"])).output).toMatch(
       new RegExp(`^Usage: sufra ${name}.*Example:\\n.*sufra ${name}`, "s"),

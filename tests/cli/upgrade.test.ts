@@ -44,8 +44,12 @@ describe("a data folder from migration 0005", () => {
     const customer = browserOf("customer");
     const textOf = async (path: string) => (await customer.open(`/old-mill/${path}`)).text;
     expect(await textOf("order/1")).toMatch(/Order #1.*4 × Tea.*Coupon ONCE.*KD 1.800.*Gate 2/);
-    expect(await textOf("order/2")).toMatch(/Order #2.*Loaf.*KD 2.300.*KNET · Paid.*Palm Street/);
-    expect(await textOf("wallet/home")).toMatch(/Balance KD 4.200.*Order #1.*Top-up: Starter/);
+    expect(await textOf("order/2")).toMatch(
+      /Order #2.*Loaf.*KD 2.300.*KNET · Practice money.*Palm Street/,
+    );
+    expect(await textOf("wallet/home")).toMatch(
+      /Balance KD 4.200 Practice money.*Order #1.*Top-up: Starter/,
+    );
     expect(await textOf("locations")).toContain("Palm Street");
     expect(await textOf("delivery")).toContain("Mill Quarter");
     expect((await customer.open("/old-mill/payment/fail?id=2")).path).toBe("/old-mill/order/2");

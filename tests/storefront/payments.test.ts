@@ -45,7 +45,7 @@ describe("paying online", () => {
     ]).toEqual([["2 Tea"], [], "4"]);
 
     const order = await answer(guest, await answer(guest, failed, "pay"), "approve");
-    expect(order.text).toMatch(/Order #1.*Sent to the venue.*KNET · Paid.*practice-/);
+    expect(order.text).toMatch(/Order #1.*Sent to the venue.*KNET · Practice money.*practice-/);
     expect([await guest.cartLines(venue.menu), await venue.orders()]).toMatchObject([
       [],
       [{ transaction: { state: "paid", refunds: [] } }],

@@ -55,15 +55,21 @@ export function customersAt(server: Addresses) {
     const { otp } = (
       await call("webapp/register", { branch_id: venue.branchId, phone, name: "Noor" })
     ).body;
-    const { token, user } = (
-      await call("webapp/verify", { request_id: otp.request_id, otp: await codeSentTo(phone) })
-    ).body;
+    const code = await codeSentTo(phone);
+    return holding(
+      venue,
+      (await call("webapp/verify", { request_id: otp.request_id, otp: code })).body,
+    );
+  }
+
+  /** The customer whom a login's answer lets in. */
+  function holding(venue: Venue, { token, user }) {
     const send = (path: string, body?: unknown) =>
       call(path, body, { Authorization: `Bearer ${token}` });
     const profile = async () => (await send(`webapp/profile/${user.id}?history_page=1`)).body.user;
     return {
       id: user.id,
-      phone,
+      phone: user.phone,
       token,
       send,
       profile,
@@ -92,5 +98,5 @@ export function customersAt(server: Addresses) {
     return visitor.submit(named, "[value=save-profile]", { name: "Noor" });
   }
 
-  return { messagesTo, codeSentTo, teaOrder, orderTea, logIn, logInAs };
+  return { messagesTo, codeSentTo, teaOrder, orderTea, logIn, holding, logInAs };
 }

@@ -13,6 +13,7 @@ export async function makeEveryCall(server, call): Promise<string[]> {
   const operate = (path, body?) =>
     call(`operator/${path}`, body, { Authorization: `Bearer ${server.addresses.key}` });
   const business = "every-call";
+  await restoreEmptyShop(operate);
 
   const picture = await operate("pictures", readFileSync("demo/demo/pictures/logo.webp"));
   await call(`pictures/${picture.name}`);
@@ -185,10 +186,49 @@ export async function makeEveryCall(server, call): Promise<string[]> {
   );
   await call("webapp/logout", {}, { Authorization: `Bearer ${other.token}` });
   await operate("passwords", { business, phone: second, password: "a-new-password" });
+  await call(`desk/payment-problems/1/retry`, {}, desk);
+  await call(`desk/payment-problems/1/settle`, {}, desk);
   await operate(`keys/${(await operate("keys", { business })).id}/revoke`, {});
   await asNoor(`account/delete/${user.id}`);
+
+  const { venue: file } = await operate(`venues/${business}`);
+  await operate("venues", {
+    venue: { ...file, disable_otp: true },
+    pictures: { "logo.webp": picture.name },
+  });
+  const atDesk = (path, body) => call(`desk/${path}`, body, desk);
+  for (const staff of [atDesk, (path, body) => operate(path, { business, ...body })]) {
+    const [{ id }] = (await staff("customers/find", { phone: second })).accounts;
+    const secret = (await staff("customers/reset-link", { id })).path.split("=")[1];
+    await call("webapp/reset-password/check", { branch_id, secret });
+    const login = await call("webapp/reset-password", {
+      branch_id,
+      secret,
+      password: "a-new-password",
+    });
+    await call(
+      "webapp/claim-account",
+      { password: "a-new-password" },
+      { Authorization: `Bearer ${login.token}` },
+    );
+    await staff("customers/release-phone", { id });
+  }
+  await server.sweep(Date.now());
+  await operate(`venues/${business}/delete`, { force: true });
 
   const numbers = [phone, second, third, guest, changed].map((number) => number.slice(4));
   const keys = [server.addresses.key, desk.Authorization.slice(7)];
   return [...numbers, ...keys, token, order.ref, "a-secret-token", "a-new-password", "Noor"];
+}
+
+/** A shop's own backup, put back while it is still empty. */
+async function restoreEmptyShop(operate) {
+  const { id: backup, database, encryption_key } = await operate("backups", {});
+  const { rows } = await operate(`backups/${backup}/rows?table=d1_migrations`);
+  await operate(`backups/${backup}/end`, {});
+  const { id } = await operate("restores", {});
+  await operate(`restores/${id}/rows`, { table: "d1_migrations", rows, encryption_key });
+  await operate(`restores/${id}/files?key=note`, Buffer.from("A file"));
+  await operate(`restores/${id}/finish`, { database, upgrades: [] });
+  await operate(`files/content?key=${(await operate("files")).keys[0]}`);
 }

@@ -60,7 +60,12 @@ export async function startPaying(settings: Parameters<typeof startWithStandIns>
     comeBack: async (transaction) => (await api.call(pathOf(transaction))).body.transaction,
     mendGateways() {
       for (const gateway of [server.stripe, server.tap])
-        Object.assign(gateway, { isDown: false, losesAnswer: undefined, refundStatus: "REFUNDED" });
+        Object.assign(gateway, {
+          isDown: false,
+          losesAnswer: undefined,
+          refundStatus: "REFUNDED",
+          refusesRefunds: false,
+        });
     },
   };
 }

@@ -25,6 +25,8 @@ export class Visitor {
   constructor(
     private readonly origin: string,
     private readonly headers: Record<string, string> = {},
+    /** The loopback address that it connects from. */
+    private readonly localAddress?: string,
   ) {}
 
   get cookieHeader() {
@@ -50,6 +52,7 @@ export class Visitor {
       method: body === undefined ? "GET" : "POST",
       headers: Object.fromEntries(headers),
       agent: false,
+      localAddress: this.localAddress,
     };
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       request(this.origin, options, resolve).on("error", reject).end(body);

@@ -17,7 +17,7 @@ import { instantLabel } from "../schedule/labels.server";
 import { withNotice } from "../shell/notices.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
-import { moneyText } from "../venue/money-text.server";
+import { markedMoneyText } from "../venue/money-text.server";
 import { orderPath, reservationPath, venuePath } from "../venue/paths";
 import { customerFacts, DETAILS_COOKIE, readablePhone } from "./details.server";
 
@@ -80,7 +80,12 @@ function linksOf(context: RequestContext, venue: Venue, account: Account): Accou
   const link = (kind: AccountLink["kind"], text: string, ...path: string[]): AccountLink[] => [
     { kind, text, href: venuePath(venue.referenceId, ...path) },
   ];
-  const balance = moneyText(context, venue, account.wallet.balance);
+  const balance = markedMoneyText(
+    context,
+    venue,
+    account.wallet.balance,
+    account.wallet.isPractice,
+  );
   return [
     ...link("orders", t("account.ordersHint"), "orders", "history"),
     ...(venue.reservations

@@ -136,7 +136,7 @@ async function enterByPassword(visit: Visit, form: FormData): Promise<Response> 
   return welcome(visit, await apiFor(context, venue).accounts.logInByPassword(venue, details));
 }
 
-function welcome({ context, venue, next }: Visit, login: Login): Response {
+export function welcome({ context, venue, next }: Omit<Visit, "path">, login: Login): Response {
   startSession(context, venue, login);
   rememberContact(context, login.account);
   adoptDefaultLocation(context, venue, login.account);

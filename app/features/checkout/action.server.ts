@@ -78,6 +78,10 @@ async function answerOrderForm(
       ...(problem && { error: { passcode: [problem.message] } }),
     });
   }
+  if (intent !== "place-order") {
+    const error = { "": [context.t("problem.noButton")] };
+    return data({ status: "error", initialValue: typedIn(fields), error }, 422);
+  }
   if (shop.delivery && !String(fields.get("phone") ?? "").trim())
     fields.set("phone", savedDelivery(context, shop.venue).phone);
 

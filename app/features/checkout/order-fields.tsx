@@ -24,7 +24,7 @@ export function OrderFields({ view, control, seen, total }: Props): ReactElement
   const { tables, addressForm, place, time, promise, tips } = view;
   return (
     <div className="checkout-fields">
-      <DefaultButton />
+      <DefaultButton intent="place-order" />
       <input type="hidden" name="seen" value={seen} />
       <fieldset>
         <legend>{t("contact.title")}</legend>

@@ -47,7 +47,12 @@ export async function orderFormView(
     onlineTerms: venue.onlineTerms,
     wallet:
       usable > 0
-        ? { usable, isOn: cart.useWallet, takesCash: questions.payments.includes("cash") }
+        ? {
+            usable,
+            isPractice: account?.wallet.isPractice === true,
+            isOn: cart.useWallet,
+            takesCash: questions.payments.includes("cash"),
+          }
         : undefined,
     tips: { offered: venue.tipPercents, chosen: cart.tipPercent },
   };

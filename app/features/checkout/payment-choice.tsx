@@ -35,7 +35,11 @@ export function PaymentChoice({
           <Checkbox name="useWallet" defaultChecked={wallet.isOn} onChange={update.press}>
             <strong>{t("checkout.useWallet")}</strong>{" "}
             <span className="hint">
-              {t("checkout.walletHolds", { amount: format(wallet.usable) })}
+              {t("checkout.walletHolds", {
+                amount: wallet.isPractice
+                  ? t("practice.amount", { amount: format(wallet.usable) })
+                  : format(wallet.usable),
+              })}
             </span>
           </Checkbox>
           {update.button}

@@ -26,11 +26,7 @@ interface OrderForm {
 }
 
 export function useIsPlacing(): boolean {
-  const { formData } = useNavigation();
-  return (
-    formData?.has("seen") === true &&
-    [null, "place-order"].includes(formData.get("intent") as string | null)
-  );
+  return useNavigation().formData?.get("intent") === "place-order";
 }
 
 export function useOrderForm(remembered: Typed, result: OrderResult): OrderForm {

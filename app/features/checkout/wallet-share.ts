@@ -3,6 +3,7 @@ import type { Money } from "~/domain/money";
 export interface WalletOffer {
   /** The balance, less what the currency cannot be paid in. */
   readonly usable: Money;
+  readonly isPractice: boolean;
   readonly isOn: boolean;
   readonly takesCash: boolean;
 }

@@ -41,6 +41,10 @@ async function act(desk: DeskClient, form: FormData): Promise<unknown> {
     case "sell-out":
     case "restock":
       return desk.markSoldOut(number("id"), form.get("intent") === "sell-out");
+    case "retry-refund":
+      return desk.answerPaymentProblem(number("id"), "retry");
+    case "settle-payment":
+      return desk.answerPaymentProblem(number("id"), "settle");
     default:
       throw errorScreen(400);
   }

@@ -6,10 +6,11 @@ import type { BoardView } from "./board.server";
 import { DeskCard } from "./card";
 import type { Card } from "./cards.server";
 import { DeskForm, DeskProblem } from "./desk-form";
+import { PaymentProblems } from "./payment-problems";
 
 export function BoardScreen(): ReactElement {
   const t = useTranslate();
-  const { columns, pause, pauseChoices } = useOutletContext<BoardView>();
+  const { columns, pause, pauseChoices, problems } = useOutletContext<BoardView>();
   const isSettling = useSettling([columns.fresh, columns.cooking, columns.leaving]);
   const cardsOf = (cards: readonly Card[]): ReactElement[] =>
     cards.map((card) => <DeskCard key={`${card.kind} ${card.id}`} card={card} />);
@@ -20,6 +21,11 @@ export function BoardScreen(): ReactElement {
       </noscript>
       <h1 className="unseen">{t("desk.board")}</h1>
       <DeskProblem />
+      {problems.length > 0 && (
+        <a className="notice notice-problem" href="#payment-problems">
+          {t("desk.paymentProblems")} ({problems.length})
+        </a>
+      )}
       {pause ? (
         <DeskForm className="desk-pause notice notice-problem" fields={{ intent: "resume" }}>
           <strong role="status">{pause}</strong>
@@ -58,6 +64,7 @@ export function BoardScreen(): ReactElement {
           </section>
         ))}
       </div>
+      <PaymentProblems cards={problems} />
       {columns.reserved.length > 0 && (
         <section className="stack" id="reserved">
           <h2>{t("desk.reserved")}</h2>

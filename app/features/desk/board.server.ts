@@ -10,6 +10,7 @@ import { pageTitle, type Screen } from "../shell/screen";
 import { deskVenue, fromDesk } from "./calls.server";
 import { type Card, orderCard, reservationCard } from "./cards.server";
 import { requireDesk } from "./guards.server";
+import { type ProblemCard, problemCards } from "./payment-problems.server";
 
 export interface BoardView extends Screen {
   /** When it was asked for. Of two, the later is shown. */
@@ -19,6 +20,7 @@ export interface BoardView extends Screen {
 
   readonly pause: string | undefined;
   readonly pauseChoices: readonly { value: string; label: string }[];
+  readonly problems: readonly ProblemCard[];
   readonly columns: Readonly<
     Record<"fresh" | "cooking" | "leaving" | "reserved" | "ended", readonly Card[]>
   >;
@@ -52,6 +54,7 @@ export async function loadBoard({ context }: LoaderFunctionArgs): Promise<BoardV
       })),
       { value: "", label: t("desk.untilResumed") },
     ],
+    problems: problemCards(context, board),
     columns: {
       fresh: [...ordersAt("pending", "scheduled"), ...reserved.filter(({ isNew }) => isNew)],
       cooking: ordersAt("accepted"),

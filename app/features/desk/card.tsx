@@ -4,8 +4,8 @@ import type { ReactElement } from "react";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { BillLines } from "../order/bill";
-import type { Card, Move } from "./cards.server";
-import { DeskForm } from "./desk-form";
+import type { Card } from "./cards.server";
+import { DeskConfirm, DeskForm } from "./desk-form";
 import { DESK_PATHS } from "./paths";
 
 export function CardHead({
@@ -33,16 +33,18 @@ export function CardNote({ card: { note } }: { card: Card }): ReactElement | nul
   ) : null;
 }
 
+export function PracticeNote({ card: { practice } }: { card: Card }): ReactElement | null {
+  return practice ? <p className="desk-note">{practice}</p> : null;
+}
+
 export function DeskCard({ card }: { card: Card }): ReactElement {
   const t = useTranslate();
   const { kind, id, lines, moves } = card;
-  const form = ({ status, label }: Move, className: string): ReactElement => (
-    <DeskForm key={status} className="stack" fields={{ intent: `move-${kind}`, id, status }}>
-      <button type="submit" className={className}>
-        {label}
-      </button>
-    </DeskForm>
-  );
+  const fieldsFor = (status: number): Record<string, string | number> => ({
+    intent: `move-${kind}`,
+    id,
+    status,
+  });
   const onward = moves.filter(({ warning }) => !warning);
   return (
     <article className={card.isNew ? "panel desk-card desk-new" : "panel desk-card"}>
@@ -50,8 +52,15 @@ export function DeskCard({ card }: { card: Card }): ReactElement {
       {lines.length > 0 && <BillLines lines={lines} />}
       <CardNote card={card} />
       <FactList facts={card.facts} />
+      <PracticeNote card={card} />
       {card.payment && <strong>{card.payment}</strong>}
-      {onward.map((move, position) => form(move, position === 0 ? "button" : "button button-soft"))}
+      {onward.map(({ status, label }, position) => (
+        <DeskForm key={status} className="stack" fields={fieldsFor(status)}>
+          <button type="submit" className={position === 0 ? "button" : "button button-soft"}>
+            {label}
+          </button>
+        </DeskForm>
+      ))}
       <div className="desk-more">
         {!card.isNew && <span className="quiet">{card.status}</span>}
         {kind === "orders" && (
@@ -59,17 +68,17 @@ export function DeskCard({ card }: { card: Card }): ReactElement {
             <Printer /> {t("desk.ticket")}
           </Link>
         )}
-        {moves
-          .filter(({ warning }) => warning)
-          .map((move) => (
-            <details key={move.status} className="confirm" suppressHydrationWarning>
-              <summary className="text-button">{move.label}</summary>
-              <div className="stack">
-                <p className="hint">{move.warning}</p>
-                {form({ ...move, label: t("desk.confirm") }, "button button-danger")}
-              </div>
-            </details>
-          ))}
+        {moves.map(
+          ({ status, label, warning }) =>
+            warning && (
+              <DeskConfirm
+                key={status}
+                label={label}
+                warning={warning}
+                fields={fieldsFor(status)}
+              />
+            ),
+        )}
       </div>
     </article>
   );

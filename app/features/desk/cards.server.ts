@@ -19,7 +19,7 @@ import type { Fact } from "~/ui/fact-list";
 import { customerFacts } from "../account/details.server";
 import type { BillView } from "../order/bill";
 import { billView } from "../order/bill.server";
-import { deliveryFacts } from "../order/facts.server";
+import { deliveryFacts, practiceNoteOf } from "../order/facts.server";
 import { statusKey } from "../order/progress.server";
 import { dayLabel, rangeLabel, whenLabel } from "../schedule/labels.server";
 import { moneyText } from "../venue/money-text.server";
@@ -47,6 +47,8 @@ export interface Card {
   readonly facts: readonly Fact[];
   /** What is left to collect. */
   readonly payment: string;
+  /** Says that no real money was taken, if none was. */
+  readonly practice: string;
   readonly moves: readonly Move[];
 }
 
@@ -83,6 +85,7 @@ export function orderCard(context: RequestContext, venue: Venue, order: Order): 
       ...(destination ? deliveryFacts(context, order) : []),
     ],
     payment: paymentOf(context, order),
+    practice: practiceNoteOf(context, order),
     moves: moves.map((to) => ({
       status: ORDER_STATUS[to],
       label: t(
@@ -101,15 +104,18 @@ function paymentOf(context: RequestContext, order: Order): string {
   const { t } = context;
   const { status, totals, transaction, payment = "cash" } = order;
   if (isCalledOff(status)) return "";
-  if (transaction || totals.due === 0)
-    return t("desk.paid", { amount: moneyText(context, order, totals.total) });
+  const realPart = totals.total - order.practiceAmount;
+  if (transaction || totals.due === 0) {
+    const isAllPractice = order.practiceAmount > 0 && realPart === 0;
+    return isAllPractice ? "" : t("desk.paid", { amount: moneyText(context, order, realPart) });
+  }
   return t("desk.collect", {
     amount: moneyText(context, order, totals.due),
     method: t(`pay.${payment}`),
   });
 }
 
-function contactFacts(t: Translate, customer: Parameters<typeof customerFacts>[1]): Fact[] {
+export function contactFacts(t: Translate, customer: Parameters<typeof customerFacts>[1]): Fact[] {
   return customerFacts(t, customer).map((fact) =>
     fact.label === t("common.phone") ? { ...fact, href: `tel:${customer.phone}` } : fact,
   );
@@ -138,6 +144,7 @@ export function reservationCard(
     lines: [],
     note: reservation.note,
     facts: contactFacts(t, { name, phone, car: undefined }),
+    practice: "",
     payment: orderId ? t("desk.hasOrder") : "",
     moves: moves.map((to) => ({
       status: REQUEST_STATUS[to],

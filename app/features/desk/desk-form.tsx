@@ -26,6 +26,28 @@ export function DeskForm({ fields, className, children }: Props): ReactElement {
   );
 }
 
+/** A change that cannot be undone takes a second tap. */
+export function DeskConfirm({
+  label,
+  warning,
+  fields,
+}: Pick<Props, "fields"> & { label: string; warning: string }): ReactElement {
+  const t = useTranslate();
+  return (
+    <details className="confirm" suppressHydrationWarning>
+      <summary className="text-button">{label}</summary>
+      <div className="stack">
+        <p className="hint">{warning}</p>
+        <DeskForm className="stack" fields={fields}>
+          <button type="submit" className="button button-danger">
+            {t("desk.confirm")}
+          </button>
+        </DeskForm>
+      </div>
+    </details>
+  );
+}
+
 /** Why the last change was not made. */
 export function DeskProblem(): ReactElement | null {
   const t = useTranslate();

@@ -11,7 +11,7 @@ import { useChime } from "./use-chime";
 import { useLiveBoard } from "./use-live-board";
 import { useWakeLock } from "./use-wake-lock";
 
-const TABS = ["board", "stock", "feedback"] as const;
+const TABS = ["board", "stock", "feedback", "customers"] as const;
 
 /** What stays on every page of the desk: it keeps listening, ringing and awake. */
 export function DeskFrame({ loaded }: { loaded: BoardView }): ReactElement {

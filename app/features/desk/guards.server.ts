@@ -11,8 +11,8 @@ import { DESK_PATHS } from "./paths";
 const DESK_COOKIE = schemaCookie<string>(z.string(), { name: "sufra_desk", lastsMs: 400 * DAY_MS });
 
 /** A venue's own domain may run that owner's scripts, which must not reach a desk. */
-export function requirePlatformHost({ domainOwner }: RequestContext): void {
-  if (domainOwner) throw errorScreen(404);
+export function requirePlatformHost({ isPlatformHost }: RequestContext): void {
+  if (!isPlatformHost) throw errorScreen(404);
 }
 
 /** The desk that this browser has the key to. Without one, or once it is revoked, it asks for a key. */

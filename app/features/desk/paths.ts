@@ -4,5 +4,6 @@ export const DESK_PATHS = {
   open: "/desk/open",
   stock: "/desk/items",
   feedback: "/desk/feedback",
+  customers: "/desk/customers",
   ticket: "/desk/ticket",
 } as const;

@@ -6,7 +6,7 @@ import { useTranslate } from "~/ui/messages";
 import { PrintButton } from "~/ui/print-button";
 import { Bill } from "../order/bill";
 import type { BoardView } from "./board.server";
-import { CardHead, CardNote } from "./card";
+import { CardHead, CardNote, PracticeNote } from "./card";
 import { DESK_PATHS } from "./paths";
 import type { TicketView } from "./ticket.server";
 
@@ -22,6 +22,7 @@ export function TicketScreen({ view: { card, bill } }: { view: TicketView }): Re
         <CardHead card={card} heading="h1" />
         <CardNote card={card} />
         <Bill bill={bill} />
+        <PracticeNote card={card} />
         <strong>{card.payment || card.status}</strong>
         <FactList facts={card.facts} />
       </article>

@@ -14,6 +14,12 @@ export class Invalid extends Error {
   }
 }
 
+/** For a form with several buttons, which must not guess which one was pressed. */
+export function requireIntent(t: Translate, form: FormData, ...intents: string[]): void {
+  if (!intents.includes(String(form.get("intent"))))
+    throw new Invalid([{ message: t("problem.noButton") }]);
+}
+
 /** What to tell the customer. An error that is neither theirs nor the API's is thrown on. */
 export function problemsOf(t: Translate, error: unknown): readonly FormProblem[] {
   if (error instanceof Invalid) return error.problems;

@@ -53,6 +53,7 @@ export const REFUSALS: RefusalWordings = {
 
   reservation_not_offered: ["refusal.reservation_not_offered"],
   party_too_large: ["refusal.party_too_large", "party"],
+  too_many_reservations: ["refusal.too_many_reservations"],
   time_not_offered: ["refusal.time_not_offered", "time"],
   time_taken: ["refusal.time_taken", "time"],
   table_taken: ["refusal.table_taken", "table"],
@@ -63,6 +64,7 @@ export const REFUSALS: RefusalWordings = {
   phone_taken: ["refusal.phone_taken", "phone"],
   login_failed: ["refusal.login_failed", "password"],
   password_required: ["refusal.settingsChanged"],
+  reset_link_lapsed: ["reset.lapsed"],
   passcode_not_offered: ["refusal.settingsChanged"],
   passcode_too_soon: ["refusal.passcode_too_soon"],
   passcode_wrong: ["refusal.passcode_wrong", "passcode"],
@@ -81,7 +83,8 @@ export function refusalProblem(
   wordings = REFUSALS,
   lead: MessageKey = "refusal.other",
 ): FormProblem {
-  const { code, message, retryAfterSeconds = 60 } = facts;
+  const { code, message, retryAfterSeconds = 60, limit, isUnreachable } = facts;
+  if (isUnreachable) return { message: t("refusal.phoneUnreachable"), fieldId: "phone" };
   const [key, fieldId] = Object.hasOwn(wordings, code) ? wordings[code as RefusalCode] : [lead];
-  return { message: t(key, { message, time: waitText(t, retryAfterSeconds) }), fieldId };
+  return { message: t(key, { message, limit, time: waitText(t, retryAfterSeconds) }), fieldId };
 }

@@ -6,6 +6,7 @@ import type { Fact } from "~/ui/fact-list";
 import { customerFacts, readablePhone } from "../account/details.server";
 import { addressFacts } from "../delivery/describe.server";
 import { clockLabel, dayLabel, instantLabel, rangeLabel } from "../schedule/labels.server";
+import { moneyText } from "../venue/money-text.server";
 import { typeChoice } from "../venue/type-names.server";
 
 export function orderFacts(context: RequestContext, venue: Venue, order: Order): Fact[] {
@@ -30,7 +31,9 @@ export function orderFacts(context: RequestContext, venue: Venue, order: Order):
       value: [
         totals.wallet > 0 && t("wallet.title"),
         totals.due > 0 && method && t(`pay.${method}`),
-        transaction?.state === "paid" && t("order.paid"),
+        order.practiceAmount > 0
+          ? t("practice.money")
+          : transaction?.state === "paid" && t("order.paid"),
       ]
         .filter(Boolean)
         .join(" · "),
@@ -38,6 +41,12 @@ export function orderFacts(context: RequestContext, venue: Venue, order: Order):
     { label: t("order.reference"), value: transaction?.gatewayReference ?? "" },
     { label: t("order.note"), value: order.note },
   ];
+}
+
+/** Empty for an order that was paid with real money alone. */
+export function practiceNoteOf(context: RequestContext, order: Order): string {
+  const amount = moneyText(context, order, order.practiceAmount);
+  return order.practiceAmount > 0 ? context.t("practice.paid", { amount }) : "";
 }
 
 export function timeOf(

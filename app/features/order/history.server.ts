@@ -38,9 +38,10 @@ export async function loadHistory(args: LoaderFunctionArgs): Promise<HistoryView
       .map(({ name }) => name)
       .join(t("common.listSeparator"));
     const placedAt = instantLabel(context, venue, order.placedAt, "date");
+    const mark = order.practiceAmount > 0 ? ` · ${t("practice.money")}` : "";
     return {
       name: t("order.title", { number: order.number }),
-      text: `${t(statusKey(order))} · ${placedAt}\n${names}${order.lines.length > NAMED_LINES ? "…" : ""}`,
+      text: `${t(statusKey(order))} · ${placedAt}${mark}\n${names}${order.lines.length > NAMED_LINES ? "…" : ""}`,
       total: moneyText(context, order, order.totals.total),
       href: orderPath(venue.referenceId, order.id),
     };

@@ -13,7 +13,7 @@ import { orderPath, venuePath } from "../venue/paths";
 import type { BillView } from "./bill";
 import { billView } from "./bill.server";
 import { confirmationPath } from "./confirmation";
-import { deliveryFacts, orderFacts, timeOf } from "./facts.server";
+import { deliveryFacts, orderFacts, practiceNoteOf, timeOf } from "./facts.server";
 import { requireOrder } from "./guards.server";
 import { isUnpaid, progressMark, type Step, statusKey, stepsOf } from "./progress.server";
 import { settleCart } from "./settle-cart.server";
@@ -64,7 +64,7 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
     status: t(statusKey(order)),
     thanks: mood === "good" && order.name ? t("order.thanks", { name: order.name }) : "",
     time: mood === "good" && status !== "delivered" ? timeOf(context, venue, order) : "",
-    moneyNotes: moneyNotesOf(t, order),
+    moneyNotes: [practiceNoteOf(context, order), ...moneyNotesOf(t, order)].filter(Boolean),
     steps: stepsOf(context, venue, order),
     mark: progressMark(order),
     facts: orderFacts(context, venue, order),
@@ -87,10 +87,11 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
 }
 
 function moneyNotesOf(t: Translate, { status, totals, transaction }: Order): string[] {
-  const { state, refundCount = 0 } = transaction ?? {};
+  const { state, refundCount = 0, hasFailedRefund } = transaction ?? {};
   return [
-    (state === "refunding" || state === "refunded") && t(`order.${state}`),
-    state === "paid" && refundCount > 0 && t("order.extraRefunded"),
+    hasFailedRefund && t("order.refundFailed"),
+    !hasFailedRefund && (state === "refunding" || state === "refunded") && t(`order.${state}`),
+    !hasFailedRefund && state === "paid" && refundCount > 0 && t("order.extraRefunded"),
     state === "expired" && t("order.nothingCharged"),
     isCalledOff(status) && totals.wallet > 0 && t("order.walletReturned"),
   ].filter((note) => typeof note === "string");

@@ -16,7 +16,7 @@ import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import { apiFor } from "../auth/session.server";
 import { CART_COOKIE } from "../cart/cookie.server";
-import { answerForm, type FormResult } from "../forms/answer.server";
+import { answerForm, type FormResult, requireIntent } from "../forms/answer.server";
 import { recentOrders } from "../order/recent-orders.server";
 import { clockLabel } from "../schedule/labels.server";
 import { pageTitle, type Screen } from "../shell/screen";
@@ -90,6 +90,7 @@ export async function retryAction(args: ActionFunctionArgs): Promise<FormResult>
   if (!access) throw errorScreen(404);
   const form = await readForm(request);
   return answerForm(context.t, form, async () => {
+    requireIntent(context.t, form, "pay", "abandon");
     if (form.get("intent") === "abandon")
       return replaceWith(
         await pageAfterAbandon(

@@ -5,7 +5,9 @@ import { Checkbox } from "~/ui/checkbox";
 import { NameField, PhoneField } from "~/ui/contact-fields";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
+import { Notice } from "~/ui/notice";
 import { PasscodeField, ResendButton } from "../auth/passcode-field";
+import { CurrentPasswordField, NewPasswordField } from "../auth/password-fields";
 import { type Control, controlsOf, type FormAnswer } from "../forms/answer";
 import { PageHead } from "../forms/page-head";
 import { SubmitButton } from "../forms/submit-button";
@@ -15,6 +17,8 @@ import type { ProfileView } from "./profile.server";
 interface PartProps {
   readonly view: ProfileView;
   readonly control: (name: string) => Control;
+  /** The form that has just come back, if one has. */
+  readonly sent: string | undefined;
 }
 
 export function ProfileScreen({
@@ -26,15 +30,18 @@ export function ProfileScreen({
 }): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
-  const control = controlsOf(answer, view.saved);
-  const name = <NameField {...control("name")} label={t("contact.name")} />;
+  const part = { view, control: controlsOf(answer, view.saved), sent: answer?.typed.intent };
+  const name = <NameField {...part.control("name")} label={t("contact.name")} />;
   if (view.isFirstVisit) {
     return (
-      <Form className="page page-narrow page-form" method="post" noValidate>
+      <div className="page page-narrow page-form">
         <PageHead title={t("profile.welcome")} answer={answer} />
-        {name}
-        <SubmitButton intent="save-profile">{t("profile.continue")}</SubmitButton>
-      </Form>
+        <Form className="stack" method="post" noValidate>
+          {name}
+          <SubmitButton intent="save-profile">{t("profile.continue")}</SubmitButton>
+        </Form>
+        <ClaimForm {...part} />
+      </div>
     );
   }
   return (
@@ -43,7 +50,7 @@ export function ProfileScreen({
       <Form className="panel" method="post" noValidate>
         {name}
         <Field
-          {...control("email")}
+          {...part.control("email")}
           label={t("profile.email")}
           type="email"
           autoComplete="email"
@@ -52,41 +59,28 @@ export function ProfileScreen({
         />
         <SubmitButton intent="save-profile">{t("profile.save")}</SubmitButton>
       </Form>
-      {view.usesPasswords ? (
-        <PasswordForm view={view} control={control} />
-      ) : (
-        <PhoneForm view={view} control={control} />
-      )}
-      <details
-        className="confirm"
-        open={answer?.typed.intent === "delete-account"}
-        suppressHydrationWarning
-      >
-        <summary className="text-button">{t("profile.delete")}</summary>
-        <Form className="panel" method="post">
-          <p>{t("profile.deleteText")}</p>
-          {view.balance && (
-            <Checkbox name="forfeit" error={control("forfeit").error}>
-              {t("profile.forfeit", { amount: view.balance })}
-            </Checkbox>
-          )}
-          <Checkbox name="confirm" error={control("confirm").error}>
-            {t("profile.confirmDelete")}
-          </Checkbox>
-          <SubmitButton intent="delete-account" className="button button-danger">
-            {t("profile.deleteNow")}
-          </SubmitButton>
-        </Form>
-      </details>
+      <PhoneForm {...part} />
+      {view.usesPasswords && <PasswordForm {...part} />}
+      <ClaimForm {...part} />
+      <DeleteForm {...part} />
     </div>
   );
 }
 
-function PhoneForm({ view: { passcode }, control }: PartProps): ReactElement {
+/** Several forms ask for the password. The one that was sent takes the id that its error links to. */
+function passwordIn(intent: string, { control, sent }: PartProps): Control {
+  const password = control("password");
+  return sent === intent ? password : { ...password, id: `${intent}-password`, error: undefined };
+}
+
+function PhoneForm(part: PartProps): ReactElement {
   const t = useTranslate();
+  const { control } = part;
+  const { passcode, usesPasswords, hasPassword, phoneStatus } = part.view;
+  const canConfirm = !usesPasswords && (phoneStatus === "unproved" || phoneStatus === "lost");
   return (
     <Form id="new-phone" className="panel" method="post" noValidate>
-      {passcode ? (
+      {passcode && !usesPasswords ? (
         <>
           <PasscodeField view={passcode} control={control("passcode")} />
           <SubmitButton intent="verify-passcode">{t("profile.confirmPhone")}</SubmitButton>
@@ -99,14 +93,26 @@ function PhoneForm({ view: { passcode }, control }: PartProps): ReactElement {
         </>
       ) : (
         <>
+          {phoneStatus === "lost" && <Notice tone="problem">{t("profile.phoneLost")}</Notice>}
+          {canConfirm && <Notice>{t("profile.phoneUnproved")}</Notice>}
           <PhoneField
             {...control("phone")}
             label={t("contact.phone")}
-            hint={t("profile.phoneHint")}
+            hint={
+              usesPasswords
+                ? t("profile.phoneIsLogin")
+                : (!canConfirm && t("profile.phoneHint")) || undefined
+            }
             required
           />
+          {usesPasswords && hasPassword && (
+            <CurrentPasswordField
+              {...passwordIn("change-phone", part)}
+              label={t("login.password")}
+            />
+          )}
           <SubmitButton intent="change-phone" className="button button-soft">
-            {t("login.changeNumber")}
+            {t(canConfirm ? "profile.sendCode" : "login.changeNumber")}
           </SubmitButton>
         </>
       )}
@@ -114,30 +120,71 @@ function PhoneForm({ view: { passcode }, control }: PartProps): ReactElement {
   );
 }
 
-function PasswordForm({ view, control }: PartProps): ReactElement {
+function PasswordForm(part: PartProps): ReactElement {
   const t = useTranslate();
   return (
     <Form className="panel" method="post" noValidate>
-      {view.hasPassword && (
-        <Field
-          {...control("password")}
+      {part.view.hasPassword && (
+        <CurrentPasswordField
+          {...passwordIn("change-password", part)}
           label={t("profile.currentPassword")}
-          required
-          type="password"
-          autoComplete="current-password"
         />
       )}
-      <Field
-        {...control("newPassword")}
-        label={t("profile.newPassword")}
-        hint={t("login.passwordHint", { minimum: LIMITS.passwordMin })}
-        required
-        type="password"
-        autoComplete="new-password"
-      />
+      <NewPasswordField {...part.control("newPassword")} />
       <SubmitButton intent="change-password" className="button button-soft">
         {t("profile.changePassword")}
       </SubmitButton>
     </Form>
+  );
+}
+
+function ClaimForm(part: PartProps): ReactElement | null {
+  const t = useTranslate();
+  const { view, sent } = part;
+  if (!view.hasEarlierAccount) return null;
+  return (
+    <details
+      className="confirm"
+      open={view.isFirstVisit || sent === "claim-account"}
+      suppressHydrationWarning
+    >
+      <summary className="text-button">{t("profile.claim")}</summary>
+      <Form className="panel" method="post" noValidate>
+        <p>{t("profile.claimText")}</p>
+        <CurrentPasswordField {...passwordIn("claim-account", part)} label={t("login.password")} />
+        <SubmitButton intent="claim-account" className="button button-soft">
+          {t("profile.claimNow")}
+        </SubmitButton>
+      </Form>
+    </details>
+  );
+}
+
+function DeleteForm({ view: { balance, phoneStatus }, control, sent }: PartProps): ReactElement {
+  const t = useTranslate();
+  return (
+    <details className="confirm" open={sent === "delete-account"} suppressHydrationWarning>
+      <summary className="text-button">{t("profile.delete")}</summary>
+      <Form className="panel" method="post">
+        <p>{t("profile.deleteText")}</p>
+        {phoneStatus && (
+          <p>
+            {t(phoneStatus === "proved" ? "profile.deleteGuest" : "profile.deleteGuestUnproved")}
+          </p>
+        )}
+        <p>{t("profile.deleteKept")}</p>
+        {balance && (
+          <Checkbox name="forfeit" error={control("forfeit").error}>
+            {t("profile.forfeit", { amount: balance })}
+          </Checkbox>
+        )}
+        <Checkbox name="confirm" error={control("confirm").error}>
+          {t("profile.confirmDelete")}
+        </Checkbox>
+        <SubmitButton intent="delete-account" className="button button-danger">
+          {t("profile.deleteNow")}
+        </SubmitButton>
+      </Form>
+    </details>
   );
 }

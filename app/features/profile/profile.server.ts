@@ -25,7 +25,7 @@ import { FieldReader } from "../forms/field-reader.server";
 import { withNotice } from "../shell/notices.server";
 import { pageTitle, type Screen } from "../shell/screen";
 import { requireVenue } from "../venue/guards.server";
-import { moneyText } from "../venue/money-text.server";
+import { markedMoneyText } from "../venue/money-text.server";
 import { venuePath } from "../venue/paths";
 
 export interface ProfileView extends Screen {
@@ -34,6 +34,8 @@ export interface ProfileView extends Screen {
   readonly isFirstVisit: boolean;
   readonly usesPasswords: boolean;
   readonly hasPassword: boolean;
+  readonly phoneStatus: Account["phoneStatus"];
+  readonly hasEarlierAccount: boolean;
   readonly passcode: PasscodeView | undefined;
   /** Empty if the wallet is. */
   readonly balance: string;
@@ -42,15 +44,19 @@ export interface ProfileView extends Screen {
 export async function loadProfile(args: LoaderFunctionArgs): Promise<ProfileView> {
   const { context } = args;
   const venue = await requireVenue(args);
-  const { name, email, phone, hasPassword, wallet } = await requireAccount(context, venue);
+  const { name, email, phone, hasPassword, wallet, phoneStatus, hasEarlierAccount } =
+    await requireAccount(context, venue);
   return {
     title: pageTitle(context.t("profile.title"), venue.name),
     saved: { name, email, phone: readablePhone(phone) },
     isFirstVisit: !name && context.pageUrl.searchParams.has("returnTo"),
     usesPasswords: venue.passcodeChannels.length === 0,
     hasPassword,
+    phoneStatus,
+    hasEarlierAccount,
     passcode: passcodeView(context, venue, "phone"),
-    balance: wallet.balance > 0 ? moneyText(context, venue, wallet.balance) : "",
+    balance:
+      wallet.balance > 0 ? markedMoneyText(context, venue, wallet.balance, wallet.isPractice) : "",
   };
 }
 
@@ -71,6 +77,7 @@ const INTENTS = new Map<unknown, (edit: Edit) => Promise<string>>([
   ["resend-passcode", resend],
   ["keep-phone", keepPhone],
   ["change-password", changePassword],
+  ["claim-account", claimAccount],
   ["delete-account", deleteAccount],
 ]);
 
@@ -103,16 +110,35 @@ async function saveProfile({ context, venue, form, done }: Edit): Promise<string
   return done;
 }
 
-async function changePhone({ context, venue, form, path }: Edit): Promise<string> {
+/** A passcode proves the new number. Where none is sent, the password allows the change. */
+async function changePhone({ context, venue, account, form, path, done }: Edit): Promise<string> {
   const fields = new FieldReader(context.t, form);
+  const [channel] = venue.passcodeChannels;
   const phone = fields.phone(venue.country);
-  fields.requireValid();
-  const sent = await apiFor(context, venue).accounts.updateProfile({
+  const asksPassword = !channel && account.hasPassword;
+  const change = {
     phone,
-    channel: venue.passcodeChannels[0] ?? "sms",
-  });
-  if (sent) awaitPasscode(context, venue, "phone", phone, sent);
+    channel,
+    ...(asksPassword && { current_password: fields.password("password", false) }),
+  };
+  fields.requireValid();
+  const sent = await apiFor(context, venue).accounts.updateProfile(change);
+  if (!sent) {
+    rememberContact(context, { phone });
+    return done;
+  }
+  awaitPasscode(context, venue, "phone", phone, sent);
   return `${path}#new-phone`;
+}
+
+async function claimAccount({ context, venue, form, done }: Edit): Promise<string> {
+  const fields = new FieldReader(context.t, form);
+  const password = fields.password("password", false);
+  fields.requireValid();
+  await apiFor(context, venue).accounts.claimAccount(password);
+  const { name } = await requireAccount(context, venue);
+  rememberContact(context, { name });
+  return withNotice(done, "accountsJoined");
 }
 
 async function verifyPhone({ context, venue, form, done }: Edit): Promise<string> {

@@ -18,7 +18,7 @@ import { resendPasscode } from "../auth/passcode.server";
 import { apiFor } from "../auth/session.server";
 import { askForPasscode, phoneProofFor } from "../checkout/guest-phone.server";
 import { typedIn } from "../forms/answer";
-import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
+import { answerForm, type FormResult, Invalid, requireIntent } from "../forms/answer.server";
 import { FieldReader } from "../forms/field-reader.server";
 import { type BookingDraft, changePlan } from "../plan/cookie.server";
 import { withNotice } from "../shell/notices.server";
@@ -48,10 +48,11 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
     if (intent === "resend-passcode") await resendPasscode(context, venue, "guest");
     if (intent === "update" || intent === "resend-passcode")
       return data({ typed: typedIn(form), problems: [] });
+    requireIntent(t, form, "reserve", ...(terms.ordersAhead ? ["order-ahead"] : []));
     const fields = new FieldReader(t, form);
     const booking = readBooking(t, fields, draft, form);
     const note = fields.text("note", "contact.note", LIMITS.orderNote);
-    if (intent === "order-ahead" && terms.ordersAhead) {
+    if (intent === "order-ahead") {
       fields.requireValid();
       return orderAhead(context, venue, booking);
     }

@@ -26,7 +26,7 @@ export function TimeScreen({
       action={returningTo(paths.time, view.returnTo)}
       replace
     >
-      <DefaultButton />
+      <DefaultButton intent="save-time" />
       <div className="page-head">
         <BackLink to={view.returnTo} label={t("common.back")} />
         <h1>{t("time.chooseSlot")}</h1>

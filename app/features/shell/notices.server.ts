@@ -18,6 +18,8 @@ const NOTICES = {
   sessionLost: "problem",
   accountDeleted: "info",
   saved: "info",
+  passwordChanged: "info",
+  accountsJoined: "info",
   passcodeResent: "info",
   toppedUp: "info",
   restInCart: "info",

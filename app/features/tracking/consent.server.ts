@@ -8,8 +8,8 @@ import { changePreferences, readPreferences } from "~/edge/preferences.server";
 const KEPT_CONSENTS = 20;
 
 /** Tag Manager runs an owner's own code, so it has no place on a host that other venues share. */
-export function trackersAt({ domainOwner }: RequestContext, { trackers }: Venue): Tracker[] {
-  return trackers.filter(({ kind }) => kind !== "gtm" || domainOwner);
+export function trackersAt({ isPlatformHost }: RequestContext, { trackers }: Venue): Tracker[] {
+  return trackers.filter(({ kind }) => kind !== "gtm" || !isPlatformHost);
 }
 
 function nameOf(trackers: readonly Tracker[]): string {

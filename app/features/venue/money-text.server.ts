@@ -12,3 +12,14 @@ export function moneyText(
 ): string {
   return formatMoney(amount, moneyFormat(currency, language));
 }
+
+/** Practice money must never pass for the real thing. */
+export function markedMoneyText(
+  context: RequestContext,
+  priced: Parameters<typeof moneyText>[1],
+  amount: Money,
+  isPractice: boolean,
+): string {
+  const text = moneyText(context, priced, amount);
+  return isPractice ? context.t("practice.amount", { amount: text }) : text;
+}

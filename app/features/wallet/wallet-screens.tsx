@@ -25,6 +25,7 @@ export function WalletScreen({ view }: { view: WalletView }): ReactElement {
             <bdi>{balance}</bdi>
           </strong>
         </p>
+        {view.isPractice && <p className="pill">{t("practice.money")}</p>}
         {onHold && <p className="hint">{t("wallet.onHold", { amount: onHold })}</p>}
         {packages.length > 0 && (
           <Link className="button" to={paths.packages}>

@@ -31,6 +31,7 @@ export interface EntryRow {
 export interface WalletView extends Screen {
   readonly paths: Readonly<Record<"home" | "history" | "packages", string>>;
   readonly balance: string;
+  readonly isPractice: boolean;
   readonly onHold: string;
   readonly policy: string;
   readonly packages: readonly PackageRow[];
@@ -69,6 +70,7 @@ export async function loadWallet(args: LoaderFunctionArgs): Promise<WalletView> 
     title: pageTitle(context.t("wallet.title"), venue.name),
     paths: { home: path("home"), history: path("history"), packages: path("walletPackage") },
     balance: moneyText(context, venue, wallet.balance),
+    isPractice: wallet.isPractice,
     onHold: wallet.onHold > 0 ? moneyText(context, venue, wallet.onHold) : "",
     policy: sanitised(venue.wallet.policy),
     packages: venue.wallet.packages.map((each) => ({
@@ -86,12 +88,14 @@ export async function loadWallet(args: LoaderFunctionArgs): Promise<WalletView> 
 function entryRow(
   context: RequestContext,
   venue: Venue,
-  { kind, amount, at, order, packageName }: WalletEntry,
+  { kind, amount, at, order, packageName, isPractice }: WalletEntry,
 ): EntryRow {
   const { t } = context;
   return {
     name: t(`wallet.entry_${kind}`, { number: order?.number, name: packageName }),
-    at: instantLabel(context, venue, at, "dateAndTime"),
+    at: [instantLabel(context, venue, at, "dateAndTime"), isPractice && t("practice.money")]
+      .filter(Boolean)
+      .join(" · "),
     amount: moneyText(context, venue, amount),
     isCredit: amount > 0,
     href: order && orderPath(venue.referenceId, order.id),

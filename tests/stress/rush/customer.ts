@@ -118,7 +118,7 @@ export class Customer {
     const declined: string[] = [];
     for (let step = 0; !orderIdOn(page) || linkToPay(page); step++) {
       if (step === MOST_STEPS) throw stuckAt(page);
-      const button = page.dom.querySelector("[value=place-order]");
+      const button = page.dom.querySelector(".place-order button");
       if (page.headers.location) {
         page = await this.atGateway(browser, plan, page, declined);
         if (!page) return {};

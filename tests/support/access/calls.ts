@@ -11,6 +11,7 @@ export function bearersIn(world: World) {
   const { customer, neighbour, foreignCustomer, owner, foreignOwner, revoked } = world;
   return {
     guest: undefined,
+    platform: world.server.key,
     customer: customer.token,
     neighbour: neighbour.token,
     foreignCustomer: foreignCustomer.token,
@@ -18,6 +19,7 @@ export function bearersIn(world: World) {
     foreignOwner: foreignOwner.key,
     revokedOwner: revoked.key,
     desk: world.desk.key,
+    troubledDesk: world.troubled.desk.key,
     otherDesk: world.otherDesk.key,
     foreignDesk: world.foreignDesk.key,
   };
@@ -33,7 +35,7 @@ const every = (status: number) => ({
 });
 const only = (may: string, statuses: object) => ({
   may,
-  others: Object.entries(statuses).filter(([caller]) => caller !== may),
+  others: Object.entries(statuses).filter(([caller, status]) => caller !== may && status),
 });
 const ANYONE = { may: "guest", others: [], isPublic: true };
 const SHOPPER = only("guest", { foreignCustomer: 403, foreignOwner: 401, desk: 401 });
@@ -43,6 +45,18 @@ const owner = (foreignOwner: number) =>
   only("owner", { ...every(401), foreignOwner, desk: 403, otherDesk: 403, foreignDesk: 403 });
 const desk = (other: number) =>
   only("desk", { ...every(401), otherDesk: other, foreignDesk: other });
+/** An account belongs to the business, so any of its desks may help. */
+const businessDesk = only("desk", { ...every(401), otherDesk: undefined, foreignDesk: 404 });
+const keyHolders = {
+  ...every(401),
+  owner: 403,
+  foreignOwner: 403,
+  desk: 403,
+  otherDesk: 403,
+  foreignDesk: 403,
+};
+const PLATFORM = only("platform", keyHolders);
+const NOT_INTO_A_LIVE_SHOP = (platform: number) => only("nobody", { ...keyHolders, platform });
 /** Whoever has its secret. Everyone else tries the secret of something else. */
 const LINK = only("holder", { guest: 404, neighbour: 404, foreignOwner: 404, otherDesk: 404 });
 const PASSCODE = only("holder", { guest: 422, neighbour: 422 });
@@ -99,6 +113,23 @@ export async function callTable(world: World) {
   };
   const token = { business, kind: "meta_conversions", access_token: "a-secret-token" };
   const password = { business, phone: world.neighbour.phone, password: "taken over" };
+  const spare = await api.openVenue();
+  const { troubled } = world;
+  const TROUBLED = only("troubledDesk", {
+    ...every(401),
+    desk: 404,
+    otherDesk: 404,
+    foreignDesk: 404,
+  });
+  const resetLink = await api.operate("customers/reset-link", { business, id: world.forgetful.id });
+  const secret = (has: boolean) => ({
+    branch_id,
+    secret: has ? resetLink.body.path.split("=")[1] : world.wrongRef,
+  });
+  const RESET = only("holder", { guest: 422, neighbour: 422, desk: 422 });
+  const { id: backup } = (await api.operate("backups", {})).body;
+  const [storedFile] = (await api.operate("files")).body.keys;
+  const outline = { migrations: [], schema: [], tables: [], sequences: [] };
 
   // biome-ignore format: a table
   return [
@@ -127,6 +158,8 @@ export async function callTable(world: World) {
     ["POST webapp/verify", PASSCODE, [], login],
     ["POST webapp/verify-by-whatsapp", PASSCODE, [], whatsapp],
     ["POST verify-otp", PASSCODE, [], guest],
+    ["POST webapp/reset-password/check", RESET, [], secret],
+    ["POST webapp/reset-password", RESET, [], (has) => ({ ...secret(has), password: "a new password" })],
     ["GET webapp/resend-otp", nobodyHere(422), [], { request_id: world.wrongRef }],
     ["POST webapp/events/{}", nobodyHere(403), [branch_id], report],
     ["POST webhooks/{}/{}", nobodyHere(404), ["tap", businessId], { id: "chg_1" }],
@@ -157,6 +190,7 @@ export async function callTable(world: World) {
     ["GET webapp/reservation/{}", customer(404), [reservation.id]],
     ["GET webapp/v5/reservations/{}", customer(403), [me]],
     ["POST webapp/update-profile", customer(200), [], { name: "Dana" }],
+    ["POST webapp/claim-account", only("customer", { ...every(401), neighbour: 422, foreignCustomer: 422 }), [], { password: world.customer.password }],
     ["POST webapp/verify-phone", customer(422), [], newNumber],
     ["POST webapp/verify-phone", only("nobody", { neighbour: 403 }), [], overheard()],
     ["POST webapp/locations", customer(404), [], { ...world.place, id: world.location.id }],
@@ -173,7 +207,27 @@ export async function callTable(world: World) {
     ["POST desk/reservations/{}/status", desk(404), [reservation.id], { status: 1 }],
     ["POST desk/items/{}", desk(200), [CAKE], { sold_out: true }],
     ["POST desk/pause", desk(200), [], { minutes: 5 }],
+    ["POST desk/payment-problems/{}/retry", TROUBLED, [troubled.id]],
+    ["POST desk/payment-problems/{}/settle", TROUBLED, [troubled.id]],
+    ["POST desk/customers/find", only("desk", { ...every(401), otherDesk: undefined, foreignDesk: 200 }), [], { phone: world.customer.phone }],
+    ["POST desk/customers/reset-link", businessDesk, [], { id: world.forgetful.id }],
+    ["POST desk/customers/release-phone", businessDesk, [], { id: world.forgetful.id }],
 
+    ["POST operator/backups", PLATFORM, []],
+    ["GET operator/backups/{}/rows", PLATFORM, [backup], { table: "businesses" }],
+    ["POST operator/backups/{}/end", PLATFORM, [backup]],
+    ["GET operator/files", PLATFORM, []],
+    ["GET operator/files/content", PLATFORM, [], { key: storedFile }],
+    ["POST operator/restores", NOT_INTO_A_LIVE_SHOP(409), []],
+    ["POST operator/restores/{}/rows", NOT_INTO_A_LIVE_SHOP(404), [backup], { table: "orders", rows: [], encryption_key: "" }],
+    ["POST operator/restores/{}/files", NOT_INTO_A_LIVE_SHOP(422), [backup], PICTURE],
+    ["POST operator/restores/{}/finish", NOT_INTO_A_LIVE_SHOP(404), [backup], { database: outline, upgrades: [] }],
+    ["POST operator/venues/{}/delete", PLATFORM, [spare.id], {}],
+    ["POST operator/venues/{}/delete", only("nobody", { owner: 403 }), [business], { force: true }],
+
+    ["POST operator/customers/find", owner(403), [], { business, phone: world.customer.phone }],
+    ["POST operator/customers/reset-link", owner(403), [], { business, id: world.forgetful.id }],
+    ["POST operator/customers/release-phone", owner(403), [], { business, id: world.forgetful.id }],
     ["GET operator/site", owner(200), []],
     ["POST operator/pictures", owner(200), [], PICTURE],
     ["GET operator/venues/{}", owner(403), [business]],

@@ -88,6 +88,7 @@ export async function routeTable(world: World) {
     ["more", VISITOR, `${at}/more`],
     ["settings", VISITOR, `${at}/settings`],
     ["login", VISITOR, `${at}/login`],
+    ["reset-password", VISITOR, `${at}/login/reset`],
     ["feedback", VISITOR, `${at}/Feedback`],
     ["wallet-package", VISITOR, `${at}/wallet/1`],
     ["web-manifest", VISITOR, `${at}/manifest.webmanifest`],
@@ -139,6 +140,8 @@ export async function routeTable(world: World) {
     ["desk-live", desk(200), "/desk/live"],
     ["desk-ticket", desk(404), `/desk/ticket/${pending.id}`],
     ["desk-feedback", desk(200), "/desk/feedback"],
+    ["desk-customers", desk(200), "/desk/customers"],
+    ["desk-customers", only("desk", { guest: "open", customer: "open", deskOnDomain: 404, foreignDesk: 422 }), "/desk/customers", { intent: "make-reset-link", id: world.forgetful.id, phone: world.forgetful.phone }],
     ["desk-items", desk(200), "/desk/items"],
     ["desk-items", desk("items"), "/desk/items", { intent: "sell-out", id: CAKE }],
   ] as const;

@@ -5,6 +5,7 @@ import { deskOf } from "../desk";
 import { HOUSE, OLD_TOWN, openChain } from "../places";
 import { DAY } from "../reservations";
 import type { Addresses } from "../server";
+import { openTroubled } from "../troubled";
 import { Visitor } from "../visitor";
 
 /** It is in everything that the customer has typed. */
@@ -25,7 +26,7 @@ export async function openWorld(server: Addresses) {
       disable_otp: true,
       selling: { delivery: { scheduling: {} } },
       main: { tables: [1, 2, 3, 4].map((name) => ({ name, seats: 4 })) },
-      reservations: { max_party: 4, order_ahead: true },
+      reservations: { max_party: 4, order_ahead: true, per_guest: 10 },
       ...menuOf([...cafeItems(), { name: "Feast", price: 9, lists: ["reservation"] }]),
       feedback: {},
       policies: [{ name: "Terms", text: "None" }],
@@ -34,7 +35,7 @@ export async function openWorld(server: Addresses) {
   const [venue, foreign] = await Promise.all([open(homeDomain), open(foreignDomain)]);
   /** By password, since one number is not sent two passcodes in a row. */
   const logIn = async ({ id, branchId }) => {
-    const login = { phone: newPhone(), password: "olive branch" };
+    const login = { phone: newPhone(), password: randomUUID() };
     const { token, user } = (
       await api.call("webapp/register", { branch_id: branchId, name: "Noor", ...login })
     ).body;
@@ -42,7 +43,7 @@ export async function openWorld(server: Addresses) {
     await browser.send(`/${id}/login`, { intent: "log-in", ...login });
     const send = (path: string, body?: unknown) =>
       api.call(path, body, { Authorization: `Bearer ${token}` });
-    return { id: user.id, phone: login.phone, token, browser, send };
+    return { id: user.id, ...login, token, browser, send };
   };
   const ownerOf = async ({ id }) => (await api.operate("keys", { business: id })).body;
   const [customer, neighbour, foreignCustomer, owner, foreignOwner, desk, otherDesk, foreignDesk] =
@@ -56,6 +57,7 @@ export async function openWorld(server: Addresses) {
       deskOf(api, venue.id, `${venue.id}-south`),
       deskOf(api, foreign.id),
     ]);
+  const forgetful = await logIn(venue);
   await venue.change({ disable_otp: false });
   const revoked = await ownerOf(venue);
   await api.operate(`keys/${revoked.id}/revoke`, {});
@@ -104,9 +106,10 @@ export async function openWorld(server: Addresses) {
   // biome-ignore format: one line a name would bury the file
   return {
     server, api, venue, foreign, homeDomain, foreignDomain,
-    customer, neighbour, foreignCustomer, owner, foreignOwner, revoked, desk, otherDesk, foreignDesk,
+    customer, neighbour, forgetful, foreignCustomer, owner, foreignOwner, revoked, desk, otherDesk, foreignDesk,
     tea, table, place, attempt, idempotency_key, pending, delivered, unpaid, payment, reservation,
     order, reserve, everything,
+    troubled: await openTroubled(server),
     location: locations[0],
     webhook: webhook.body,
     /** A real secret, of something else. */

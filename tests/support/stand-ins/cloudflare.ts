@@ -8,6 +8,9 @@ export async function startCloudflare() {
     migrations: [],
     workers: {},
     uploads: [],
+    dnsRecords: [],
+    /** Each Custom Domain, with its worker. */
+    domains: {},
     refusals: 0,
     failsOn: undefined,
   };
@@ -35,6 +38,7 @@ export async function startCloudflare() {
       ...account.workers[name],
       secrets: { ...account.workers[name]?.secrets, ...secrets },
       bindings,
+      flags: metadata.compatibility_flags,
     };
     account.uploads.push(name);
     return ok({ id: name, deployment_id: "0".repeat(32), startup_time_ms: 1 });
@@ -49,6 +53,36 @@ export async function startCloudflare() {
       ? account.migrations.map((name, id) => ({ id, name }))
       : [];
     return ok([{ success: true, results, meta: { duration: 1 } }]);
+  }
+
+  function domainChanges(name, origins) {
+    const asked = origins.map(({ hostname }) => hostname);
+    const listed = (hosts, more = (_) => ({})) =>
+      hosts.map((hostname) => ({ hostname, ...more(hostname) }));
+    return {
+      conflicting: listed(asked.filter((host) => account.dnsRecords.includes(host))),
+      updated: listed(
+        asked.filter((host) => account.domains[host]),
+        (host) => ({ modified: account.domains[host] !== name }),
+      ),
+      removed: listed(
+        Object.keys(account.domains).filter(
+          (host) => account.domains[host] === name && !asked.includes(host),
+        ),
+      ),
+    };
+  }
+
+  function setDomains(name, { origins, override_existing_dns_record, override_existing_origin }) {
+    const { conflicting, updated, removed } = domainChanges(name, origins);
+    if (conflicting.length > 0 && !override_existing_dns_record)
+      return refused(409, 100117, "Hostname already has externally managed DNS records");
+    if (updated.some(({ modified }) => modified) && !override_existing_origin)
+      return refused(409, 100116, "Hostname already in use");
+    for (const { hostname } of removed) delete account.domains[hostname];
+    for (const { hostname } of origins) account.domains[hostname] = name;
+    account.dnsRecords = account.dnsRecords.filter((host) => !account.domains[host]);
+    return ok({});
   }
 
   const standIn = await serveStandIn(({ method, url, body }) => {
@@ -75,6 +109,10 @@ export async function startCloudflare() {
     if (part === "assets-upload-session") return ok({ jwt: "all-there", buckets: [] });
     if (name && part === "" && method === "PUT") return upload(name, body);
     if (name && !worker) return noWorker;
+    if (part === "domains/changeset") return ok(domainChanges(name, JSON.parse(body)));
+    if (part === "domains/records") return setDomains(name, JSON.parse(body));
+    if (part === "subdomain" && method === "POST")
+      worker.hasPreviews = JSON.parse(body).previews_enabled;
     if (part === "secrets")
       return ok(
         Object.keys(worker.secrets).map((secret) => ({ name: secret, type: "secret_text" })),

@@ -16,6 +16,9 @@ export async function startTap() {
   };
 
   const standIn = await serveStandIn(({ url, headers, body }) => {
+    // The customer's page, which here ends the charge as its address says.
+    const paying = charges.find(({ transaction }) => transaction.url === url.origin + url.pathname);
+    if (paying) return [200, Object.assign(paying, { status: url.searchParams.get("status") })];
     if (headers.authorization !== `Bearer ${TAP_KEYS.secret_key}`)
       return [401, { errors: [{ code: "2107" }] }];
     const [, , resource, id] = url.pathname.split("/");
@@ -33,6 +36,7 @@ export async function startTap() {
         })),
       ];
     }
+    if (id !== "list" && tap.refusesRefunds) return [400, { errors: [{ code: "1143" }] }];
     if (id !== "list")
       return [
         200,
@@ -55,6 +59,7 @@ export async function startTap() {
 
   const tap = Object.assign(standIn, {
     refundStatus: "REFUNDED",
+    refusesRefunds: false,
     chargeAt: (url: string) => charges.find(({ transaction }) => transaction.url === url),
     refundsOf: (charge) => refunds.filter(({ charge_id }) => charge_id === charge.id),
     fail: (charge) => Object.assign(charge, { status: "DECLINED" }),

@@ -3,8 +3,8 @@ import { serveStandIn } from "./serve";
 const ACCOUNT = "AC-test";
 const TOKEN = "test-token";
 
-/** Twilio refuses it as not a mobile. */
-export const LANDLINE = "+96522220000";
+/** Twilio refuses these: as not a mobile, as a landline, and as out of the sender's reach. */
+export const UNREACHABLE = { "+96522220000": 21614, "+96522220001": 21635, "+96550009999": 21612 };
 
 /** Twilio's Messages resource as its documentation describes it. `/sent?to=` is the tests' own. */
 export async function startTwilio() {
@@ -18,7 +18,7 @@ export async function startTwilio() {
       return [401, { code: 20003 }];
     const message = Object.fromEntries(new URLSearchParams(body));
     const isWhatsApp = message.To.startsWith("whatsapp:");
-    if (message.To === LANDLINE) return [400, { code: 21614 }];
+    if (UNREACHABLE[message.To]) return [400, { code: UNREACHABLE[message.To] }];
     if (isWhatsApp ? !(message.ContentSid && message.From.startsWith("whatsapp:")) : !message.Body)
       return [400, { code: 63016 }];
     sent.push(message);

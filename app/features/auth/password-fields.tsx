@@ -1,0 +1,23 @@
+import type { ReactElement } from "react";
+import { LIMITS } from "~/domain/limits";
+import { Field } from "~/ui/field";
+import { useTranslate } from "~/ui/messages";
+import type { Control } from "../forms/answer";
+
+export function NewPasswordField(control: Control): ReactElement {
+  const t = useTranslate();
+  return (
+    <Field
+      {...control}
+      label={t("profile.newPassword")}
+      hint={t("login.passwordHint", { minimum: LIMITS.passwordMin })}
+      required
+      type="password"
+      autoComplete="new-password"
+    />
+  );
+}
+
+export function CurrentPasswordField(props: Control & { label: string }): ReactElement {
+  return <Field {...props} required type="password" autoComplete="current-password" />;
+}

@@ -1,0 +1,49 @@
+import { Form, Link } from "@remix-run/react";
+import { KeyRound } from "lucide-react";
+import type { ReactElement } from "react";
+import { EmptyState } from "~/ui/empty-state";
+import { Field } from "~/ui/field";
+import { useTranslate } from "~/ui/messages";
+import { controlsOf, type FormAnswer } from "../forms/answer";
+import { PageHead } from "../forms/page-head";
+import { SubmitButton } from "../forms/submit-button";
+import { NewPasswordField } from "./password-fields";
+import type { ResetView } from "./reset.server";
+
+export function ResetScreen({
+  view: { phone, loginPath },
+  answer,
+}: {
+  view: ResetView;
+  answer: FormAnswer | undefined;
+}): ReactElement {
+  const t = useTranslate();
+  if (!phone)
+    return (
+      <div className="page page-narrow">
+        <PageHead title={t("reset.title")} />
+        <EmptyState icon={<KeyRound />} title={t("reset.lapsedTitle")} text={t("reset.lapsed")}>
+          <Link className="button" to={loginPath}>
+            {t("login.title")}
+          </Link>
+        </EmptyState>
+      </div>
+    );
+  return (
+    <Form className="page page-narrow page-form" method="post" noValidate>
+      <PageHead title={t("reset.title")} answer={answer} />
+      {/* A password manager files the new password under this. */}
+      <Field
+        id="phone"
+        label={t("contact.phone")}
+        defaultValue={phone}
+        autoComplete="username"
+        dir="ltr"
+        required
+        readOnly
+      />
+      <NewPasswordField {...controlsOf(answer)("newPassword")} />
+      <SubmitButton intent="reset-password">{t("reset.save")}</SubmitButton>
+    </Form>
+  );
+}

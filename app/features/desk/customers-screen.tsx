@@ -1,0 +1,84 @@
+import { Form } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { PhoneField } from "~/ui/contact-fields";
+import { FactList } from "~/ui/fact-list";
+import { Field } from "~/ui/field";
+import { useTranslate } from "~/ui/messages";
+import { Notice } from "~/ui/notice";
+import { controlsOf } from "../forms/answer";
+import { PageHead } from "../forms/page-head";
+import { SubmitButton } from "../forms/submit-button";
+import type { AccountCard, CustomersAnswer } from "./customers.server";
+import { DeskConfirm, DeskForm } from "./desk-form";
+
+export function CustomersScreen({ answer }: { answer: CustomersAnswer | undefined }): ReactElement {
+  const t = useTranslate();
+  const phone = answer?.typed.phone ?? "";
+  return (
+    <div className="page page-narrow">
+      <PageHead title={t("desk.customers")} answer={answer}>
+        <p className="quiet">{t("desk.customersHint")}</p>
+      </PageHead>
+      <Form className="stack" method="post" noValidate replace>
+        <PhoneField
+          {...controlsOf(answer)("phone")}
+          label={t("contact.phone")}
+          autoComplete="off"
+          required
+        />
+        <SubmitButton intent="find-customer" className="button button-soft">
+          {t("desk.find")}
+        </SubmitButton>
+      </Form>
+      {answer?.accounts?.length === 0 && (
+        <p className="desk-empty" role="status">
+          {t("desk.noAccount")}
+        </p>
+      )}
+      {answer?.accounts?.map((account) => (
+        <Account key={account.id} account={account} phone={phone} />
+      ))}
+    </div>
+  );
+}
+
+function Account({ account, phone }: { account: AccountCard; phone: string }): ReactElement {
+  const t = useTranslate();
+  const { id, facts, needsNoHelp, hasLostPhone, resetLink } = account;
+  return (
+    <article className="panel desk-card">
+      <FactList facts={facts} />
+      {hasLostPhone && <Notice>{t("desk.phoneLost")}</Notice>}
+      {needsNoHelp && <Notice>{t("desk.usesPasscode")}</Notice>}
+      {resetLink && (
+        <Field
+          key={resetLink}
+          id="reset-link"
+          label={t("desk.resetLink")}
+          hint={t("desk.resetLinkHint")}
+          defaultValue={resetLink}
+          dir="ltr"
+          required
+          readOnly
+          autoFocus
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      {!needsNoHelp && !resetLink && (
+        <DeskForm className="stack" fields={{ intent: "make-reset-link", id, phone }}>
+          <p className="hint">{t("desk.resetCheck")}</p>
+          <button type="submit" className="button">
+            {t("desk.makeResetLink")}
+          </button>
+        </DeskForm>
+      )}
+      {!needsNoHelp && !hasLostPhone && (
+        <DeskConfirm
+          label={t("desk.releasePhone")}
+          warning={t("desk.releaseWarning")}
+          fields={{ intent: "release-phone", id, phone }}
+        />
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
+import { LIMITS } from "~/domain/limits";
+import type { Venue } from "~/domain/venue";
+import type { RequestContext } from "~/edge/context";
+import { readForm, textIn } from "~/edge/forms";
+import { idFrom } from "~/edge/parameters";
+import type { Fact } from "~/ui/fact-list";
+import type { WireFoundAccount } from "~/v5/contract/recovery";
+import { type FormAnswer, typedIn } from "../forms/answer";
+import { answerForm, type FormResult, requireIntent } from "../forms/answer.server";
+import { instantLabel } from "../schedule/labels.server";
+import { deskVenue } from "./calls.server";
+import { contactFacts } from "./cards.server";
+import { requireDesk } from "./guards.server";
+
+export interface AccountCard {
+  readonly id: number;
+  readonly facts: readonly Fact[];
+  readonly needsNoHelp: boolean;
+  readonly hasLostPhone: boolean;
+  /** The one that has just been made. */
+  readonly resetLink: string | undefined;
+}
+
+export interface CustomersAnswer extends FormAnswer {
+  readonly accounts?: readonly AccountCard[];
+}
+
+/** A search is posted too, so that no phone number stays in the tablet's history. */
+export async function customersAction({
+  context,
+  request,
+}: ActionFunctionArgs): Promise<FormResult> {
+  const desk = requireDesk(context);
+  const form = await readForm(request);
+  return answerForm(context.t, form, async () => {
+    requireIntent(context.t, form, "find-customer", "make-reset-link", "release-phone");
+    const [intent, id = 0] = [form.get("intent"), idFrom(form.get("id"))];
+    const venue = await deskVenue(context, await desk.board());
+    if (intent === "release-phone") await desk.releasePhone(id);
+    const path = intent === "make-reset-link" ? await desk.makeResetLink(id) : undefined;
+    const site =
+      venue.domain && context.pageUrl.protocol === "https:"
+        ? `https://${venue.domain}`
+        : context.pageUrl.origin;
+    const found = await desk.findAccounts(textIn(form, "phone", LIMITS.phoneInput) ?? "");
+    const accounts = found.map((account) =>
+      accountCard(context, venue, account, account.id === id ? path && site + path : undefined),
+    );
+    return data<CustomersAnswer>({ typed: typedIn(form), problems: [], accounts });
+  });
+}
+
+function accountCard(
+  context: RequestContext,
+  venue: Venue,
+  account: WireFoundAccount,
+  resetLink: string | undefined,
+): AccountCard {
+  const { t } = context;
+  const { id, name, phone, orders, created_at } = account;
+  return {
+    id,
+    facts: [
+      ...contactFacts(t, { name, phone, car: undefined }),
+      {
+        label: t("desk.customerSince"),
+        value: instantLabel(context, venue, Date.parse(created_at), "date"),
+      },
+      { label: t("desk.board"), value: String(orders) },
+    ],
+    needsNoHelp: account.opens_by_passcode,
+    hasLostPhone: account.phone_status === "lost",
+    resetLink,
+  };
+}

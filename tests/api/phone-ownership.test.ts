@@ -1,0 +1,206 @@
+import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { apiAt } from "../support/api";
+import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
+import { deskOf } from "../support/desk";
+import { HOUSE, OLD_TOWN, openChain } from "../support/places";
+import { startWithStandIns } from "../support/server";
+import { everythingStored, letSecondsPass } from "../support/stored-accounts";
+
+const server = await startWithStandIns();
+const api = apiAt(server.addresses);
+const customers = customersAt(server.addresses);
+const PASSWORD = "olive branch";
+let venue: Awaited<ReturnType<typeof openChain>>;
+let phone: string;
+
+afterAll(() => server.stop());
+beforeEach(async () => {
+  venue = await openChain(api, { ...WITH_WALLET, disable_otp: true });
+  phone = newPhone();
+});
+
+const turnPasscodesOn = () => venue.change({ disable_otp: false });
+const ask = (path: string, more = {}) =>
+  api.call(`webapp/${path}`, { branch_id: venue.branchId, phone, ...more });
+
+/** An account with an address, money and a live order. */
+async function registered(name = "Stranger", password = PASSWORD) {
+  const account = customers.holding(venue, (await ask("register", { name, password })).body);
+  await account.send("webapp/locations", { area_id: OLD_TOWN, address: HOUSE });
+  await account.topUp();
+  const { order } = (
+    await account.send(
+      "webapp/order",
+      customers.teaOrder(venue, 1, { name, selling_types: "pickup", use_wallet: true }),
+    )
+  ).body;
+  return { ...account, order };
+}
+
+async function holdingsOf({ profile, send, id }) {
+  const { name, locations, wallet } = await profile();
+  const { orders } = (await send(`webapp/v5/orders/${id}`)).body;
+  return [
+    name,
+    locations.length,
+    wallet.balance[0].amount,
+    wallet.creditHistory.length,
+    orders.length,
+  ];
+}
+
+async function proveNumber(account, number: string) {
+  await letSecondsPass(server.database, 60);
+  const { otp } = (await account.send("webapp/update-profile", { phone: number })).body;
+  return account.send("webapp/verify-phone", {
+    request_id: otp.request_id,
+    otp: await customers.codeSentTo(number),
+  });
+}
+
+describe("once passcodes are turned on", () => {
+  test("a number's real owner gets a new account, and whoever mistyped it keeps their own", async () => {
+    const stranger = await registered();
+    await turnPasscodesOn();
+    const owner = await customers.logIn(venue, phone);
+    expect(await holdingsOf(owner)).toEqual(["Noor", 0, 0, 0, 0]);
+    expect((await owner.send(`webapp/order/${stranger.order.id}`)).status).toBe(404);
+    expect((await owner.send("webapp/claim-account", { password: "a guess" })).body.code).toBe(
+      "login_failed",
+    );
+
+    expect(await holdingsOf(stranger)).toEqual(["Stranger", 1, 2, 2, 1]);
+    expect((await stranger.profile()).phone_status).toBe("lost");
+    const own = newPhone();
+    expect((await proveNumber(stranger, own)).body.user).toMatchObject({
+      phone: own,
+      phone_status: "proved",
+    });
+    expect((await owner.profile()).has_earlier_account).toBe(false);
+  });
+
+  test("an unproved number does not keep its owner from moving their account to it", async () => {
+    const stranger = await registered();
+    await turnPasscodesOn();
+    const owner = await customers.logIn(venue);
+    expect((await proveNumber(owner, phone)).body.user.phone).toBe(phone);
+    expect([await holdingsOf(owner), (await stranger.profile()).phone_status]).toEqual([
+      ["Noor", 0, 0, 0, 0],
+      "lost",
+    ]);
+    const third = await customers.logIn(venue);
+    expect((await proveNumber(third, phone)).body.code).toBe("phone_taken");
+  });
+
+  test("whoever registered with their own number brings that account in with its password", async () => {
+    const before = await registered("Dana");
+    await turnPasscodesOn();
+    const now = await customers.logIn(venue, phone);
+    await now.topUp();
+    expect((await now.profile()).has_earlier_account).toBe(true);
+    const claims = await Promise.all(
+      [1, 2].map(() => now.send("webapp/claim-account", { password: PASSWORD })),
+    );
+    expect(claims.map(({ status }) => status)).toContain(200);
+    expect(await holdingsOf(now)).toEqual(["Noor", 1, 4.5, 3, 1]);
+    expect((await before.send(`webapp/profile/${before.id}`)).status).toBe(401);
+    await api.operate(`orders/${before.order.id}/status`, { status: 2 });
+    expect(await now.balance()).toBe(5);
+  });
+
+  test.each([false, true])(
+    "a device that is still logged in confirms its number (after a login by passcode: %s)",
+    async (hasLoggedIn) => {
+      const dana = await registered("Dana");
+      await turnPasscodesOn();
+      if (hasLoggedIn) await (await customers.logIn(venue, phone)).topUp();
+      expect((await proveNumber(dana, phone)).body.user.phone_status).toBe("proved");
+      await letSecondsPass(server.database, 60);
+      const later = await customers.logIn(venue, phone);
+      expect([later.id, await later.balance()]).toEqual([dana.id, hasLoggedIn ? 4.5 : 2]);
+    },
+  );
+});
+
+describe("where no passcodes are sent", () => {
+  test("the password changes the number, unless another account has it", async () => {
+    const dana = await registered("Dana");
+    const [taken, free] = [newPhone(), newPhone()];
+    await ask("register", { phone: taken, password: PASSWORD });
+    const change = async (number: string, current_password = PASSWORD) => {
+      const { body } = await dana.send("webapp/update-profile", {
+        phone: number,
+        current_password,
+      });
+      return body.code ?? body.user.phone;
+    };
+    expect([await change(free, "a guess"), await change(taken), await change(free)]).toEqual([
+      "login_failed",
+      "phone_taken",
+      free,
+    ]);
+    expect((await ask("login", { phone: free, password: PASSWORD })).body.user.id).toBe(dana.id);
+    expect((await ask("login", { password: PASSWORD })).body.code).toBe("login_failed");
+  });
+
+  test("staff free a number for its real owner, and each password opens its own account", async () => {
+    const stranger = await registered();
+    const mine = { name: "Noor", password: "date palm tree" };
+    expect((await ask("register", mine)).body.code).toBe("phone_taken");
+    await (await deskOf(api, venue.id)).call("customers/release-phone", { id: stranger.id });
+    const owner = customers.holding(venue, (await ask("register", mine)).body);
+    expect(await holdingsOf(owner)).toEqual(["Noor", 0, 0, 0, 0]);
+    const opened = async (password: string) => (await ask("login", { password })).body.user.id;
+    expect([await opened(mine.password), await opened(PASSWORD)]).toEqual([owner.id, stranger.id]);
+  });
+
+  test("a reset link works once, for an hour, at its own business, and ends every login and wait", async () => {
+    const dana = await registered("Dana");
+    const desk = await deskOf(api, venue.id);
+    const newLink = async () =>
+      (await desk.call("customers/reset-link", { id: dana.id })).body.path.split("=")[1];
+    const use = async (secret: string, branch_id = venue.branchId) => {
+      const { body } = await api.call("webapp/reset-password", {
+        branch_id,
+        secret,
+        password: "date palm tree",
+      });
+      return body.code ?? body.user.name;
+    };
+    const old = await newLink();
+    await letSecondsPass(server.database, 3601);
+    expect(await use(old)).toBe("reset_link_lapsed");
+    for (let tries = 0; tries < 11; tries++) await ask("login", { password: "a guess" });
+    const [replaced, secret] = [await newLink(), await newLink()];
+    expect(await everythingStored(server.database)).not.toContain(secret);
+    expect([await use(replaced), await use(secret, (await api.openVenue()).branchId)]).toEqual([
+      "reset_link_lapsed",
+      "reset_link_lapsed",
+    ]);
+
+    expect((await Promise.all([use(secret), use(secret)])).sort()).toEqual([
+      "Dana",
+      "reset_link_lapsed",
+    ]);
+    expect((await dana.send(`webapp/profile/${dana.id}`)).status).toBe(401);
+    expect((await ask("login", { password: "date palm tree" })).status).toBe(200);
+  });
+
+  test("staff are given no way into an account that a passcode opens", async () => {
+    await turnPasscodesOn();
+    const { id } = await customers.logIn(venue, phone);
+    const desk = await deskOf(api, venue.id);
+    for (const call of ["reset-link", "release-phone"])
+      expect((await desk.call(`customers/${call}`, { id })).status).toBe(409);
+  });
+
+  test("one person's wrong passwords do not lock out their whole Wi-Fi", async () => {
+    await ask("register", { password: PASSWORD });
+    const forgetful = newPhone();
+    for (let round = 0; round < 11; round++)
+      await Promise.all(
+        Array.from({ length: 10 }, () => ask("login", { phone: forgetful, password: "a guess" })),
+      );
+    expect((await ask("login", { password: PASSWORD })).status).toBe(200);
+  });
+});
