@@ -238,7 +238,9 @@ describe("with an order", () => {
 });
 
 test("a service counts the people who are there at once, whichever left first", async () => {
-  const venue = await openBistro(api, { reservations: { of: ["service"], places: 2, stay: 60, per_guest: 9 } });
+  const venue = await openBistro(api, {
+    reservations: { of: ["service"], places: 2, stay: 60, per_guest: 9 },
+  });
   const book = (time) => venue.reserve(time, 1, { type: "reserv_service" });
   const { id } = (await book("18:00")).body.reservation;
   await book("18:00");

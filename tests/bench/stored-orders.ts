@@ -32,5 +32,5 @@ export async function branchWithOrders(count: number) {
     idempotency_key: "hex(randomblob(16))",
   });
   for (const table of ["order_lines", "order_events"]) await copy(table, "order_id");
-  return { place, stop: server.stop };
+  return { place, addresses: server.addresses, stop: server.stop };
 }

@@ -21,8 +21,12 @@ export function ResetScreen({
   if (!phone)
     return (
       <div className="page page-narrow">
-        <PageHead title={t("reset.title")} />
-        <EmptyState icon={<KeyRound />} title={t("reset.lapsedTitle")} text={t("reset.lapsed")}>
+        <EmptyState
+          heading="h1"
+          icon={<KeyRound />}
+          title={t("reset.lapsedTitle")}
+          text={t("reset.lapsed")}
+        >
           <Link className="button" to={loginPath}>
             {t("login.title")}
           </Link>

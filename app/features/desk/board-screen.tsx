@@ -22,9 +22,11 @@ export function BoardScreen(): ReactElement {
       <h1 className="unseen">{t("desk.board")}</h1>
       <DeskProblem />
       {problems.length > 0 && (
-        <a className="notice notice-problem" href="#payment-problems">
-          {t("desk.paymentProblems")} ({problems.length})
-        </a>
+        <div>
+          <a className="notice notice-problem desk-problems-link" href="#payment-problems">
+            {t("desk.paymentProblems")} ({problems.length})
+          </a>
+        </div>
       )}
       {pause ? (
         <DeskForm className="desk-pause notice notice-problem" fields={{ intent: "resume" }}>

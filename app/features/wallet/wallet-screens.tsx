@@ -25,7 +25,7 @@ export function WalletScreen({ view }: { view: WalletView }): ReactElement {
             <bdi>{balance}</bdi>
           </strong>
         </p>
-        {view.isPractice && <p className="pill">{t("practice.money")}</p>}
+        {view.isPractice && <b>{t("practice.money")}</b>}
         {onHold && <p className="hint">{t("wallet.onHold", { amount: onHold })}</p>}
         {packages.length > 0 && (
           <Link className="button" to={paths.packages}>

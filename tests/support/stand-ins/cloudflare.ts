@@ -41,7 +41,12 @@ export async function startCloudflare() {
       flags: metadata.compatibility_flags,
     };
     account.uploads.push(name);
-    return ok({ id: name, deployment_id: "0".repeat(32), startup_time_ms: 1 });
+    return ok({
+      id: name,
+      deployment_id: "0".repeat(32),
+      startup_time_ms: 1,
+      resources: { script: { etag: name } },
+    });
   }
 
   function query(sql) {
