@@ -10,9 +10,9 @@ import {
 import { type ReactElement, useContext, useEffect, useMemo } from "react";
 import { directionOf, type Language } from "~/domain/language";
 import type { Worded } from "~/domain/messages";
+import { usePageFocus } from "~/features/page/use-page-focus";
+import { useShell } from "~/features/page/use-shell";
 import { InlineStyles, StartScripts } from "~/features/shell/inline-assets";
-import { usePageFocus } from "~/features/shell/use-page-focus";
-import { useShell } from "~/features/shell/use-shell";
 import { MessagesProvider } from "~/ui/messages";
 import { Nonce } from "~/ui/nonce";
 import { retryPictures } from "~/ui/picture-retry";

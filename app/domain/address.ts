@@ -84,6 +84,10 @@ export function fieldsOf(
   );
 }
 
+export function isSameAddress(a: Address, b: Address): boolean {
+  return ADDRESS_FIELDS.every((field) => (a[field] || "") === (b[field] || ""));
+}
+
 export function typesWithField(form: AddressForm, field: AddressField): readonly AddressType[] {
   return (form.asksForType && ONLY_FOR[field]) || ADDRESS_TYPES;
 }

@@ -9,13 +9,10 @@ export interface Cart {
   readonly revision: number;
   /** Lets a script send its edits again after a reload, without any counting twice. */
   readonly lastEditId: string;
-  /** The business whose ids the lines hold. */
-  readonly businessId: number;
   /** Where it was last changed, whose menu can name the lines that another branch lacks. */
   readonly branchId: number;
   readonly sellingType: Way;
   readonly lines: readonly Choice[];
-  readonly note: string;
   readonly tipPercent: number;
   readonly paymentType: number;
   readonly useWallet: boolean;
@@ -25,11 +22,9 @@ export const EMPTY_CART: Cart = {
   id: "",
   revision: 0,
   lastEditId: "",
-  businessId: 0,
   branchId: 0,
   sellingType: "car_pickup",
   lines: [],
-  note: "",
   tipPercent: 0,
   paymentType: PAYMENT_TYPE.cash,
   useWallet: false,
@@ -87,7 +82,7 @@ export function linesLess(lines: readonly Choice[], taken: readonly Choice[]): C
 }
 
 export function resetCart(cart: Cart): Cart {
-  return { ...cart, lines: [], note: "", tipPercent: 0 };
+  return { ...cart, lines: [], tipPercent: 0 };
 }
 
 export function checkoutKey({ id, revision }: Cart): string {

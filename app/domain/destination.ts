@@ -1,12 +1,26 @@
+import type { Address } from "./address";
 import type { DeliveryTerms } from "./pricing/delivery-fee";
 import { centreOf, holds, type Pin } from "./shape";
-import { type Area, type Coverage, locate, type ServedArea, type ShippingCountry } from "./zones";
+import {
+  type Area,
+  type Coverage,
+  locate,
+  type ServedArea,
+  type ShippingCountry,
+  servedAreas,
+} from "./zones";
 
 /** Where a customer says that they are. A country means shipping, whatever else is given. */
 export interface Whereabouts {
   readonly areaId?: number | undefined;
   readonly pin?: Pin | undefined;
   readonly country?: string | undefined;
+}
+
+/** An address means something only at its own whereabouts. */
+export interface Place {
+  readonly whereabouts: Whereabouts;
+  readonly address: Address;
 }
 
 export type Destination =
@@ -54,6 +68,21 @@ export function isSamePlace(a: Whereabouts, b: Whereabouts): boolean {
 /** One place, whichever zones and branches list it under ids of their own. */
 export function placeKey({ country, area }: Destination): string {
   return country ? country.code : `${area.parentName}/${area.name}`;
+}
+
+/** The place as this branch knows it, since each branch lists an area under an id of its own. */
+export function destinationAt(
+  coverage: Reach,
+  branchId: number,
+  whereabouts: Whereabouts,
+): Destination | undefined {
+  const reach = reachOf(coverage, branchId);
+  const own = destinationFor(reach, whereabouts);
+  const elsewhere = own || whereabouts.pin ? undefined : destinationFor(coverage, whereabouts);
+  if (!elsewhere) return own;
+  return servedAreas(reach.zones)
+    .map((served) => ({ ...served, pin: undefined }))
+    .find((each) => placeKey(each) === placeKey(elsewhere));
 }
 
 export function whereaboutsOf({ area, pin, country }: Destination): Whereabouts {

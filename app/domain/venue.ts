@@ -122,3 +122,8 @@ export interface Banner {
   readonly itemId: number | undefined;
   readonly couponCode: string;
 }
+
+/** Nothing, for the branch in view. */
+export function otherBranch({ branchId, branches }: Venue, id: number): BranchName | undefined {
+  return id === branchId ? undefined : branches.find((each) => each.branchId === id);
+}

@@ -4,12 +4,11 @@ import type { PersonalClient } from "~/v5/client/personal-client.server";
 import type { DomainOwner, PublicClient } from "~/v5/client/public-client.server";
 import type { Tally } from "~/v5/client/tallies.server";
 import type { PageCaching } from "./cache/page-caching";
-import type { CookieJar } from "./cookies/jar.server";
 import type { Translator } from "./language/translator.server";
 import type { Geocoder } from "./maps/geocoder.server";
 import type { Tiles } from "./maps/settings";
 
-/** All that a loader or an action knows about its request. The worker makes one for each. */
+/** All that a loader or an action knows about its request. The worker makes one for each, and `app/visitor` adds `visitor` to it. */
 export interface RequestContext extends Translator {
   readonly now: number;
   /** The address of the page, also for a request for its data. */
@@ -21,7 +20,6 @@ export interface RequestContext extends Translator {
   readonly geocoder: Geocoder | undefined;
   readonly tiles: Tiles | undefined;
   readonly headers: Headers;
-  readonly cookies: CookieJar;
   readonly page: PageCaching;
   /** The business whose own domain this is, or nothing on the platform's host. */
   readonly domainOwner: DomainOwner | undefined;

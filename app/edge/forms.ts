@@ -9,12 +9,13 @@ export async function readForm(request: Pick<Request, "formData">): Promise<Form
   }
 }
 
-/** Conform builds objects out of field names, so it is given only the names that a form has. */
-export function onlyFields(form: FormData, names: readonly string[]): FormData {
+/** Conform builds objects and arrays out of names with dots or brackets, so it is given only plain ones. */
+export function plainFields(form: FormData): FormData {
   const fields = new FormData();
-  for (const name of names) {
+  for (const name of form.keys()) {
     const value = form.get(name);
-    if (typeof value === "string") fields.set(name, value);
+    if (typeof value === "string" && /^[a-z][\w-]*$/i.test(name) && !(name in Object.prototype))
+      fields.set(name, value);
   }
   return fields;
 }

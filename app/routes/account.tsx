@@ -2,10 +2,10 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { accountAction, loadAccount } from "~/features/account/account.server";
 import { AccountScreen } from "~/features/account/account-screen";
-import { keepFormWhenOffline, revalidateUnlessLost } from "~/features/forms/lost-form";
-import { useFormAnswer } from "~/features/forms/use-answer";
-import { screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { useFormAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline, revalidateUnlessLost } from "~/kit/lost-form";
+import { screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.profile };
 export const meta = screenMeta;

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
-import { requireDeliveryShop } from "~/features/delivery/guards.server";
 import { answerPlaceSearch, mapView } from "~/features/delivery/map/map.server";
+import { requireDeliveryShop } from "~/shop/guards.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   return Response.json(mapView(args.context, await requireDeliveryShop(args)));

@@ -3,10 +3,10 @@ import type { ReactElement } from "react";
 import { loadAreas } from "~/features/delivery/area-page.server";
 import { AreaScreen } from "~/features/delivery/area-screen";
 import { type AreaAnswer, areaAction } from "~/features/delivery/choose-place.server";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
-import { useAnswer } from "~/features/forms/use-answer";
-import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { useAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline } from "~/kit/lost-form";
+import { revalidateOnChange, screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.menu };
 export const meta = screenMeta;

@@ -2,12 +2,11 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudfla
 import { LIMITS } from "~/domain/limits";
 import { readForm } from "~/edge/forms";
 import { errorScreen, seeOther } from "~/edge/responses";
-import { CART_COOKIE } from "~/features/cart/cookie.server";
 import { editCart, editIdOf } from "~/features/cart/edit-cart.server";
 import type { EditsAnswer } from "~/features/cart/queue/types";
-import { dropEmptiedCart } from "~/features/cart/save-cart.server";
 import { cartView } from "~/features/cart/view.server";
-import { requireShopWithCart } from "~/features/venue/guards.server";
+import { dropEmptiedCart } from "~/ordering/save-cart.server";
+import { requireShopWithCart } from "~/shop/guards.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   return seeOther((await requireShopWithCart(args)).paths.cart);
@@ -21,7 +20,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   if (edits.length > LIMITS.cartLines) throw errorScreen(413);
 
   const forms = edits.map((edit) => formFrom(String(edit)));
-  const lastEditId = context.cookies.read(CART_COOKIE)?.lastEditId;
+  const lastEditId = context.visitor.at(shop.venue).cart?.lastEditId;
   const applied = lastEditId ? forms.map(editIdOf).indexOf(lastEditId) + 1 : 0;
   const results = forms.slice(applied).map((form) => editCart(context, shop, form));
   await dropEmptiedCart(context, shop);

@@ -4,13 +4,13 @@ import type { ReactElement } from "react";
 import { checkoutAction } from "~/features/checkout/action.server";
 import { type CheckoutView, checkoutView } from "~/features/checkout/checkout.server";
 import { CheckoutScreen } from "~/features/checkout/checkout-screen";
-import { requireNoLostOrder, requireNoOrderYet } from "~/features/checkout/earlier-order.server";
-import { requireCanCheckout, requireOwnCheckoutPage } from "~/features/checkout/guards.server";
 import type { OrderResult } from "~/features/checkout/use-order-form";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
-import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
-import { requireShopWithCart } from "~/features/venue/guards.server";
+import { keepFormWhenOffline } from "~/kit/lost-form";
+import { revalidateOnChange, screenMeta } from "~/kit/screen";
+import { requireCanCheckout, requireOwnCheckoutPage } from "~/ordering/guards.server";
+import { requireNoLostOrder, requireNoOrderYet } from "~/ordering/lost-order.server";
+import { requireShopWithCart } from "~/shop/guards.server";
 
 export const handle: Placement = { tab: TAB.cart };
 export const meta = screenMeta;

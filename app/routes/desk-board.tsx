@@ -1,6 +1,6 @@
 import { deskAction } from "~/features/desk/action.server";
 import { BoardScreen } from "~/features/desk/board-screen";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
+import { keepFormWhenOffline } from "~/kit/lost-form";
 
 export const action = deskAction;
 export const clientAction = keepFormWhenOffline;

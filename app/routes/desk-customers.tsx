@@ -2,9 +2,9 @@ import type { ReactElement } from "react";
 import { customersAction } from "~/features/desk/customers.server";
 import { CustomersScreen } from "~/features/desk/customers-screen";
 import { DeskError } from "~/features/desk/desk-error";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
-import { useFormAnswer } from "~/features/forms/use-answer";
-import { revalidateOnChange } from "~/features/shell/screen";
+import { useFormAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline } from "~/kit/lost-form";
+import { revalidateOnChange } from "~/kit/screen";
 
 /** It has no data, but a route's messages travel with its loader's. */
 export const loader = (): object => ({});

@@ -4,8 +4,8 @@ import { deskAction } from "~/features/desk/action.server";
 import { DeskError } from "~/features/desk/desk-error";
 import { loadStock } from "~/features/desk/stock.server";
 import { StockScreen } from "~/features/desk/stock-screen";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
-import { revalidateOnChange } from "~/features/shell/screen";
+import { keepFormWhenOffline } from "~/kit/lost-form";
+import { revalidateOnChange } from "~/kit/screen";
 
 export const shouldRevalidate = revalidateOnChange;
 export const loader = loadStock;

@@ -2,9 +2,9 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { loadOpen, openAction } from "~/features/desk/open.server";
 import { OpenScreen } from "~/features/desk/open-screen";
-import { keepFormWhenOffline, revalidateUnlessLost } from "~/features/forms/lost-form";
-import { useFormAnswer } from "~/features/forms/use-answer";
-import { screenMeta } from "~/features/shell/screen";
+import { useFormAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline, revalidateUnlessLost } from "~/kit/lost-form";
+import { screenMeta } from "~/kit/screen";
 
 export const meta = screenMeta;
 export const loader = loadOpen;

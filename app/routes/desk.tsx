@@ -4,9 +4,9 @@ import { loadBoard } from "~/features/desk/board.server";
 import { DeskError } from "~/features/desk/desk-error";
 import { DeskFrame } from "~/features/desk/desk-frame";
 import { errorMeta } from "~/features/errors/error-screen";
-import { LostForm } from "~/features/forms/lost-form";
 import { GeneralLayout } from "~/features/shell/layouts";
-import { screenMeta } from "~/features/shell/screen";
+import { LostForm } from "~/kit/lost-form";
+import { screenMeta } from "~/kit/screen";
 export const meta: MetaFunction = (args) => (args.error ? errorMeta(args) : screenMeta(args));
 export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod, actionResult }) =>
   formMethod === "POST" && !(actionResult instanceof LostForm);

@@ -5,8 +5,8 @@ import { type HomeView, loadHome } from "~/features/home/home.server";
 import { HomeScreen } from "~/features/home/home-screen";
 import { type LandingView, loadLanding } from "~/features/landing/landing.server";
 import { LandingScreen } from "~/features/landing/landing-screen";
-import { screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.home };
 export const meta = screenMeta;

@@ -4,9 +4,9 @@ import type { ReactElement } from "react";
 import { type CartActionResult, cartAction, type RefusedEdit } from "~/features/cart/action.server";
 import { loadItem } from "~/features/item/item.server";
 import { ItemDetails } from "~/features/item/item-details";
-import { placeInMenu } from "~/features/menu/paging.server";
-import { screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { screenMeta } from "~/kit/screen";
+import { placeInMenu } from "~/shop/paging.server";
 import { BackLink } from "~/ui/back-link";
 import { useTranslate } from "~/ui/messages";
 

@@ -1,11 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
-import { useFormAnswer } from "~/features/forms/use-answer";
 import { loadLocations, locationsAction } from "~/features/locations/locations.server";
 import { LocationsScreen } from "~/features/locations/locations-screen";
-import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { useFormAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline } from "~/kit/lost-form";
+import { revalidateOnChange, screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.profile };
 export const meta = screenMeta;

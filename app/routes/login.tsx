@@ -2,10 +2,10 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { loadLogin, loginAction } from "~/features/auth/login.server";
 import { LoginScreen } from "~/features/auth/login-screen";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
-import { useFormAnswer } from "~/features/forms/use-answer";
-import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { useFormAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline } from "~/kit/lost-form";
+import { revalidateOnChange, screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.profile };
 export const meta = screenMeta;

@@ -1,12 +1,13 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { listingAction, type RefusedEdit } from "~/features/cart/action.server";
+import type { RefusedEdit } from "~/features/cart/action.server";
+import { listingAction } from "~/features/menu/listing-action.server";
 import { type MenuView, menuView } from "~/features/menu/menu.server";
 import { MenuScreen } from "~/features/menu/menu-screen";
-import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
-import { requireShop } from "~/features/venue/guards.server";
+import { revalidateOnChange, screenMeta } from "~/kit/screen";
+import { requireShop } from "~/shop/guards.server";
 
 export const handle: Placement = { tab: TAB.menu };
 export const meta = screenMeta;

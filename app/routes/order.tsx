@@ -1,12 +1,12 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { keepFormWhenOffline, revalidateUnlessLost } from "~/features/forms/lost-form";
-import { useFormAnswer } from "~/features/forms/use-answer";
 import { loadOrder } from "~/features/order/order.server";
 import { orderAction } from "~/features/order/order-action.server";
 import { OrderScreen } from "~/features/order/order-screen";
-import { screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { useFormAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline, revalidateUnlessLost } from "~/kit/lost-form";
+import { screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.profile };
 export const meta = screenMeta;

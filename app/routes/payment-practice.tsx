@@ -2,8 +2,8 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { loadPractice, practiceAction } from "~/features/payment/practice.server";
 import { PracticeScreen } from "~/features/payment/practice-screen";
-import { screenMeta } from "~/features/shell/screen";
 import type { Placement } from "~/features/shell/tabs";
+import { screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { layout: "general" };
 export const meta = screenMeta;

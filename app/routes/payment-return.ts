@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { replaceWith } from "~/edge/responses";
-import { pageAfter, requireReturned } from "~/features/payment/flow.server";
+import { pageAfter, requireReturned } from "~/ordering/payment.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const { venue, transaction } = await requireReturned(args);

@@ -1,11 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { keepFormWhenOffline, revalidateUnlessLost } from "~/features/forms/lost-form";
-import { useFormAnswer } from "~/features/forms/use-answer";
 import { loadReservation, reservationAction } from "~/features/reservation/reservation.server";
 import { ReservationScreen } from "~/features/reservation/reservation-screen";
-import { screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { useFormAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline, revalidateUnlessLost } from "~/kit/lost-form";
+import { screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.profile };
 export const meta = screenMeta;

@@ -1,12 +1,12 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { keepFormWhenOffline } from "~/features/forms/lost-form";
-import { useFormAnswer } from "~/features/forms/use-answer";
 import { reserveAction } from "~/features/reservation/reserve-action.server";
 import { loadReserve } from "~/features/reservation/reserve-page.server";
 import { ReserveScreen } from "~/features/reservation/reserve-screen";
-import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { useFormAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline } from "~/kit/lost-form";
+import { revalidateOnChange, screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.home };
 export const meta = screenMeta;

@@ -1,11 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { keepFormWhenOffline, revalidateUnlessLost } from "~/features/forms/lost-form";
-import { useFormAnswer } from "~/features/forms/use-answer";
 import { loadSettings, settingsAction } from "~/features/more/settings.server";
 import { SettingsScreen } from "~/features/more/settings-screen";
-import { screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { useFormAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline, revalidateUnlessLost } from "~/kit/lost-form";
+import { screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.more };
 export const meta = screenMeta;

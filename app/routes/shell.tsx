@@ -1,11 +1,11 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { ErrorScreen, errorMeta } from "~/features/errors/error-screen";
+import { useRelease } from "~/features/page/use-release";
 import { DefaultLayout, GeneralLayout } from "~/features/shell/layouts";
-import { revalidateOnChange } from "~/features/shell/screen";
 import { loadShell } from "~/features/shell/shell.server";
 import { usePlacement } from "~/features/shell/tabs";
-import { useRelease } from "~/features/shell/use-release";
+import { revalidateOnChange } from "~/kit/screen";
 
 export const loader = loadShell;
 export const shouldRevalidate = revalidateOnChange;

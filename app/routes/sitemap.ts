@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { platformSitemap, venueSitemap } from "~/features/seo/sitemap.server";
-import { requireVenue } from "~/features/venue/guards.server";
+import { requireVenue } from "~/shop/guards.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const { context, params } = args;

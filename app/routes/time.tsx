@@ -1,12 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { typedIn } from "~/features/forms/answer";
-import { keepFormWhenOffline, type LostForm } from "~/features/forms/lost-form";
-import { useAnswer } from "~/features/forms/use-answer";
 import { loadTime, type TimeAnswer, timeAction } from "~/features/schedule/time-page.server";
 import { TimeScreen } from "~/features/schedule/time-screen";
-import { revalidateOnChange, screenMeta } from "~/features/shell/screen";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { typedIn, useAnswer } from "~/kit/form-answer";
+import { keepFormWhenOffline, type LostForm } from "~/kit/lost-form";
+import { revalidateOnChange, screenMeta } from "~/kit/screen";
 
 export const handle: Placement = { tab: TAB.menu };
 export const meta = screenMeta;

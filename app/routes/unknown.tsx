@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { errorScreen } from "~/edge/responses";
-import { requireVenue } from "~/features/venue/guards.server";
+import { requireVenue } from "~/shop/guards.server";
 
 /** A suspended venue says so at every one of its addresses. */
 export async function loader(args: LoaderFunctionArgs): Promise<never> {

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { directionOf } from "~/domain/language";
 import { pictureAddress, pictureStem } from "~/domain/picture";
-import { homePath, requireVenue } from "~/features/venue/guards.server";
+import { homePath, requireVenue } from "~/shop/guards.server";
 import { themeTokens } from "~/ui/theme.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {

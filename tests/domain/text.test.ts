@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lookUpIn } from "~/domain/messages";
 import { clipped, plainText } from "~/domain/text";
-import { describeOptions } from "~/features/order/describe-options";
+import { describeOptions } from "~/kit/line-details";
 import { keyOf } from "~/v5/venue-file/keys";
 import { messageFile } from "../support/messages";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dayLabel, rangeLabel } from "~/features/schedule/labels.server";
+import { dayLabel, rangeLabel } from "~/kit/time-labels.server";
 
 const venue = { timeZone: "Europe/Berlin" };
 const context = {

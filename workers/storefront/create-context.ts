@@ -5,17 +5,16 @@ import { AnswerStore, type StoreAccess } from "~/edge/cache/answer-store.server"
 import { ApiCache } from "~/edge/cache/api-cache.server";
 import { PageCaching } from "~/edge/cache/page-caching";
 import type { RequestContext } from "~/edge/context";
-import type { CookieJar } from "~/edge/cookies/jar.server";
 import { translatorFor } from "~/edge/language/translator.server";
 import { Allowance } from "~/edge/maps/allowance.server";
 import { Geocoder, PLACES_KEPT_MS } from "~/edge/maps/geocoder.server";
 import { Pacer } from "~/edge/maps/pacer.server";
 import { randomId } from "~/edge/random-id.server";
-import { chosenThemeId } from "~/edge/theme-choice.server";
-import { requireLogin } from "~/features/auth/session.server";
+import { requireLogin } from "~/shop/account.server";
 import type { Patience } from "~/v5/client/patience";
 import { PersonalClient } from "~/v5/client/personal-client.server";
 import { PublicClient } from "~/v5/client/public-client.server";
+import type { Visitor } from "~/visitor/visitor.server";
 import { ownerOfHost } from "./hosts";
 import type { Settings } from "./settings";
 
@@ -23,7 +22,7 @@ interface Arrival extends Pick<RequestContext, "tally" | "buildId"> {
   readonly request: Request;
   readonly url: URL;
   readonly language: Language;
-  readonly cookies: CookieJar;
+  readonly visitor: Visitor;
   readonly settings: Settings;
   readonly access: StoreAccess;
   readonly patience: Patience;
@@ -38,7 +37,7 @@ const pacer = new Pacer(1100, 3000);
 const lookups = new Allowance(100, 10 * MINUTE_MS);
 
 export async function createContext(arrival: Arrival): Promise<RequestContext> {
-  const { request, url, language, cookies, settings, access, patience, tally, buildId } = arrival;
+  const { request, url, language, visitor, settings, access, patience, tally, buildId } = arrival;
   const client = request.headers.get("CF-Connecting-IP") ?? undefined;
   const now = Date.now();
   const page = new PageCaching();
@@ -48,7 +47,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     settings.api,
     cache,
     language,
-    chosenThemeId(url, cookies),
+    chosenThemeId(url, visitor),
     (venue) => requireLogin(context, venue),
   );
   const domainOwner = await ownerOfHost(url, publicApi);
@@ -61,7 +60,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     personalApi: new PersonalClient(settings.api, { language, client, site: url.origin }, patience),
     geocoder: geocoderFor(arrival, client),
     tiles: settings.tiles,
-    cookies,
+    visitor,
     page,
     domainOwner,
     isPlatformHost: !domainOwner || url.host === settings.site?.host,
@@ -95,6 +94,14 @@ function geocoderFor(
     origin: url.origin,
     language,
   });
+}
+
+/** `?theme_id=2` shows one of a venue's other themes for a day, and an empty one ends that. */
+function chosenThemeId(url: URL, { themeId }: Visitor): string {
+  const asked = url.searchParams.get("theme_id");
+  if (asked !== null && /^\d{1,4}$/.test(asked)) themeId.set(asked);
+  else if (asked !== null) themeId.clear();
+  return themeId.get() ?? "";
 }
 
 function pageUrlOf(url: URL): URL {

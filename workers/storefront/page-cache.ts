@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import type { Preferences } from "~/edge/preferences.server";
 import type { Tally } from "~/v5/client/tallies.server";
 
 export interface KeptPage {
@@ -22,8 +21,8 @@ export class PageCache {
     sizeCalculation: (page, key): number => page.body.length + key.length + ENTRY_OVERHEAD_BYTES,
   });
 
-  static keyOf(url: URL, language: string, isGzipped: boolean, preferences: Preferences): string {
-    return `${language} ${isGzipped} ${JSON.stringify(preferences)} ${url.href}`;
+  static keyOf(url: URL, language: string, isGzipped: boolean, visitorKey: string): string {
+    return `${language} ${isGzipped} ${visitorKey} ${url.href}`;
   }
 
   get(key: string): KeptPage | undefined {

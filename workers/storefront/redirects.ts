@@ -1,9 +1,8 @@
 import { isPlainAndPublic } from "~/domain/host";
 import { matchLanguage } from "~/domain/language";
 import { isVenuePage } from "~/domain/reference-id";
-import { languageCookie } from "~/edge/language/cookie.server";
-
 import type { DomainOwner } from "~/v5/client/public-client.server";
+import { languageCookie } from "~/visitor/language.server";
 
 // Always a whole address: a path alone that began with two slashes would name another host.
 export function redirectTo(

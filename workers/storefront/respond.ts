@@ -27,7 +27,7 @@ export function finishResponse(
   headers.set("Content-Language", context.language);
   headers.set("Vary", "Accept-Encoding, Accept-Language, Cookie");
   for (const link of context.links) headers.append("Link", link);
-  context.cookies.commit(headers);
+  context.visitor.commit(headers);
   if (!body) return new Response(null, { status, headers });
 
   if (gzip) headers.set("Content-Encoding", "gzip");

@@ -1,11 +1,10 @@
 import * as build from "virtual:remix/server-build";
 import type { Language } from "~/domain/language";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
-import { CookieJar } from "~/edge/cookies/jar.server";
-import { readPreferences } from "~/edge/preferences.server";
 import { followLink } from "~/features/shell/links.server";
 import type { Patience } from "~/v5/client/patience";
 import { type Tally, TallyBuffer } from "~/v5/client/tallies.server";
+import { Visitor } from "~/visitor/visitor.server";
 import {
   admit,
   comesFromThisSite,
@@ -57,10 +56,10 @@ export async function serve(
   const early = earlyAnswer(request, url, language, settings);
   if (early) return early;
   const isSecure = url.protocol === "https:";
-  const cookies = new CookieJar(request.headers.get("Cookie"), settings.cookieSecrets, isSecure);
+  const visitor = new Visitor(request.headers.get("Cookie"), settings.cookieSecrets, isSecure);
   const gzip = acceptsGzip(request);
-  const pageKey = PageCache.keyOf(url, language, gzip, readPreferences(cookies));
-  const isAnonymousRead = (): boolean => request.method === "GET" && !cookies.isPersonal;
+  const pageKey = PageCache.keyOf(url, language, gzip, visitor.pageKey);
+  const isAnonymousRead = (): boolean => request.method === "GET" && !visitor.isPersonal;
   const kept = isAnonymousRead() && pages.get(pageKey);
   const tallies: Tally[] = [];
   const tally = (view: Tally): void => {
@@ -82,7 +81,7 @@ export async function serve(
     request,
     url,
     language,
-    cookies,
+    visitor,
     settings,
     access,
     patience: trace.patience,

@@ -10,7 +10,7 @@ import {
   withoutPluralForm,
 } from "~/domain/messages";
 import { isolatingValues } from "~/domain/text-direction";
-import { savedLanguage } from "./cookie.server";
+import { savedLanguage } from "~/visitor/language.server";
 import { loadMessageFile } from "./message-files.server";
 
 export interface Translator {

@@ -1,13 +1,13 @@
 import { Form, Link } from "@remix-run/react";
 import { CalendarCheck, MapPin, ReceiptText, UserRound, Wallet } from "lucide-react";
 import type { ReactElement } from "react";
+import type { FormAnswer } from "~/kit/form-answer";
+import { SubmitButton } from "~/kit/form-parts";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { RowLink } from "~/ui/row-link";
-import type { FormAnswer } from "../forms/answer";
-import { SubmitButton } from "../forms/submit-button";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 import type { AccountView } from "./account.server";
 
 const ICONS = {

@@ -4,22 +4,19 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
 import { errorScreen, seeOther } from "~/edge/responses";
+import { ifAnswered } from "~/kit/api-errors.server";
+import { customerFacts, readablePhone } from "~/kit/customer-text.server";
+import { markedMoneyText } from "~/kit/money-text.server";
+import { withNotice } from "~/kit/notices.server";
+import { orderPath, reservationPath, venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { instantLabel } from "~/kit/time-labels.server";
+import { searchForLostOrder } from "~/ordering/lost-order.server";
+import { settleCart } from "~/ordering/settle-cart.server";
+import { accountAt, apiFor } from "~/shop/account.server";
+import { requireVenue } from "~/shop/guards.server";
+import { addressFacts } from "~/shop/place-text.server";
 import type { Fact } from "~/ui/fact-list";
-import { accountAt } from "../auth/guards.server";
-import { forgetCustomer, logOut } from "../auth/logout.server";
-import { sessionAt } from "../auth/session.server";
-import { PHONES_COOKIE } from "../auth/verified-phones.server";
-import { resetDelivery, savedDelivery } from "../delivery/cookie.server";
-import { addressFacts } from "../delivery/describe.server";
-import { recentOrders } from "../order/recent-orders.server";
-import { recentReservations } from "../reservation/recent.server";
-import { instantLabel } from "../schedule/labels.server";
-import { withNotice } from "../shell/notices.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { requireVenue } from "../venue/guards.server";
-import { markedMoneyText } from "../venue/money-text.server";
-import { orderPath, reservationPath, venuePath } from "../venue/paths";
-import { customerFacts, DETAILS_COOKIE, readablePhone } from "./details.server";
 
 export interface AccountLink {
   readonly kind: "orders" | "reservations" | "wallet" | "locations" | "profile";
@@ -45,10 +42,13 @@ export interface AccountView extends Screen {
 
 export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView> {
   const { context } = args;
-  const { t, cookies } = context;
+  const { t } = context;
   const venue = await requireVenue(args);
   const account = await accountAt(context, venue);
-  const details = account ? undefined : cookies.read(DETAILS_COOKIE);
+  const memory = context.visitor.at(venue);
+  const details = memory.details.get();
+  const [place] = memory.places.get().typed;
+  const hasDetails = !account && Boolean(details.name || details.phone || place);
   const when = (instant: number): string => instantLabel(context, venue, instant, "dateAndTime");
   return {
     title: pageTitle(t("tab.profile"), venue.name),
@@ -58,20 +58,19 @@ export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView
       links: linksOf(context, venue, account),
     },
     loginPath: venuePath(venue.referenceId, "login"),
-    orders: recentOrders(context, venue).map(({ id, number, placedAt }) => ({
+    orders: memory.orders.get().map(({ id, number, placedAt }) => ({
       name: t("order.title", { number }),
       placedAt: when(placedAt),
       href: orderPath(venue.referenceId, id),
     })),
-    reservations: recentReservations(context, venue).map(({ id, number, from }) => ({
+    reservations: memory.reservations.get().map(({ id, number, from }) => ({
       name: t("reservation.title", { number }),
       placedAt: when(from),
       href: reservationPath(venue.referenceId, id),
     })),
-    details: details && [
-      ...customerFacts(t, details),
-      ...addressFacts(t, savedDelivery(context, venue).known[0]?.address ?? {}),
-    ],
+    details: hasDetails
+      ? [...customerFacts(t, details), ...addressFacts(t, place?.address ?? {})]
+      : undefined,
   };
 }
 
@@ -105,14 +104,24 @@ export async function accountAction(args: ActionFunctionArgs): Promise<Response>
   const intent = (await readForm(args.request)).get("intent");
   const path = venuePath(venue.referenceId, "account");
   if (intent === "log-out") {
-    const session = sessionAt(context, venue);
     await logOut(context, venue);
-    if (session) forgetCustomer(context, venue, session.customerId);
     return seeOther(withNotice(path, "loggedOut"));
   }
   if (intent !== "forget-details") throw errorScreen(400);
-  context.cookies.clear(DETAILS_COOKIE);
-  PHONES_COOKIE.clear(context.cookies);
-  resetDelivery(context, venue);
+  context.visitor.at(venue).forgetDetails();
   return seeOther(path);
+}
+
+/** The token is revoked if the API can be reached, and forgotten either way. */
+async function logOut(context: RequestContext, venue: Venue): Promise<void> {
+  const memory = context.visitor.at(venue);
+  if (!memory.login) return;
+  // Afterwards nothing could find it, and its lines would be ordered again.
+  const { lost } = await searchForLostOrder(context, { venue });
+  if (lost) {
+    memory.rememberOrder(lost.order, lost.source);
+    settleCart(context, venue, lost.order);
+  }
+  await ifAnswered(apiFor(context, venue).accounts.logOut());
+  memory.handOver();
 }

@@ -1,12 +1,11 @@
 import { Form, Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
+import { type Control, controlsOf, type FormAnswer } from "~/kit/form-answer";
+import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { NameField, PhoneField } from "~/ui/contact-fields";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
-import { type Control, controlsOf, type FormAnswer } from "../forms/answer";
-import { PageHead } from "../forms/page-head";
-import { SubmitButton } from "../forms/submit-button";
 import type { LoginView } from "./login.server";
 import { PasscodeField, ResendButton } from "./passcode-field";
 

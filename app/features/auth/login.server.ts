@@ -7,15 +7,13 @@ import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import { returnAddressOf } from "~/edge/return-address";
-import { DETAILS_COOKIE, readablePhone, rememberContact } from "../account/details.server";
-import { answerForm, type FormResult } from "../forms/answer.server";
-import { FieldReader } from "../forms/field-reader.server";
-import { adoptDefaultLocation } from "../locations/adopt.server";
-import { withNotice } from "../shell/notices.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { requireVenue } from "../venue/guards.server";
-import { returningTo, venuePath } from "../venue/paths";
-import { requireGuest, requireName } from "./guards.server";
+import { readablePhone } from "~/kit/customer-text.server";
+import { answerForm, FieldReader, type FormResult } from "~/kit/forms.server";
+import { withNotice } from "~/kit/notices.server";
+import { returningTo, venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { apiFor, requireGuest, requireName } from "~/shop/account.server";
+import { requireVenue } from "~/shop/guards.server";
 import {
   awaitPasscode,
   type PasscodeView,
@@ -24,8 +22,7 @@ import {
   redeemPasscode,
   resendPasscode,
   secondsToResend,
-} from "./passcode.server";
-import { apiFor, startSession } from "./session.server";
+} from "~/shop/passcode.server";
 
 export interface LoginView extends Screen {
   /** This page's own address, which carries the way back. */
@@ -55,11 +52,12 @@ export async function loadLogin(args: LoaderFunctionArgs): Promise<LoginView> {
   const { context, venue, path } = await guestVisit(args);
   const query = context.pageUrl.searchParams;
   const phone =
-    pendingPasscode(context, venue, "login")?.phone ?? context.cookies.read(DETAILS_COOKIE)?.phone;
+    pendingPasscode(context, venue, "login")?.phone ??
+    context.visitor.at(venue).details.get().phone;
   return {
     title: pageTitle(context.t("login.title"), venue.name),
     path,
-    phone: readablePhone(phone ?? ""),
+    phone: readablePhone(phone),
     channels: venue.passcodeChannels,
     passcode: query.has("change") ? undefined : passcodeView(context, venue, "login"),
     isRegistering: query.has("register"),
@@ -137,9 +135,7 @@ async function enterByPassword(visit: Visit, form: FormData): Promise<Response> 
 }
 
 export function welcome({ context, venue, next }: Omit<Visit, "path">, login: Login): Response {
-  startSession(context, venue, login);
-  rememberContact(context, login.account);
-  adoptDefaultLocation(context, venue, login.account);
+  context.visitor.at(venue).startLogin(login);
   requireName(venue, login.account, next);
   return replaceWith(next);
 }

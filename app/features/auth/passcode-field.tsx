@@ -1,10 +1,10 @@
 import { type ReactElement, useEffect, useState } from "react";
+import type { Control } from "~/kit/form-answer";
+import { SubmitButton } from "~/kit/form-parts";
+import type { PasscodeView } from "~/shop/passcode.server";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import type { Control } from "../forms/answer";
-import { SubmitButton } from "../forms/submit-button";
-import type { PasscodeView } from "./passcode.server";
 
 export function PasscodeField({
   view,

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
+import type { Control } from "~/kit/form-answer";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
-import type { Control } from "../forms/answer";
 
 export function NewPasswordField(control: Control): ReactElement {
   const t = useTranslate();

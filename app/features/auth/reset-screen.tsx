@@ -1,12 +1,11 @@
 import { Form, Link } from "@remix-run/react";
 import { KeyRound } from "lucide-react";
 import type { ReactElement } from "react";
+import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { EmptyState } from "~/ui/empty-state";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
-import { controlsOf, type FormAnswer } from "../forms/answer";
-import { PageHead } from "../forms/page-head";
-import { SubmitButton } from "../forms/submit-button";
 import { NewPasswordField } from "./password-fields";
 import type { ResetView } from "./reset.server";
 

@@ -3,10 +3,10 @@ import { pictureStem } from "~/domain/picture";
 import { dateInZone } from "~/domain/time-zone";
 import type { Banner } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
+import { ifAnswered } from "~/kit/api-errors.server";
+import { itemPath } from "~/kit/paths";
+import type { Shop } from "~/shop/shop.server";
 import { reachTally } from "~/v5/client/tallies.server";
-import { ifAnswered } from "../venue/api-errors.server";
-import { itemPath } from "../venue/paths";
-import type { Shop } from "../venue/shop.server";
 
 export interface BannerView {
   readonly id: number;

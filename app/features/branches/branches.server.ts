@@ -1,13 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { sellingTypeOf } from "~/domain/selling-type";
 import type { BranchListing } from "~/domain/venue";
-import { pageTitle, type Screen } from "../shell/screen";
-import { ifAnswered } from "../venue/api-errors.server";
-import { requireVenue } from "../venue/guards.server";
-import { type OpenStatus, openStatusOf } from "../venue/open-status.server";
-import { venuePath } from "../venue/paths";
-import { typeChoice } from "../venue/type-names.server";
-import { wayInUse } from "../venue/ways.server";
+import { ifAnswered } from "~/kit/api-errors.server";
+import { type OpenStatus, openStatusOf } from "~/kit/open-status.server";
+import { venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { typeChoice } from "~/kit/type-names.server";
+import { requireVenue, wayInUse } from "~/shop/guards.server";
 
 export interface BranchRow {
   readonly name: string;

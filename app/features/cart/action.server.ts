@@ -2,14 +2,13 @@ import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
 import { seeOther } from "~/edge/responses";
 import { checkedReturnAddress } from "~/edge/return-address";
-import { applyCoupon } from "../coupon/apply.server";
-import { COUPON_COOKIE } from "../coupon/cookie.server";
-import { encodeFields } from "../forms/encode-fields";
-import { requireShopWithCart } from "../venue/guards.server";
-import { itemAnchor } from "../venue/paths";
-import type { Shop } from "../venue/shop.server";
+import { encodeFields } from "~/kit/lost-form";
+import { applyCoupon } from "~/ordering/coupon.server";
+import { dropEmptiedCart } from "~/ordering/save-cart.server";
+import { requireShopWithCart } from "~/shop/guards.server";
+import type { Shop } from "~/shop/shop.server";
+import { leaveTable } from "~/shop/table.server";
 import { type EditRefusal, type EditResult, editCart } from "./edit-cart.server";
-import { dropEmptiedCart } from "./save-cart.server";
 
 export interface RefusedEdit extends EditRefusal {
   /** All that the form held, URL-encoded, to fill it in again. */
@@ -27,7 +26,7 @@ export async function cartAction(
   const shop = await requireShopWithCart(args);
   const form = await readForm(request);
   const { refusal, ...edited } =
-    (await editCoupon(args, shop, form)) ?? editCart(context, shop, form);
+    (await editChoices(args, shop, form)) ?? editCart(context, shop, form);
   await dropEmptiedCart(context, shop);
   if (!refusal) {
     return seeOther(
@@ -37,24 +36,19 @@ export async function cartAction(
   return data({ ...refusal, typed: encodeFields(form) }, 422);
 }
 
-/** The action of a page of cards. A form may name its own anchor, in place of the item's. */
-export async function listingAction(args: ActionFunctionArgs): Promise<CartActionResult> {
-  const { pathname, search } = new URL(args.request.url);
-  return cartAction(args, (_shop, { item }, form) => {
-    const anchor = form.get("anchor") ?? (item && itemAnchor(item.id));
-    return pathname + search + (anchor ? `#${encodeURIComponent(String(anchor))}` : "");
-  });
-}
-
-/** Nothing, if the form is not about a coupon. */
-async function editCoupon(
+/** Nothing, if the form is not about the coupon or the table. */
+async function editChoices(
   { context }: ActionFunctionArgs,
   { venue }: Shop,
   form: FormData,
 ): Promise<EditResult | undefined> {
   const intent = form.get("intent");
   if (intent === "remove-coupon") {
-    context.cookies.clear(COUPON_COOKIE);
+    context.visitor.at(venue).choices.change({ coupon: undefined });
+    return {};
+  }
+  if (intent === "leave-table") {
+    leaveTable(context, venue);
     return {};
   }
   if (intent !== "apply-coupon") return undefined;

@@ -1,10 +1,10 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
+import { returningTo } from "~/kit/paths";
+import { TotalsTable } from "~/kit/totals-table";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import { TotalsTable } from "../order/totals-table";
-import { useVenue } from "../shell/use-shell";
-import { returningTo } from "../venue/paths";
+import { useVenue } from "../page/use-shell";
 import { useCart } from "./use-cart";
 
 /** The totals, and the next step or what stands in its way. `children` replace the way to checkout. */

@@ -1,3 +1,5 @@
+import { parseWithZod } from "@conform-to/zod/v4";
+import { z } from "zod";
 import {
   type Cart,
   lineKey,
@@ -13,15 +15,12 @@ import type { Item } from "~/domain/menu";
 import type { MessageKey } from "~/domain/messages";
 import type { TrackedEvent } from "~/domain/tracking";
 import type { RequestContext } from "~/edge/context";
-import { COUPON_COOKIE } from "../coupon/cookie.server";
-import { choiceFromForm } from "../item/choice-form";
-import { describeProblem } from "../item/problems";
-import { changePlan, PLAN_COOKIE } from "../plan/cookie.server";
-import { trackAddition } from "../tracking/steps.server";
-import type { Shop } from "../venue/shop.server";
-import { type CartEdit, parseCartEdit } from "./edit-form.server";
-import { readCart } from "./priced-cart.server";
-import { saveCart } from "./save-cart.server";
+import { plainFields } from "~/edge/forms";
+import { saveCart } from "~/ordering/save-cart.server";
+import { readCart } from "~/shop/priced-cart.server";
+import type { Shop } from "~/shop/shop.server";
+import { trackAddition } from "~/shop/tracking.server";
+import { choiceFromForm, countFrom, describeProblem } from "./choice-form";
 
 export interface EditRefusal {
   /** One sentence, for a page that does not show the item's own form. */
@@ -63,10 +62,7 @@ export function editCart(context: RequestContext, shop: Shop, form: FormData): E
   }
   const { cart, item } = attempt;
   if (cart.lines.length > LIMITS.cartLines) return refuse("problem.tooManyLines");
-  if (edit.intent === "reset") {
-    context.cookies.clear(COUPON_COOKIE);
-    context.cookies.clear(PLAN_COOKIE);
-  }
+  if (edit.intent === "reset") context.visitor.at(shop.venue).endOrder();
   const fits = saveCart(context, shop, {
     ...cart,
     revision: cart.revision + 1,
@@ -84,7 +80,7 @@ export function editCart(context: RequestContext, shop: Shop, form: FormData): E
 /** The default slot moves with the clock and with other orders, and must not take a timed item with it. */
 function holdDefaultSlot(context: RequestContext, { venue, type, timing }: Shop, item: Item): void {
   if (timing.slot && item.rules.length > 0)
-    changePlan(context, venue, { slot: { type, start: timing.slot.from } });
+    context.visitor.at(venue).choices.change({ slot: { type, start: timing.slot.from } });
 }
 
 export function editIdOf(form: FormData): string {
@@ -175,4 +171,29 @@ function findLine(cart: Cart, key: string): Choice | undefined {
 function itemOfLine({ menu }: Shop, cart: Cart, key: string): Item | undefined {
   const line = findLine(cart, key);
   return line && menu.items.get(line.itemId);
+}
+
+const line = z.string();
+const itemId = z.string().transform(countFrom);
+// Judged against the item's own limits later, where the message can name them.
+const count = z.string().optional().transform(countFrom);
+
+const cartEdit = z.discriminatedUnion("intent", [
+  z.object({ intent: z.literal("add"), add: itemId }),
+  z.object({ intent: z.literal("add-item"), item: itemId, line: line.optional() }),
+  z.object({ intent: z.literal("set-count"), line, count }),
+  z.object({ intent: z.literal("remove"), line }),
+  z.object({ intent: z.literal("reset") }),
+  z.object({ intent: z.literal("refresh") }),
+]);
+
+type CartEdit = z.output<typeof cartEdit>;
+
+/** Fields that are not named here, such as a price, are never read. */
+function parseCartEdit(form: FormData): CartEdit | undefined {
+  const fields = plainFields(form);
+  // A menu's add button is the one submit button that is not named "intent".
+  if (fields.has("add")) fields.set("intent", "add");
+  const submission = parseWithZod(fields, { schema: cartEdit });
+  return submission.status === "success" ? submission.value : undefined;
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import type { LeftOut } from "~/shop/priced-cart.server";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import type { LeftOut } from "./priced-cart.server";
 
 export function LeftOutNotice({
   leftOut: { count, names },

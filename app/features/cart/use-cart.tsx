@@ -9,7 +9,7 @@ import {
 } from "react";
 import { formatMoney } from "~/domain/money-format";
 import type { TrackedEvent } from "~/domain/tracking";
-import { encodeFields } from "../forms/encode-fields";
+import { encodeFields } from "~/kit/lost-form";
 import { previewEdit } from "./queue/preview";
 import type { EditsAnswer, QueuedEdit } from "./queue/types";
 import { useQueue } from "./queue/use-queue";

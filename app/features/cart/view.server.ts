@@ -3,13 +3,13 @@ import { termsOf } from "~/domain/destination";
 import { formatMoney } from "~/domain/money-format";
 import { thumbnailStem } from "~/domain/picture";
 import type { RequestContext } from "~/edge/context";
-import { hasFastCheckout } from "../checkout/guards.server";
-import { seenOf, writeSeen } from "../checkout/seen.server";
-import { totalsRows } from "../order/bill.server";
-import { describeOptions } from "../order/describe-options";
-import { itemPath } from "../venue/paths";
-import type { Shop } from "../venue/shop.server";
-import { type PricedCart, readCart } from "./priced-cart.server";
+import { totalsRows } from "~/kit/bill.server";
+import { describeOptions } from "~/kit/line-details";
+import { itemPath } from "~/kit/paths";
+import { hasFastCheckout } from "~/ordering/guards.server";
+import { shownOrderOf, writeShownOrder } from "~/ordering/shown-order.server";
+import { type PricedCart, readCart } from "~/shop/priced-cart.server";
+import type { Shop } from "~/shop/shop.server";
 import type { CartView } from "./view";
 
 export function cartView(context: RequestContext, shop: Shop): CartView {
@@ -36,7 +36,9 @@ export function cartView(context: RequestContext, shop: Shop): CartView {
     minimum: termsOf(shop.delivery?.destination).minimumOrder,
     needsArea: shop.delivery !== undefined && !shop.delivery.destination,
     closedNotice: shop.timing.obstacle,
-    seen: hasFastCheckout(shop) ? writeSeen(seenOf(shop, priced.cart, priced.total)) : undefined,
+    seen: hasFastCheckout(shop)
+      ? writeShownOrder(shownOrderOf(shop, priced.cart, priced.total))
+      : undefined,
   };
 }
 

@@ -1,8 +1,8 @@
 import type { Choice } from "~/domain/choice";
 import type { Money } from "~/domain/money";
 import type { MoneyFormat } from "~/domain/money-format";
-import type { TotalsRow } from "../order/totals-table";
-import type { LeftOut } from "./priced-cart.server";
+import type { TotalsRow } from "~/kit/totals-table";
+import type { LeftOut } from "~/shop/priced-cart.server";
 
 export interface CartLineView extends Choice {
   readonly name: string;

@@ -1,34 +1,33 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
+import { isCalledOff } from "~/domain/order-codes";
 import type { RequestContext } from "~/edge/context";
-import { onlyFields, readForm } from "~/edge/forms";
+import { plainFields, readForm } from "~/edge/forms";
 import { ignoreRedirect, seeOther } from "~/edge/responses";
-import type { FormProblem } from "~/ui/error-summary";
-import { ApiOutage } from "~/v5/client/failures";
-import { resendPasscode } from "../auth/passcode.server";
-import { savedDelivery } from "../delivery/cookie.server";
-import { typedIn } from "../forms/answer";
-import { Invalid, problemsOf } from "../forms/answer.server";
-import { type LostOrderSearch, searchForLostOrder } from "../order/lost-order.server";
-import { isRecentOrder } from "../order/recent-orders.server";
-import { saveTime } from "../schedule/save-time.server";
-import { requireShopWithCart } from "../venue/guards.server";
-import { returningTo, venuePath } from "../venue/paths";
-import { reopenShop, type Shop } from "../venue/shop.server";
+import { typedIn } from "~/kit/form-answer";
+import { Invalid, problemsOf } from "~/kit/forms.server";
+import { returningTo, venuePath } from "~/kit/paths";
+import type { NextStep } from "~/ordering/earlier-attempt";
+import { requireDestination } from "~/ordering/guards.server";
 import {
-  differsFrom,
   goToLostOrder,
   requireNoOrderYet,
   requireUnorderedCart,
-} from "./earlier-order.server";
-import { ORDER_FIELDS } from "./field-names";
-import { orderSchema } from "./form.server";
-import { requireDestination } from "./guards.server";
-import { placeOrder } from "./place-order.server";
-import { questionsOf } from "./questions.server";
-import { rememberTyped } from "./remembered.server";
-import { readSeen } from "./seen.server";
+  searchForLostOrder,
+} from "~/ordering/lost-order.server";
+import { placeOrder } from "~/ordering/place-order.server";
+import { saveTime } from "~/ordering/save-time.server";
+import { readShownOrder } from "~/ordering/shown-order.server";
+import { findAccount } from "~/shop/account.server";
+import { addressesAt } from "~/shop/delivery.server";
+import { requireShopWithCart } from "~/shop/guards.server";
+import { resendPasscode } from "~/shop/passcode.server";
+import { reopenShop, type Shop } from "~/shop/shop.server";
+import type { FormProblem } from "~/ui/error-summary";
+import { ApiOutage } from "~/v5/client/failures";
+import { orderSchema, questionsOf } from "./order-schema.server";
+import { rememberTyped, separateGiftAddress } from "./remembered.server";
 
 export type CheckoutActionResult = Response | ReturnType<typeof data<SubmissionResult>>;
 
@@ -36,62 +35,75 @@ export type CheckoutActionResult = Response | ReturnType<typeof data<SubmissionR
 export async function checkoutAction(args: ActionFunctionArgs): Promise<CheckoutActionResult> {
   const { context, request } = args;
   const shop = await requireShopWithCart(args);
-  const form = await readForm(request);
+  const form = plainFields(await readForm(request));
   await requireNoOrderYet(context, shop);
-  const { lost, doubt } = await searchForLostOrder(context, shop.venue);
-  if (!lost) return answerOrderForm(context, shop, form, doubt);
+  const { step, lost } = await searchForLostOrder(context, shop);
+  if (!lost) return answerOrderForm(context, shop, form, step);
 
-  if (!differsFrom(shop, lost)) {
+  if (step === "show" && !isCalledOff(lost.order.status)) {
     // The API answers the same form with the same order. Whatever would refuse it now comes too late.
-    const answer = await answerOrderForm(context, shop, form).catch(ignoreRedirect);
-    if (answer && isRecentOrder(context, shop.venue, lost.order)) return answer;
+    const answer = await answerOrderForm(context, shop, form, step).catch(ignoreRedirect);
+    if (answer && context.visitor.at(shop.venue).orderOfCart(lost.source.id)) return answer;
   }
   return goToLostOrder(context, shop, lost, true);
+}
+
+/** These leave the form. They are buttons and not links, so that what has been typed is kept. */
+function waysOut({ venue, paths }: Shop): Map<unknown, string> {
+  return new Map([
+    ["back-to-cart", paths.cart],
+    ["back-to-menu", paths.menu],
+    ["change-area", returningTo(paths.area, paths.checkout)],
+    ["log-in", returningTo(venuePath(venue.referenceId, "login"), paths.checkout)],
+  ]);
 }
 
 async function answerOrderForm(
   context: RequestContext,
   shop: Shop,
   form: FormData,
-  doubt?: LostOrderSearch["doubt"],
+  step: NextStep,
 ): Promise<CheckoutActionResult> {
-  await requireUnorderedCart(context, shop, readSeen(form.get("seen")));
-  const questions = await questionsOf(context, shop);
-  rememberTyped(context, shop, questions, form);
+  await requireUnorderedCart(context, shop, readShownOrder(form.get("seen")));
+  const [questions, account] = await Promise.all([
+    questionsOf(context, shop),
+    findAccount(context, shop.venue),
+  ]);
+  if (!questions.takesGifts) form.delete("isGift");
+  const addressProblem = separateGiftAddress(context, shop, account, form);
+  rememberTyped(context, shop, questions, account, form);
   const intent = form.get("intent");
   const timeProblem = saveTime(context, shop, form);
-  if (intent === "change-area") return seeOther(returningTo(shop.paths.area, shop.paths.checkout));
-  if (intent === "log-in")
-    return seeOther(returningTo(venuePath(shop.venue.referenceId, "login"), shop.paths.checkout));
+  const wayOut = waysOut(shop).get(intent);
+  if (wayOut) return seeOther(wayOut);
   requireDestination(shop);
 
-  const fields = onlyFields(form, ORDER_FIELDS);
   // Update reprices without ordering, so the form comes back unjudged.
-  if (intent === "update") return data({ initialValue: typedIn(fields) });
+  if (intent === "update") return data({ initialValue: typedIn(form) });
   if (intent === "resend-passcode") {
     const [problem] = await resendPasscode(context, shop.venue, "guest").then(
       () => [],
       (error: unknown) => problemsOf(context.t, error),
     );
     return data({
-      initialValue: typedIn(fields),
+      initialValue: typedIn(form),
       ...(problem && { error: { passcode: [problem.message] } }),
     });
   }
-  if (intent !== "place-order") {
-    const error = { "": [context.t("problem.noButton")] };
-    return data({ status: "error", initialValue: typedIn(fields), error }, 422);
+  if (intent !== "place-order" || addressProblem) {
+    const error = { "": [addressProblem ?? context.t("problem.noButton")] };
+    return data({ status: "error", initialValue: typedIn(form), error }, 422);
   }
-  if (shop.delivery && !String(fields.get("phone") ?? "").trim())
-    fields.set("phone", savedDelivery(context, shop.venue).phone);
+  if (shop.delivery && !String(form.get("phone") ?? "").trim())
+    form.set("phone", addressesAt(context, shop, account).phone);
 
-  const submission = parseWithZod(fields, { schema: orderSchema(context.t, questions, fields) });
+  const submission = parseWithZod(form, { schema: orderSchema(context.t, questions, form) });
   if (submission.status !== "success" || timeProblem) {
     return data(submission.reply(timeProblem ? { fieldErrors: { slot: [timeProblem] } } : {}), 422);
   }
   try {
-    if (doubt === "noAnswer") throw new ApiOutage("This cart may have been ordered already");
-    if (doubt === "needsLogin") throw new Invalid([{ message: context.t("refusal.key_taken") }]);
+    if (step === "try-later") throw new ApiOutage("This cart may have been ordered already");
+    if (step === "log-in") throw new Invalid([{ message: context.t("refusal.key_taken") }]);
     return await placeOrder(context, await reopenShop(context, shop), submission.value, form);
   } catch (error) {
     const isOutage = error instanceof ApiOutage;

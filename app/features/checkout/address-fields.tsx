@@ -1,5 +1,6 @@
 import { MapPin } from "lucide-react";
 import type { ComponentProps, ReactElement } from "react";
+import { useState } from "react";
 import {
   ADDRESS_FIELDS,
   type AddressField,
@@ -8,13 +9,15 @@ import {
   typesWithField,
 } from "~/domain/address";
 import { LIMITS } from "~/domain/limits";
+import type { PlaceText } from "~/shop/place-text.server";
+import { Checkbox } from "~/ui/checkbox";
 import { NameField, PhoneField } from "~/ui/contact-fields";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Segments } from "~/ui/segments";
 import { MixedText } from "~/ui/venue-text";
-import type { PlaceText } from "../delivery/describe.server";
-import { addressFieldName } from "./field-names";
+import { addressFieldName } from "./address-names";
+import type { OrderFormView } from "./checkout.server";
 import type { ControlOf } from "./use-order-form";
 
 const KEYBOARDS: Partial<
@@ -74,30 +77,60 @@ export function AddressInputs({ form, control }: Omit<Props, "place">): ReactEle
   );
 }
 
-export function AddressFields({ form, place, control }: Props): ReactElement {
+/** The customer's own address and a gift's share the fields, and each has its own contents. */
+export function DeliveryFields({
+  view,
+  form,
+  place,
+  control,
+}: Props & { view: OrderFormView }): ReactElement {
   const t = useTranslate();
+  const served = control("isGift").defaultValue ? "gift" : "own";
+  const [switches, setSwitches] = useState<readonly ("own" | "gift")[]>([]);
+  const kind = switches[switches.length - 1] ?? served;
+  const hasNone = Object.values(view.addresses).every((fields) => Object.keys(fields).length === 1);
+  // A first address that was typed just before the box was ticked is the recipient's.
+  const refills = hasNone && served === "own" ? Math.max(0, switches.length - 1) : switches.length;
+  const addressControl: ControlOf = (name) =>
+    refills > 0 ? { ...control(name), defaultValue: view.addresses[kind][name] } : control(name);
+  const showAddress = (isGift: boolean): void =>
+    setSwitches([...switches, isGift ? "gift" : "own"]);
   return (
-    <fieldset>
-      <legend>{t("address.title")}</legend>
-      <div className="place">
-        <MapPin />
-        <p>
-          <strong>
-            <MixedText>{place.name}</MixedText>
-          </strong>{" "}
-          <span className="hint">{place.terms}</span>
-        </p>
-        {/* A button and not a link, so that what has been typed is kept. */}
-        <button type="submit" className="text-button" name="intent" value="change-area">
-          {t("address.change")}
-        </button>
-      </div>
-      <AddressInputs form={form} control={control} />
-    </fieldset>
+    <>
+      {view.takesGifts && <GiftFields control={control} onChange={showAddress} />}
+      <fieldset>
+        <legend>{t("address.title")}</legend>
+        <input type="hidden" name="addressFor" value={kind} />
+        <div className="place">
+          <MapPin />
+          <p>
+            <strong>
+              <MixedText>{place.name}</MixedText>
+            </strong>{" "}
+            <span className="hint">{place.terms}</span>
+          </p>
+          <button type="submit" className="text-button" name="intent" value="change-area">
+            {t("address.change")}
+          </button>
+        </div>
+        <AddressInputs key={refills} form={form} control={addressControl} />
+      </fieldset>
+      {!view.isGuest && kind === "own" && (
+        <Checkbox name="saveAddress" defaultChecked={Boolean(control("saveAddress").defaultValue)}>
+          {t("checkout.saveAddress")}
+        </Checkbox>
+      )}
+    </>
   );
 }
 
-export function GiftFields({ control }: { control: ControlOf }): ReactElement {
+function GiftFields({
+  control,
+  onChange,
+}: {
+  control: ControlOf;
+  onChange(isGift: boolean): void;
+}): ReactElement {
   const t = useTranslate();
   return (
     <div className="gift option">
@@ -106,10 +139,11 @@ export function GiftFields({ control }: { control: ControlOf }): ReactElement {
         type="checkbox"
         name="isGift"
         defaultChecked={Boolean(control("isGift").defaultValue)}
+        onChange={({ target }) => onChange(target.checked)}
       />
       <label htmlFor="isGift">{t("checkout.isGift")}</label>
       <div className="stack">
-        <p className="hint">{t("checkout.giftHint")}</p>
+        <p className="hint">{t("checkout.giftBelow")}</p>
         <NameField {...control("giftName")} label={t("checkout.giftName")} autoComplete="off" />
         <PhoneField
           {...control("giftPhone")}

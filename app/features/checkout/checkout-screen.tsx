@@ -1,16 +1,17 @@
 import { Form } from "@remix-run/react";
+import { ChevronLeft } from "lucide-react";
 import type { ReactElement } from "react";
-import { BackLink } from "~/ui/back-link";
+import { Bill } from "~/kit/bill";
+import { DefaultButton } from "~/kit/form-parts";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { LeftOutNotice } from "../cart/left-out-notice";
-import { Bill } from "../order/bill";
+import { useVenue } from "../page/use-shell";
 import { PlanBar } from "../plan/plan-bar";
-import { useVenue } from "../shell/use-shell";
 import type { CheckoutView } from "./checkout.server";
-import { OrderButton } from "./order-button";
 import { OrderFields } from "./order-fields";
+import { OrderButton } from "./payment-choice";
 import { type OrderResult, useOrderForm } from "./use-order-form";
 
 export function CheckoutScreen({
@@ -22,11 +23,15 @@ export function CheckoutScreen({
 }): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
-  const { props, control, summary } = useOrderForm(checkout.form.remembered, result);
+  const { props, control, summary } = useOrderForm(checkout.form, result);
   return (
     <Form {...props} className="page page-split" action={paths.checkout}>
       <div className="page-head">
-        <BackLink to={paths.cart} label={t("common.backToCart")} />
+        <DefaultButton intent="place-order" />
+        <button type="submit" className="text-button back" name="intent" value="back-to-cart">
+          <ChevronLeft className="directional" />
+          {t("common.backToCart")}
+        </button>
         <h1>{t("checkout.title")}</h1>
         <p className="quiet">{checkout.where}</p>
         <ErrorSummary {...summary} />

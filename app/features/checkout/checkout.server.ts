@@ -1,19 +1,31 @@
+import type { Account } from "~/domain/account";
+import type { Cart } from "~/domain/cart";
+import { floorToPayable } from "~/domain/money";
+import type { OnlineTerms } from "~/domain/payment";
+import { fingerprint } from "~/domain/text";
 import type { RequestContext } from "~/edge/context";
-import { accountAt, requireName } from "../auth/guards.server";
-import { sessionAt } from "../auth/session.server";
-import type { LeftOut, PricedCart } from "../cart/priced-cart.server";
+import type { BillView } from "~/kit/bill";
+import { billView } from "~/kit/bill.server";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { typeChoice } from "~/kit/type-names.server";
+import { quoteCart } from "~/ordering/quote.server";
+import { placeMark, shownOrderOf, writeShownOrder } from "~/ordering/shown-order.server";
+import { accountAt, requireName } from "~/shop/account.server";
+import { type PasscodeView, passcodeView } from "~/shop/passcode.server";
+import { describeDestination, type PlaceText } from "~/shop/place-text.server";
+import type { LeftOut, PricedCart } from "~/shop/priced-cart.server";
+import type { Shop } from "~/shop/shop.server";
+import { trackCheckout } from "~/shop/tracking.server";
 import { couponView } from "../cart/view.server";
-import type { BillView } from "../order/bill";
-import { billView } from "../order/bill.server";
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { trackCheckout } from "../tracking/steps.server";
-import type { Shop } from "../venue/shop.server";
-import { typeChoice } from "../venue/type-names.server";
-import { type OrderFormView, orderFormView } from "./order-form.server";
-import { quoteCart } from "./quote.server";
-import { seenOf, writeSeen } from "./seen.server";
+import { promiseOf, type TimePicker, timePickerOf } from "../schedule/picker.server";
+import { addressValues } from "./address-names";
+import { type Questions, questionsOf } from "./order-schema.server";
+import type { Typed } from "./remembered.server";
+import { rememberedFields, startingAddresses } from "./remembered.server";
+import type { DraftScope } from "./use-kept-draft";
+import type { WalletOffer } from "./wallet-share";
 import { walletShare } from "./wallet-share";
 
 export interface CheckoutView extends Screen {
@@ -33,7 +45,7 @@ export async function checkoutView(
   cart: PricedCart,
 ): Promise<CheckoutView> {
   const { t } = context;
-  const wasLoggedIn = sessionAt(context, cached.venue) !== undefined;
+  const wasLoggedIn = context.visitor.at(cached.venue).login !== undefined;
   const account = await accountAt(context, cached.venue);
   requireName(cached.venue, account, cached.paths.checkout);
   const { shop, priced, bill, ...quoted } = await quoteCart(context, cached, cart);
@@ -52,8 +64,65 @@ export async function checkoutView(
     form,
     total,
     bill: billView(context, { ...bill, totals: { ...bill.totals, wallet, due: total - wallet } }),
-    seen: writeSeen(seenOf(shop, priced.cart, total)),
+    seen: writeShownOrder(shownOrderOf(shop, priced.cart, total)),
     leftOut: priced.leftOut,
     notices: coupon?.isRefused ? [...notices, `${coupon.code} – ${coupon.message}`] : notices,
+  };
+}
+
+export interface OrderFormView extends Questions {
+  readonly remembered: Typed;
+  /** As fields, so that ticking the gift box can swap them at once. */
+  readonly addresses: Readonly<Record<"own" | "gift", Typed>>;
+  readonly draft: DraftScope;
+  readonly place: PlaceText | undefined;
+  readonly time: TimePicker | undefined;
+  /** For an order that can only be for now. */
+  readonly promise: string;
+  readonly isGuest: boolean;
+  readonly passcode: PasscodeView | undefined;
+  readonly onlineTerms: readonly OnlineTerms[];
+  readonly wallet: WalletOffer | undefined;
+  readonly tips: { readonly offered: readonly number[]; readonly chosen: number };
+}
+
+export async function orderFormView(
+  context: RequestContext,
+  shop: Shop,
+  cart: Cart,
+  account: Account | undefined,
+): Promise<OrderFormView> {
+  const questions = await questionsOf(context, shop);
+  const { venue } = shop;
+  const usable =
+    account && venue.wallet ? floorToPayable(account.wallet.balance, venue.currency) : 0;
+  const destination = shop.delivery?.destination;
+  const { own, gift } = startingAddresses(context, shop, account);
+  return {
+    ...questions,
+    remembered: rememberedFields(context, shop, questions, cart, account),
+    addresses: { own: addressValues(own), gift: addressValues(gift) },
+    draft: {
+      businessId: venue.businessId,
+      order: fingerprint(cart.id + (context.visitor.at(venue).draft.get().id ?? "")),
+      customerId: account?.id,
+      place: placeMark(shop),
+    },
+    place: destination && describeDestination(context, shop, destination),
+    time: timePickerOf(context, shop),
+    promise: promiseOf(context, shop),
+    isGuest: account === undefined,
+    passcode: account ? undefined : passcodeView(context, venue, "guest"),
+    onlineTerms: venue.onlineTerms,
+    wallet:
+      usable > 0
+        ? {
+            usable,
+            isPractice: account?.wallet.isPractice === true,
+            isOn: cart.useWallet,
+            takesCash: questions.payments.includes("cash"),
+          }
+        : undefined,
+    tips: { offered: venue.tipPercents, chosen: cart.tipPercent },
   };
 }

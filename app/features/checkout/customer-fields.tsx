@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import type { Control } from "~/kit/form-answer";
+import type { PasscodeView } from "~/shop/passcode.server";
 import { NameField, PhoneField } from "~/ui/contact-fields";
 import { useTranslate } from "~/ui/messages";
-import type { PasscodeView } from "../auth/passcode.server";
 import { PasscodeField, ResendButton } from "../auth/passcode-field";
-import type { Control } from "../forms/answer";
 
 interface Props {
   readonly control: (name: "name" | "phone" | "passcode") => Control;

@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
-import { Checkbox } from "~/ui/checkbox";
+import { formatPercent } from "~/domain/money-format";
 import { Field, SelectField } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
-import { DefaultButton } from "../forms/default-button";
+import { useUpdateButton } from "~/ui/use-update-button";
+import { useCart } from "../cart/use-cart";
 import { TimeField } from "../schedule/time-field";
-import { AddressFields, GiftFields } from "./address-fields";
+import { DeliveryFields } from "./address-fields";
+import type { OrderFormView } from "./checkout.server";
 import { CustomerFields } from "./customer-fields";
-import type { OrderFormView } from "./order-form.server";
 import { PaymentChoice } from "./payment-choice";
-import { TipField } from "./tip-field";
 import type { ControlOf } from "./use-order-form";
 
 interface Props {
@@ -24,14 +24,12 @@ export function OrderFields({ view, control, seen, total }: Props): ReactElement
   const { tables, addressForm, place, time, promise, tips } = view;
   return (
     <div className="checkout-fields">
-      <DefaultButton intent="place-order" />
       <input type="hidden" name="seen" value={seen} />
       <fieldset>
         <legend>{t("contact.title")}</legend>
         {view.isGuest && (
           <p className="hint">
             {t("checkout.haveAccount")}{" "}
-            {/* A button and not a link, so that what has been typed is kept. */}
             <button type="submit" className="text-button inline" name="intent" value="log-in">
               {t("login.title")}
             </button>
@@ -48,13 +46,9 @@ export function OrderFields({ view, control, seen, total }: Props): ReactElement
         )}
       </fieldset>
       {view.asksForCar && <CarFields control={control} />}
-      {addressForm && place && <AddressFields form={addressForm} place={place} control={control} />}
-      {addressForm && !view.isGuest && (
-        <Checkbox name="saveAddress" defaultChecked={Boolean(control("saveAddress").defaultValue)}>
-          {t("checkout.saveAddress")}
-        </Checkbox>
+      {addressForm && place && (
+        <DeliveryFields view={view} form={addressForm} place={place} control={control} />
       )}
-      {view.takesGifts && <GiftFields control={control} />}
       {time ? (
         <TimeField
           picker={time}
@@ -96,6 +90,37 @@ function CarFields({ control }: { control: ControlOf }): ReactElement {
           maxLength={LIMITS.carDetail}
         />
       ))}
+    </fieldset>
+  );
+}
+
+/** A tip changes the total. */
+function TipField({ offered, chosen }: OrderFormView["tips"]): ReactElement {
+  const t = useTranslate();
+  const { money } = useCart();
+  const update = useUpdateButton(t("checkout.updateTotal"), "tip");
+  return (
+    <fieldset id="tip">
+      <legend>{t("bill.tip")}</legend>
+      <div className="tips">
+        {[0, ...offered].map((percent) => (
+          <label key={percent} className="option">
+            <input
+              type="radio"
+              name="tip"
+              value={percent}
+              defaultChecked={percent === chosen}
+              onChange={update.press}
+            />
+            <span>
+              {percent === 0
+                ? t("checkout.noTip")
+                : t("checkout.tipPercent", { percent: formatPercent(percent, money) })}
+            </span>
+          </label>
+        ))}
+      </div>
+      {update.button}
     </fieldset>
   );
 }

@@ -7,8 +7,9 @@ import { Notice } from "~/ui/notice";
 import { useUpdateButton } from "~/ui/use-update-button";
 import { useCart } from "../cart/use-cart";
 import { PaymentField } from "../payment/payment-field";
-import type { OrderFormView } from "./order-form.server";
+import type { OrderFormView } from "./checkout.server";
 import type { ControlOf } from "./use-order-form";
+import { ORDER_FORM_ID, useIsPlacing } from "./use-order-form";
 import { offersWallet, walletShare } from "./wallet-share";
 
 export function PaymentChoice({
@@ -54,6 +55,34 @@ export function PaymentChoice({
         ) : (
           <Notice tone="problem">{t("pay.none")}</Notice>
         ))}
+    </div>
+  );
+}
+
+interface Props {
+  readonly view: OrderFormView;
+  readonly total: number;
+  readonly disabled?: boolean;
+}
+
+export function OrderButton({ view, total, disabled }: Props): ReactElement {
+  const due = useCart().format(total - walletShare(view.wallet, total));
+  const t = useTranslate();
+  const isPlacing = useIsPlacing();
+  return (
+    <div className="action-bar place-order">
+      <button
+        type="submit"
+        form={ORDER_FORM_ID}
+        className="button button-split"
+        name="intent"
+        value="place-order"
+        disabled={disabled}
+        aria-busy={isPlacing || disabled}
+      >
+        <span>{t(isPlacing ? "checkout.placingOrder" : "checkout.placeOrder")}</span>{" "}
+        <bdi>{due}</bdi>
+      </button>
     </div>
   );
 }

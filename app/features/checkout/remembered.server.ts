@@ -1,65 +1,110 @@
 import type { Account } from "~/domain/account";
+import type { Address } from "~/domain/address";
 import {
   ADDRESS_FIELDS,
   ADDRESS_TYPES,
-  DEFAULT_ADDRESS_TYPE,
   fieldsOf,
   forEachAddressField,
+  isSameAddress,
   limitOf,
 } from "~/domain/address";
 import type { Cart } from "~/domain/cart";
-import { NO_DETAILS } from "~/domain/customer";
 import { whereaboutsOf } from "~/domain/destination";
 import { LIMITS } from "~/domain/limits";
 import { PAYMENT_TYPE, paymentMethodOf } from "~/domain/payment";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
-import { DETAILS_COOKIE, readablePhone } from "../account/details.server";
-import { CART_COOKIE } from "../cart/cookie.server";
-import { saveDelivery, savedDelivery } from "../delivery/cookie.server";
-import { changePlan, readPlan } from "../plan/cookie.server";
-import { chosenTable } from "../plan/table.server";
-import type { Shop } from "../venue/shop.server";
-import { addressFieldName, type Typed } from "./field-names";
-import { phoneFrom, type Questions } from "./questions.server";
+import { readablePhone } from "~/kit/customer-text.server";
+import { placeMark, readShownOrder } from "~/ordering/shown-order.server";
+import { addressesAt } from "~/shop/delivery.server";
+import type { Shop } from "~/shop/shop.server";
+import { pickTable, tableIdAt } from "~/shop/table.server";
+import { addressFieldName, addressValues } from "./address-names";
+import type { Questions } from "./order-schema.server";
+import { phoneFrom } from "./order-schema.server";
+
+export type Typed = Readonly<Record<string, string | undefined>>;
+
+/** These are kept with what they belong to, or not at all. Any other field is kept in the order's draft. */
+const NOT_IN_DRAFT =
+  /^(name|phone|car[A-Z].*|table|address.*|when|day|slot|tip|paymentType|useWallet|passcode|seen.*|intent)$/;
+
+/** A box that is not ticked is not sent. */
+const DELIVERY_BOXES = ["isGift", "saveAddress"];
+
+/** The address that each kind of order starts with. A link's serves either. */
+export function startingAddresses(
+  context: RequestContext,
+  shop: Shop,
+  account: Account | undefined,
+): Record<"own" | "gift", Address> {
+  const { own, gift, pinStreet } = addressesAt(context, shop, account);
+  const linked = shop.delivery?.linkedAddress;
+  const withStreet = (address: Address): Address =>
+    linked ?? { ...address, street: address.street ?? pinStreet };
+  return { own: withStreet(own), gift: withStreet(gift) };
+}
 
 /** What the order form starts with. */
 export function rememberedFields(
   context: RequestContext,
-  { venue, delivery, booking }: Shop,
-  { tables, payments }: Questions,
+  shop: Shop,
+  { tables, payments, takesGifts }: Questions,
   cart: Cart,
   account: Account | undefined,
 ): Typed {
-  const { name, phone, car } = context.cookies.read(DETAILS_COOKIE) ?? NO_DETAILS;
-  const { gift, booking: draft } = readPlan(context, venue);
+  const { venue, delivery, booking } = shop;
+  const memory = context.visitor.at(venue);
+  const { name, phone } = memory.contactFor(account);
+  const { car } = memory.details.get();
+  const { fields } = memory.draft.get();
+  const isGift = takesGifts && fields.isGift !== undefined;
+  const tableId = tableIdAt(context, venue);
   const payment =
     payments.find((method) => method === paymentMethodOf(cart.paymentType)) ?? payments[0];
-  const address = delivery?.address ?? {};
   return {
-    name: name || account?.name,
-    phone: readablePhone(
-      phone || account?.phone || (delivery ? savedDelivery(context, venue).phone : ""),
-    ),
+    ...fields,
+    name,
+    phone: readablePhone(phone || (delivery ? addressesAt(context, shop, account).phone : "")),
     carModel: car.model,
     carColor: car.color,
     carPlate: car.plate,
-    table: String(chosenTable(context, venue, tables)?.id ?? ""),
-    addressType: address.type ?? DEFAULT_ADDRESS_TYPE,
-    ...Object.fromEntries(
-      ADDRESS_FIELDS.flatMap((field) =>
-        address[field] ? [[addressFieldName(field), address[field]]] : [],
-      ),
-    ),
-    ...(gift && {
-      isGift: "on",
-      giftName: gift.name,
-      giftPhone: gift.phone,
-      giftMessage: gift.message,
-    }),
+    table: tables.some(({ id }) => id === tableId) ? String(tableId) : "",
+    isGift: isGift ? "on" : undefined,
+    ...addressValues(startingAddresses(context, shop, account)[isGift ? "gift" : "own"]),
     paymentType: payment && String(PAYMENT_TYPE[payment]),
-    note: cart.note || (booking && draft?.note),
+    note: fields.note || (booking && memory.plan.get().booking?.note),
   };
+}
+
+/**
+ * Without JavaScript, ticking or unticking the gift box leaves the other address in the fields.
+ * This puts the right one in, and says so if any of the wrong one was about to be used.
+ */
+export function separateGiftAddress(
+  context: RequestContext,
+  shop: Shop,
+  account: Account | undefined,
+  fields: FormData,
+): string | undefined {
+  const [wanted, other] = fields.has("isGift")
+    ? (["gift", "own"] as const)
+    : (["own", "gift"] as const);
+  if (fields.get("addressFor") !== other) return undefined;
+  const addresses = startingAddresses(context, shop, account);
+  const leftOver = ADDRESS_FIELDS.filter((field) => {
+    const shown = addresses[other][field];
+    return (
+      shown && shown !== addresses[wanted][field] && shown === fields.get(addressFieldName(field))
+    );
+  });
+  if (leftOver.length === 0) return undefined;
+  for (const field of ADDRESS_FIELDS) {
+    const name = addressFieldName(field);
+    if (leftOver.includes(field) || !fields.get(name))
+      fields.set(name, addresses[wanted][field] ?? "");
+  }
+  return context.t(`checkout.${wanted}Address`);
 }
 
 /** Before anything is judged, so that what was typed outlasts a refusal or a visit to another page. */
@@ -67,71 +112,88 @@ export function rememberTyped(
   context: RequestContext,
   shop: Shop,
   questions: Questions,
+  account: Account | undefined,
   form: FormData,
 ): void {
-  const { cookies } = context;
-  const known = cookies.read(DETAILS_COOKIE) ?? NO_DETAILS;
+  const { venue, delivery } = shop;
+  const memory = context.visitor.at(venue);
   const typedPhone = textIn(form, "phone", LIMITS.phoneInput) ?? "";
   const phone = phoneFrom(typedPhone, questions)?.e164;
-  const carDetail = (name: string): string => textIn(form, name, LIMITS.carDetail) ?? "";
-  cookies.write(DETAILS_COOKIE, {
-    name: textIn(form, "name", LIMITS.customerName) || known.name,
-    phone: phone ?? (typedPhone || known.phone),
-    car: form.has("carModel")
-      ? { model: carDetail("carModel"), color: carDetail("carColor"), plate: carDetail("carPlate") }
-      : known.car,
-  });
-  rememberInCart(context, shop, form);
-  rememberPlace(context, shop, form, phone);
+  const name = textIn(form, "name", LIMITS.customerName) ?? "";
+  memory.rememberContact({ name, phone: phone ?? typedPhone }, account);
+  if (delivery && phone && !memory.login) memory.places.change({ phone });
 
-  const { venue } = shop;
+  const carDetail = (field: string): string => textIn(form, field, LIMITS.carDetail) ?? "";
+  if (form.has("carModel"))
+    memory.details.change({
+      car: {
+        model: carDetail("carModel"),
+        color: carDetail("carColor"),
+        plate: carDetail("carPlate"),
+      },
+    });
   const table = questions.tables.find(({ id }) => String(id) === form.get("table"));
-  if (table) changePlan(context, venue, { table: { branchId: venue.branchId, id: table.id } });
+  if (table) pickTable(context, venue, table.id);
+
+  const kept = Object.entries(memory.draft.get().fields).filter(
+    ([field]) => !delivery || !DELIVERY_BOXES.includes(field),
+  );
+  const typed = [...form.keys()]
+    .filter((field) => !NOT_IN_DRAFT.test(field))
+    .map((field) => [field, textIn(form, field, LIMITS.orderNote) ?? ""] as const);
+  const fields = Object.entries(Object.fromEntries([...kept, ...typed])).filter(
+    ([, value]) => value,
+  );
+  memory.draft.change({ fields: Object.fromEntries(fields) });
+  rememberInCart(context, shop, form);
+  rememberAddress(context, shop, account, form);
 }
 
 /** The revision stays, so that another try at one order carries the same idempotency key. */
-function rememberInCart({ cookies }: RequestContext, { venue }: Shop, form: FormData): void {
-  const cart = cookies.read(CART_COOKIE);
+function rememberInCart({ visitor }: RequestContext, { venue }: Shop, form: FormData): void {
+  const memory = visitor.at(venue);
+  const { cart } = memory;
   if (!cart) return;
   const tipPercent = venue.tipPercents.find((percent) => String(percent) === form.get("tip")) ?? 0;
   const payment = paymentMethodOf(Number(form.get("paymentType")));
-  const choices = {
+  memory.saveCart({
     ...cart,
     tipPercent: form.has("tip") ? tipPercent : cart.tipPercent,
     useWallet: form.has("seenWallet") ? form.has("useWallet") : cart.useWallet,
     paymentType: payment ? PAYMENT_TYPE[payment] : cart.paymentType,
-  };
-  const note = textIn(form, "note", LIMITS.orderNote) ?? cart.note;
-  // A long note may not fit beside a full cart, and the tip must not go with it.
-  if (!cookies.write(CART_COOKIE, { ...choices, note })) cookies.write(CART_COOKIE, choices);
+  });
 }
 
-/** A place that came from a link becomes the customer's own once they have sent the form with it. */
-function rememberPlace(
+function rememberAddress(
   context: RequestContext,
-  { venue, delivery }: Shop,
+  shop: Shop,
+  account: Account | undefined,
   form: FormData,
-  phone: string | undefined,
 ): void {
-  if (!delivery) return;
-  const typed = forEachAddressField(
-    (field) => textIn(form, addressFieldName(field), limitOf(field)) ?? delivery.address[field],
-  );
-  const type = ADDRESS_TYPES.find((each) => each === form.get("addressType"));
-  const draft = { ...fieldsOf(typed), type: type ?? delivery.address.type };
-  const isEdited =
-    delivery.hasLinkedAddress ||
-    ADDRESS_FIELDS.some((field) => draft[field] !== delivery.address[field]);
-  const whereabouts = delivery.destination ? whereaboutsOf(delivery.destination) : delivery.wanted;
-  saveDelivery(context, venue, {
-    whereabouts,
-    ...(isEdited && { draft }),
-    ...(phone && { phone }),
-  });
-  const gift = {
-    name: textIn(form, "giftName", LIMITS.customerName) ?? "",
-    phone: textIn(form, "giftPhone", LIMITS.phoneInput) ?? "",
-    message: textIn(form, "giftMessage", LIMITS.giftMessage) ?? "",
+  const { venue, delivery } = shop;
+  const memory = context.visitor.at(venue);
+  const shown = readShownOrder(form.get("seen"));
+  // The form was for another place, or the account's own address cannot be told from a typed one.
+  const isUnclear = (shown && shown.place !== placeMark(shop)) || (memory.login && !account);
+  if (!delivery?.destination || isUnclear) return;
+  const whereabouts = whereaboutsOf(delivery.destination);
+  const kind = form.has("isGift") ? "gift" : "own";
+  const known = addressesAt(context, shop, account)[kind];
+  const starting = startingAddresses(context, shop, account)[kind];
+  const address = {
+    type: ADDRESS_TYPES.find((each) => each === form.get("addressType")) ?? starting.type,
+    ...fieldsOf(
+      forEachAddressField(
+        (field) => textIn(form, addressFieldName(field), limitOf(field)) ?? starting[field],
+      ),
+    ),
   };
-  changePlan(context, venue, { linked: undefined, gift: form.has("isGift") ? gift : undefined });
+  const { linked } = memory.plan.get();
+  const isEdited =
+    !isSameAddress(address, known) || (known.type !== undefined && address.type !== known.type);
+  // A place that came from a link becomes the customer's own once they have sent the form with it.
+  if (linked || (isEdited && kind === "own")) memory.places.choose(whereabouts);
+  memory.plan.change({ linked: undefined });
+  if (kind === "gift") memory.draft.change({ giftPlace: { whereabouts, address } });
+  else if (isEdited) memory.places.saveAddress({ whereabouts, address });
 }

@@ -1,17 +1,18 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import { useNavigation } from "@remix-run/react";
 import type { FormEventHandler } from "react";
+import type { Control } from "~/kit/form-answer";
+import { LostForm } from "~/kit/lost-form";
 import type { FormProblem } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
-import type { Control } from "../forms/answer";
-import { LostForm } from "../forms/lost-form";
-import type { OrderField, Typed } from "./field-names";
+import type { OrderFormView } from "./checkout.server";
+import { useKeptDraft } from "./use-kept-draft";
 
 export const ORDER_FORM_ID = "checkout";
 
 export type OrderResult = SubmissionResult | LostForm | undefined;
 
-export type ControlOf = (name: OrderField) => Control;
+export type ControlOf = (name: string) => Control;
 
 interface OrderForm {
   readonly props: {
@@ -29,7 +30,7 @@ export function useIsPlacing(): boolean {
   return useNavigation().formData?.get("intent") === "place-order";
 }
 
-export function useOrderForm(remembered: Typed, result: OrderResult): OrderForm {
+export function useOrderForm({ remembered, draft }: OrderFormView, result: OrderResult): OrderForm {
   const t = useTranslate();
   const isPlacing = useIsPlacing();
   const lastResult = result instanceof LostForm ? undefined : result;
@@ -38,6 +39,7 @@ export function useOrderForm(remembered: Typed, result: OrderResult): OrderForm 
     lastResult,
     defaultValue: remembered,
   });
+  useKeptDraft(ORDER_FORM_ID, draft, remembered);
   const problems =
     result && !lastResult
       ? [{ message: t("checkout.connectionLost") }]

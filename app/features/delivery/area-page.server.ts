@@ -2,23 +2,22 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import {
   branchServing,
   type Destination,
+  destinationAt,
   destinationFor,
   isStated,
-  placeKey,
-  reachOf,
 } from "~/domain/destination";
 import { LIMITS } from "~/domain/limits";
 import { polygonsOf } from "~/domain/shape";
-import { servedAreas } from "~/domain/zones";
+import { otherBranch } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
 import { returnAddressOf } from "~/edge/return-address";
-import { accountAt } from "../auth/guards.server";
-import { type LocationRow, locationRows } from "../locations/rows.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { shopPaths } from "../venue/paths";
-import { describeDestination, otherBranch, type PlaceText } from "./describe.server";
-import { type DeliveryShop, requireDeliveryShop } from "./guards.server";
+import { shopPaths } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { accountAt } from "~/shop/account.server";
+import { type DeliveryShop, requireDeliveryShop } from "~/shop/guards.server";
+import { describeDestination, type PlaceText } from "~/shop/place-text.server";
+import { type LocationRow, locationRows } from "./locations.server";
 import { type PlaceGroup, placeGroupsOf } from "./place-groups.server";
 
 export interface BranchOffer {
@@ -48,16 +47,10 @@ export async function loadAreas(args: LoaderFunctionArgs): Promise<AreaView> {
   const { coverage, wanted, destination } = delivery;
   const returnTo = returnAddressOf(request, shop.paths.menu);
   const groups = coverage && placeGroupsOf(context, shop);
-  const reach = reachOf(coverage ?? { zones: [], countries: [] }, venue.branchId);
   const elsewhere =
-    coverage && !destinationFor(reach, wanted) ? destinationFor(coverage, wanted) : undefined;
-  // After a change of branch, the same area may be on this one's list under an id of its own.
-  const isListedHere =
-    elsewhere &&
-    !wanted.pin &&
-    servedAreas(reach.zones).some(
-      (served) => placeKey({ ...served, pin: undefined }) === placeKey(elsewhere),
-    );
+    coverage && !destinationAt(coverage, venue.branchId, wanted)
+      ? destinationFor(coverage, wanted)
+      : undefined;
 
   const account = await accountAt(context, venue);
   if (!account) context.page.markPublic();
@@ -68,7 +61,7 @@ export async function loadAreas(args: LoaderFunctionArgs): Promise<AreaView> {
     groups,
     locations: locationRows(context, account),
     current: destination && describeDestination(context, shop, destination),
-    offer: elsewhere && !isListedHere ? branchOffer(context, shop, elsewhere, returnTo) : undefined,
+    offer: elsewhere && branchOffer(context, shop, elsewhere, returnTo),
     isGone: coverage !== undefined && isStated(wanted) && !destination && !elsewhere,
     hasMap:
       venue.delivery.hasMap &&

@@ -1,13 +1,13 @@
 import { Form, Link } from "@remix-run/react";
 import { MapPin, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
+import { returningTo } from "~/kit/paths";
 import { BackLink } from "~/ui/back-link";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import { useVenue } from "../shell/use-shell";
-import { returningTo } from "../venue/paths";
+import { useVenue } from "../page/use-shell";
 import type { AreaView } from "./area-page.server";
 import type { AreaAnswer } from "./choose-place.server";
 import { MapOpener } from "./map/map-opener";

@@ -1,8 +1,8 @@
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
 import {
+  destinationAt,
   destinationFor,
   pinForArea,
-  reachOf,
   type Whereabouts,
   whereaboutsOf,
 } from "~/domain/destination";
@@ -14,14 +14,11 @@ import { readForm, textIn } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import { returnAddressOf } from "~/edge/return-address";
-import { requireAccount } from "../auth/guards.server";
-import { adoptLocation } from "../locations/adopt.server";
-import { changePlan } from "../plan/cookie.server";
-import { addNotice } from "../shell/notices.server";
-import { returningTo } from "../venue/paths";
-import { resetDelivery, saveDelivery } from "./cookie.server";
-import { type Delivery, deliveryOf } from "./delivery.server";
-import { requireDeliveryShop } from "./guards.server";
+import { addNotice } from "~/kit/notices.server";
+import { returningTo } from "~/kit/paths";
+import { requireAccount } from "~/shop/account.server";
+import { type Delivery, deliveryOf } from "~/shop/delivery.server";
+import { requireDeliveryShop } from "~/shop/guards.server";
 
 export interface AreaAnswer {
   readonly problem: string;
@@ -39,19 +36,23 @@ export async function areaAction(
   const { context, request } = args;
   const shop = await requireDeliveryShop(args);
   const { venue, paths, delivery } = shop;
+  const memory = context.visitor.at(venue);
   const form = await readForm(request);
   const intent = String(form.get("intent"));
   const returnTo = returnAddressOf(request, paths.menu);
   const areaPage = returningTo(paths.area, returnTo);
   if (intent === "reset-delivery") {
-    resetDelivery(context, venue);
+    memory.forgetPlaces();
     return replaceWith(areaPage);
   }
   if (intent === "choose-location") {
     const location = (await requireAccount(context, venue)).locations.find(
       ({ id }) => String(id) === form.get("location"),
     );
-    if (location) adoptLocation(context, venue, location);
+    if (location) {
+      memory.places.chooseLocation(location, "itself");
+      memory.plan.change({ linked: undefined });
+    }
     return replaceWith(
       location && (await deliveryOf(context, venue)).destination ? returnTo : areaPage,
     );
@@ -61,19 +62,19 @@ export async function areaAction(
   const { coverage } = delivery;
   if (!coverage) return data({ problem: context.t("delivery.failed") }, 503);
   const chosen = whereaboutsIn(form, coverage, delivery);
-  const here = destinationFor(reachOf(coverage, venue.branchId), chosen);
+  const here = destinationAt(coverage, venue.branchId, chosen);
   const place = here ?? destinationFor(coverage, chosen);
   if (!place) return data({ problem: context.t(whenUnserved) }, 422);
 
   // Another branch's place is only put on offer, so that declining it loses nothing.
-  const address = delivery.hasLinkedAddress ? delivery.address : {};
+  const address = delivery.linkedAddress ?? {};
   const linked = { whereabouts: here ? {} : whereaboutsOf(place), address };
-  changePlan(context, venue, { linked: here && !delivery.hasLinkedAddress ? undefined : linked });
+  memory.plan.change({ linked: here && !delivery.linkedAddress ? undefined : linked });
   if (here)
-    saveDelivery(context, venue, {
-      whereabouts: whereaboutsOf(here),
-      pinStreet: textIn(form, "street", LIMITS.addressField) || undefined,
-    });
+    memory.places.choose(
+      whereaboutsOf(here),
+      textIn(form, "street", LIMITS.addressField) || undefined,
+    );
   const next = new URL(here ? returnTo : areaPage, request.url);
   if (intent === "choose-area" && chosen.pin !== pinOf(delivery))
     addNotice(next, chosen.pin ? "pinMoved" : "pinRemoved");
@@ -88,7 +89,10 @@ function whereaboutsIn(form: FormData, { zones }: Coverage, delivery: Delivery):
   }
   const area = areaWithId(zones, idFrom(form.get("area")))?.area;
   return area
-    ? { areaId: area.id, pin: pinForArea(area, pinOf(delivery), delivery.hasLinkedAddress) }
+    ? {
+        areaId: area.id,
+        pin: pinForArea(area, pinOf(delivery), delivery.linkedAddress !== undefined),
+      }
     : {};
 }
 

@@ -5,23 +5,16 @@ import {
   forEachAddressField,
   limitOf,
 } from "~/domain/address";
-import {
-  destinationFor,
-  isStated,
-  pinForArea,
-  reachOf,
-  type Whereabouts,
-} from "~/domain/destination";
+import { destinationAt, isStated, pinForArea, type Whereabouts } from "~/domain/destination";
 import { searchable } from "~/domain/search";
 import { type Pin, pinFrom } from "~/domain/shape";
 import type { Venue } from "~/domain/venue";
 import { type Area, areaAtPin, servedAreas, type Zone } from "~/domain/zones";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
-import { changePlan } from "../plan/cookie.server";
-import { addNotice } from "../shell/notices.server";
-import { enterMenu, shopPaths } from "../venue/paths";
-import { coverageOf } from "./delivery.server";
+import { addNotice } from "~/kit/notices.server";
+import { enterMenu, shopPaths } from "~/kit/paths";
+import { coverageOf } from "~/shop/delivery.server";
 
 /** Beside one of these, each address field is also read under its own name. */
 export const PLACE_PARAMETERS = ["area", "area_id", "address", "lat", "lng"];
@@ -47,9 +40,9 @@ export async function followPlaceLink(
   const pin = pinIn(query, zones, area, Object.keys(address).length > 0, next);
 
   const whereabouts: Whereabouts = { areaId: area?.id, pin };
-  changePlan(context, venue, { linked: { whereabouts, address } });
+  context.visitor.at(venue).plan.change({ linked: { whereabouts, address } });
   const isElsewhere =
-    isStated(whereabouts) && !destinationFor(reachOf(coverage, venue.branchId), whereabouts);
+    isStated(whereabouts) && !destinationAt(coverage, venue.branchId, whereabouts);
   if (isElsewhere) next.pathname = shopPaths(venue.referenceId, "delivery").area;
 }
 

@@ -1,9 +1,10 @@
 import { branchServing, type Destination, placeKey } from "~/domain/destination";
 import { searchable } from "~/domain/search";
+import { otherBranch } from "~/domain/venue";
 import { servedAreas } from "~/domain/zones";
 import type { RequestContext } from "~/edge/context";
-import { describeDestination, otherBranch, type PlaceText } from "./describe.server";
-import type { DeliveryShop } from "./guards.server";
+import type { DeliveryShop } from "~/shop/guards.server";
+import { describeDestination, type PlaceText } from "~/shop/place-text.server";
 
 export interface PlaceRow extends PlaceText {
   readonly kind: "area" | "country";

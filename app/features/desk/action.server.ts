@@ -2,9 +2,9 @@ import type { ActionFunctionArgs } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
+import { answerForm, type FormResult, Invalid } from "~/kit/forms.server";
 import type { DeskClient } from "~/v5/client/desk-client.server";
 import { isRefusal } from "~/v5/client/failures";
-import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
 import { requireDesk } from "./guards.server";
 
 /** Answers every form at the desk, and leads back to the page that it was on. */

@@ -1,9 +1,9 @@
 import { Link } from "@remix-run/react";
 import { Printer } from "lucide-react";
 import type { ReactElement } from "react";
+import { BillLines } from "~/kit/bill";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
-import { BillLines } from "../order/bill";
 import type { Card } from "./cards.server";
 import { DeskConfirm, DeskForm } from "./desk-form";
 import { DESK_PATHS } from "./paths";

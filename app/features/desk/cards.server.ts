@@ -15,15 +15,15 @@ import {
 } from "~/domain/reservation";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
+import type { BillView } from "~/kit/bill";
+import { billView } from "~/kit/bill.server";
+import { customerFacts } from "~/kit/customer-text.server";
+import { moneyText } from "~/kit/money-text.server";
+import { dayLabel, rangeLabel, whenLabel } from "~/kit/time-labels.server";
+import { typeChoice } from "~/kit/type-names.server";
 import type { Fact } from "~/ui/fact-list";
-import { customerFacts } from "../account/details.server";
-import type { BillView } from "../order/bill";
-import { billView } from "../order/bill.server";
 import { deliveryFacts, practiceNoteOf } from "../order/facts.server";
 import { statusKey } from "../order/progress.server";
-import { dayLabel, rangeLabel, whenLabel } from "../schedule/labels.server";
-import { moneyText } from "../venue/money-text.server";
-import { typeChoice } from "../venue/type-names.server";
 
 export interface Move {
   readonly status: number;

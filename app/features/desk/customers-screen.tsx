@@ -1,13 +1,12 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { controlsOf } from "~/kit/form-answer";
+import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { PhoneField } from "~/ui/contact-fields";
 import { FactList } from "~/ui/fact-list";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import { controlsOf } from "../forms/answer";
-import { PageHead } from "../forms/page-head";
-import { SubmitButton } from "../forms/submit-button";
 import type { AccountCard, CustomersAnswer } from "./customers.server";
 import { DeskConfirm, DeskForm } from "./desk-form";
 

@@ -1,9 +1,9 @@
 import { Form, useActionData, useNavigation } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
+import type { FormAnswer } from "~/kit/form-answer";
+import { LostForm } from "~/kit/lost-form";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
-import type { FormAnswer } from "../forms/answer";
-import { LostForm } from "../forms/lost-form";
 
 interface Props {
   readonly fields: Readonly<Record<string, string | number>>;

@@ -3,7 +3,7 @@ import { VolumeX, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
 import { ScreenStyles } from "~/ui/screen-styles";
-import { LanguageMenu } from "../shell/language-form";
+import { LanguageMenu } from "../page/language-form";
 import type { BoardView } from "./board.server";
 import css from "./desk.css?inline";
 import { DESK_PATHS } from "./paths";

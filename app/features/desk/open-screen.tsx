@@ -1,11 +1,10 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import { controlsOf, type FormAnswer } from "../forms/answer";
-import { PageHead } from "../forms/page-head";
-import { SubmitButton } from "../forms/submit-button";
 import type { OpenView } from "./open.server";
 import { DESK_PATHS } from "./paths";
 

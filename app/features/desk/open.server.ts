@@ -1,8 +1,8 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
 import { replaceWith } from "~/edge/responses";
-import { answerForm, type FormResult, problemsOf } from "../forms/answer.server";
-import { pageTitle, type Screen } from "../shell/screen";
+import { answerForm, type FormResult, problemsOf } from "~/kit/forms.server";
+import { pageTitle, type Screen } from "~/kit/screen";
 import { closeDesk, openDesk, requirePlatformHost } from "./guards.server";
 import { DESK_PATHS } from "./paths";
 

@@ -1,8 +1,8 @@
 import { currencyOf, fromDecimal } from "~/domain/money";
 import type { RequestContext } from "~/edge/context";
+import { moneyText } from "~/kit/money-text.server";
 import type { Fact } from "~/ui/fact-list";
 import type { Board } from "~/v5/client/desk-client.server";
-import { moneyText } from "../venue/money-text.server";
 import { contactFacts } from "./cards.server";
 
 export interface ProblemCard {

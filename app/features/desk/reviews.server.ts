@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { QUESTION_TYPES, STARS } from "~/domain/survey";
 import { pageNumberIn } from "~/edge/parameters";
+import { instantLabel } from "~/kit/time-labels.server";
 import type { Fact } from "~/ui/fact-list";
-import { instantLabel } from "../schedule/labels.server";
 import { deskVenue, fromDesk } from "./calls.server";
 import { requireDesk } from "./guards.server";
 

@@ -1,8 +1,8 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { PageHead } from "~/kit/form-parts";
 import { useTranslate } from "~/ui/messages";
 import { SearchBox } from "~/ui/search-box";
-import { PageHead } from "../forms/page-head";
 import { DeskForm, DeskProblem } from "./desk-form";
 import type { StockView } from "./stock.server";
 

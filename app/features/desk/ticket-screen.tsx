@@ -1,10 +1,10 @@
 import { useOutletContext } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { Bill } from "~/kit/bill";
 import { BackLink } from "~/ui/back-link";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { PrintButton } from "~/ui/print-button";
-import { Bill } from "../order/bill";
 import type { BoardView } from "./board.server";
 import { CardHead, CardNote, PracticeNote } from "./card";
 import { DESK_PATHS } from "./paths";

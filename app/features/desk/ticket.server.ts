@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen } from "~/edge/responses";
-import type { BillView } from "../order/bill";
-import { billView } from "../order/bill.server";
+import type { BillView } from "~/kit/bill";
+import { billView } from "~/kit/bill.server";
 import { deskVenue, fromDesk } from "./calls.server";
 import { type Card, orderCard } from "./cards.server";
 import { requireDesk } from "./guards.server";

@@ -10,12 +10,12 @@ import { CirclePause, SearchX, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Messages, Worded } from "~/domain/messages";
 import type { ErrorDetails } from "~/edge/responses";
+import { pageTitle } from "~/kit/screen";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { SUSPENDED_STATUS } from "~/v5/contract/suspended";
-import { pageTitle } from "../shell/screen";
+import { SHELL_ROUTE, useShell } from "../page/use-shell";
 import type { Shell } from "../shell/shell.server";
-import { SHELL_ROUTE, useShell } from "../shell/use-shell";
 
 function describe(error: unknown): ErrorDetails & { status: number } {
   if (!isRouteErrorResponse(error)) return { status: 500 };

@@ -1,6 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
-import { z } from "zod";
-import { HOUR_MS } from "~/domain/duration";
 import { LIMITS } from "~/domain/limits";
 import type { Order } from "~/domain/order";
 import {
@@ -13,18 +11,16 @@ import {
 } from "~/domain/survey";
 import { fingerprint, withLatinDigits } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
-import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
-import { keyOfForm, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
-import { apiFor } from "../auth/session.server";
-import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
-import { FieldReader } from "../forms/field-reader.server";
+import { answerForm, FieldReader, type FormResult, Invalid } from "~/kit/forms.server";
+import { orderPath, venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { sendOnce } from "~/ordering/send-once.server";
+import { apiFor } from "~/shop/account.server";
+import { homePath, requireVenue } from "~/shop/guards.server";
 import { requireOrder } from "../order/guards.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { homePath, requireVenue } from "../venue/guards.server";
-import { orderPath, venuePath } from "../venue/paths";
 import { answerField } from "./field-names";
 
 export interface FeedbackView extends Screen {
@@ -37,12 +33,6 @@ export interface FeedbackView extends Screen {
   readonly key: string;
   readonly isSent: boolean;
 }
-
-/** After Back the form has a new key, so a repeat is known by what it says. */
-const SENT_COOKIE = schemaCookie<string>(z.string(), {
-  name: "sufra_feedback",
-  lastsMs: HOUR_MS,
-});
 
 interface Subject {
   readonly venue: Venue;
@@ -65,7 +55,7 @@ async function requireSubject(args: LoaderFunctionArgs): Promise<Subject> {
 }
 
 export async function loadFeedback(args: LoaderFunctionArgs): Promise<FeedbackView> {
-  const { t, pageUrl } = args.context;
+  const { t, pageUrl, visitor } = args.context;
   const { venue, survey, order } = await requireSubject(args);
   const { referenceId } = venue;
   return {
@@ -76,7 +66,7 @@ export async function loadFeedback(args: LoaderFunctionArgs): Promise<FeedbackVi
     back: order ? orderPath(referenceId, order.id) : venuePath(referenceId, "more"),
     hasRating: survey.hasRating,
     questions: survey.questions,
-    key: randomId(),
+    key: visitor.at(venue).keyFor("feedback"),
     isSent: order ? order.isRated : pageUrl.searchParams.has("sent"),
   };
 }
@@ -114,12 +104,19 @@ export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResu
       order: order && { id: order.id, ref: order.secret },
     };
     const said = fingerprint(JSON.stringify([venue.branchId, feedback]));
-    if (context.cookies.read(SENT_COOKIE) !== said)
-      await apiFor(context, venue).rate(venue, {
-        ...feedback,
-        idempotency_key: keyOfForm(form),
+    const { visitor } = context;
+    // After Back the form has a new key, so a repeat is known by what it says.
+    if (visitor.lastFeedback.get() !== said) {
+      const api = apiFor(context, venue);
+      const { step } = await sendOnce(visitor.at(venue), "feedback", form.get("key"), {
+        // An order is rated once, whatever the key.
+        send: (key) =>
+          api.rate(venue, { ...feedback, idempotency_key: order ? `${key}.${order.id}` : key }),
+        compare: ({ differs }) => ({ isSame: !differs, isCalledOff: false }),
       });
-    context.cookies.write(SENT_COOKIE, said);
+      if (step !== "show" && !order) throw new Invalid([{ message: t("feedback.sentEarlier") }]);
+    }
+    visitor.lastFeedback.set(said);
     return replaceWith(
       `${venuePath(venue.referenceId, "Feedback")}?${order ? `id=${order.id}` : "sent"}`,
     );

@@ -2,12 +2,12 @@ import { Angry, Frown, Laugh, Meh, Smile, Star } from "lucide-react";
 import { Fragment, type ReactElement, type ReactNode, useState } from "react";
 import { LIMITS } from "~/domain/limits";
 import type { Question } from "~/domain/survey";
+import type { Control } from "~/kit/form-answer";
 import { PhoneField } from "~/ui/contact-fields";
 import { Field, FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { useHydrated } from "~/ui/use-hydrated";
 import { VenueText } from "~/ui/venue-text";
-import type { Control } from "../forms/answer";
 import { answerField } from "./field-names";
 
 const SMILES = [Angry, Frown, Meh, Smile, Laugh];

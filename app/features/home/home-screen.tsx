@@ -1,14 +1,14 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { TypeIcon } from "~/kit/type-icon";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { Thumbnail } from "~/ui/picture";
 import { RowLink } from "~/ui/row-link";
 import { VenueText } from "~/ui/venue-text";
 import { Banners } from "../banners/banners";
+import { Hero } from "../hero/hero";
 import { StructuredData } from "../seo/structured-data";
-import { Hero } from "../venue/hero";
-import { TypeIcon } from "../venue/type-icon";
 import type { HomeView } from "./home.server";
 
 export function HomeScreen({ home }: { home: HomeView }): ReactElement {

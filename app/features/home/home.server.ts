@@ -3,21 +3,20 @@ import { EMPTY_MENU } from "~/domain/menu";
 import { thumbnailStem } from "~/domain/picture";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
+import { ifAnswered } from "~/kit/api-errors.server";
+import { openStatusOf } from "~/kit/open-status.server";
+import { venuePath } from "~/kit/paths";
+import type { Screen } from "~/kit/screen";
+import { reserveChoices, type TypeChoice, typeChoice } from "~/kit/type-names.server";
+import { requireChoiceOfTypes, requireVenue, wayInUse } from "~/shop/guards.server";
+import { categoryPath } from "~/shop/paging.server";
+import { type Shop, shopOf } from "~/shop/shop.server";
 import { visitTally } from "~/v5/client/tallies.server";
 import { type BannerList, loadBanners } from "../banners/banners.server";
-import { categoryPath } from "../menu/paging.server";
-import { currentFilter } from "../menu/saved-filter.server";
+import { type HeroView, heroOf } from "../hero/hero.server";
+import { currentFilter } from "../menu/filters.server";
 import { sharingOf } from "../seo/sharing.server";
 import { addStructuredData } from "../seo/structured-data.server";
-import type { Screen } from "../shell/screen";
-import { ifAnswered } from "../venue/api-errors.server";
-import { requireChoiceOfTypes, requireVenue } from "../venue/guards.server";
-import { type HeroView, heroOf } from "../venue/hero.server";
-import { openStatusOf } from "../venue/open-status.server";
-import { venuePath } from "../venue/paths";
-import { type Shop, shopOf } from "../venue/shop.server";
-import { reserveChoices, type TypeChoice, typeChoice } from "../venue/type-names.server";
-import { wayInUse } from "../venue/ways.server";
 
 export interface HomeView extends Screen {
   readonly hero: HeroView;
@@ -45,7 +44,7 @@ export async function loadHome(args: LoaderFunctionArgs): Promise<HomeView> {
     hero: heroOf(context, venue),
     types: [...(await typeChoices(context, venue)), ...reserveChoices(context.t, venue)],
     categories: picturedCategories(shop),
-    ...(await loadBanners(context, shop, currentFilter(args, venue))),
+    ...(await loadBanners(context, shop, currentFilter(context))),
   };
 }
 

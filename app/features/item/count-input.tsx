@@ -1,7 +1,7 @@
 import { type ReactElement, useRef } from "react";
 import { useTranslate } from "~/ui/messages";
 import { useHydrated } from "~/ui/use-hydrated";
-import { countFrom } from "./choice-form";
+import { countFrom } from "../cart/choice-form";
 
 interface Props {
   readonly id?: string | undefined;

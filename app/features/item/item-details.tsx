@@ -5,9 +5,9 @@ import { Notice } from "~/ui/notice";
 import { WidePicture } from "~/ui/picture";
 import { MixedText, VenueText } from "~/ui/venue-text";
 import { useCart } from "../cart/use-cart";
-import { Price } from "../menu/price";
 import { useSteps } from "../tracking/use-steps";
 import { ItemForm } from "./item-form";
+import { Price } from "./price";
 
 type Props = ComponentProps<typeof ItemForm> & { readonly heading: "h1" | "h2" };
 

@@ -3,19 +3,18 @@ import { withLineAdded, withLineReplaced } from "~/domain/cart";
 import { type CheckedChoice, type Choice, type ChoiceProblem, checkChoice } from "~/domain/choice";
 import { LIMITS } from "~/domain/limits";
 import type { Translate } from "~/domain/messages";
+import { describeOptions } from "~/kit/line-details";
 import { ErrorSummary } from "~/ui/error-summary";
 import { Field, FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import type { RefusedEdit } from "../cart/action.server";
+import { choiceFromForm, describeProblem, fieldOf, groupField } from "../cart/choice-form";
 import type { EditsAnswer } from "../cart/queue/types";
 import { useCart } from "../cart/use-cart";
 import type { CartLineView } from "../cart/view";
-import { describeOptions } from "../order/describe-options";
-import { choiceFromForm, groupField } from "./choice-form";
 import { CountInput } from "./count-input";
 import type { ItemView } from "./item.server";
 import { ModifierOptions, SizeGroup } from "./option-groups";
-import { describeProblem, fieldOf } from "./problems";
 
 interface Props {
   readonly view: ItemView;

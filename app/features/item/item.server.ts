@@ -8,17 +8,17 @@ import type { RequestContext } from "~/edge/context";
 import { idFrom } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
 import { returnAddressOf } from "~/edge/return-address";
+import { itemPath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { requireShop } from "~/shop/guards.server";
+import { placeInMenu } from "~/shop/paging.server";
+import { readCart } from "~/shop/priced-cart.server";
+import { glossaryOf, priceNow, type Shop } from "~/shop/shop.server";
+import { trackView } from "~/shop/tracking.server";
 import type { Fact } from "~/ui/fact-list";
 import { ApiOutage } from "~/v5/client/failures";
-import { readCart } from "../cart/priced-cart.server";
-import { placeInMenu } from "../menu/paging.server";
+import { fieldsOfChoice } from "../cart/choice-form";
 import { pictureUrl, sharingOf } from "../seo/sharing.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { trackView } from "../tracking/steps.server";
-import { requireShop } from "../venue/guards.server";
-import { itemPath } from "../venue/paths";
-import { glossaryOf, priceNow, type Shop } from "../venue/shop.server";
-import { fieldsOfChoice } from "./choice-form";
 import { allergenNames, badgesOf, factsOf } from "./facts.server";
 
 export interface ItemView extends Screen {

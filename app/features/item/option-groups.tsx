@@ -4,8 +4,8 @@ import type { Translate } from "~/domain/messages";
 import { FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { VenueText } from "~/ui/venue-text";
+import { groupField, quantityField } from "../cart/choice-form";
 import { useCart } from "../cart/use-cart";
-import { groupField, quantityField } from "./choice-form";
 import { CountInput } from "./count-input";
 import type { ItemView } from "./item.server";
 

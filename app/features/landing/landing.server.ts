@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { pictureStem } from "~/domain/picture";
-import { pageTitle, type Screen } from "../shell/screen";
-import { ifAnswered } from "../venue/api-errors.server";
-import { venuePath } from "../venue/paths";
+import { ifAnswered } from "~/kit/api-errors.server";
+import { venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
 import { trialsAt } from "./trials.server";
 
 export interface LandingView extends Screen {

@@ -1,6 +1,5 @@
 import type { SavedLocation } from "~/domain/account";
 import {
-  ADDRESS_FIELDS,
   ADDRESS_TYPES,
   type AddressForm,
   addressProblems,
@@ -11,13 +10,13 @@ import {
 import type { Whereabouts } from "~/domain/destination";
 import { LIMITS } from "~/domain/limits";
 import type { RequestContext } from "~/edge/context";
+import { readablePhone } from "~/kit/customer-text.server";
+import { FieldReader } from "~/kit/forms.server";
+import type { DeliveryShop } from "~/shop/guards.server";
 import type { SelectOption } from "~/ui/field";
 import type { AccountClient } from "~/v5/client/account-client.server";
-import { readablePhone } from "../account/details.server";
-import { addressFieldName } from "../checkout/field-names";
-import type { DeliveryShop } from "../delivery/guards.server";
+import { addressFieldName, addressValues } from "../checkout/address-names";
 import { placeGroupsOf } from "../delivery/place-groups.server";
-import { FieldReader } from "../forms/field-reader.server";
 
 export interface LocationFormView {
   readonly id: number | undefined;
@@ -61,10 +60,7 @@ export function locationFormView(
       label: edited?.label,
       place,
       phone: readablePhone(edited?.phone ?? ""),
-      addressType: address.type,
-      ...Object.fromEntries(
-        ADDRESS_FIELDS.map((field) => [addressFieldName(field), address[field]]),
-      ),
+      ...addressValues(address),
     },
   };
 }

@@ -1,22 +1,20 @@
 import { type ActionFunctionArgs, data, type LoaderFunctionArgs } from "@remix-run/cloudflare";
-import type { Account } from "~/domain/account";
+import type { Account, SavedLocation } from "~/domain/account";
 import { EMPTY_MENU } from "~/domain/menu";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
-import { accountAt, requireNamedAccount } from "../auth/guards.server";
-import { apiFor } from "../auth/session.server";
-import type { DeliveryShop } from "../delivery/guards.server";
-import { typedIn } from "../forms/answer";
-import { answerForm, type FormResult } from "../forms/answer.server";
-import { withNotice } from "../shell/notices.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { requireVenue } from "../venue/guards.server";
-import { venuePath } from "../venue/paths";
-import { shopOf } from "../venue/shop.server";
-import { adoptDefaultLocation, adoptLocation } from "./adopt.server";
+import { typedIn } from "~/kit/form-answer";
+import { answerForm, type FormResult } from "~/kit/forms.server";
+import { withNotice } from "~/kit/notices.server";
+import { venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { apiFor, requireNamedAccount } from "~/shop/account.server";
+import type { DeliveryShop } from "~/shop/guards.server";
+import { requireVenue } from "~/shop/guards.server";
+import { shopOf } from "~/shop/shop.server";
+import { type LocationRow, locationRows } from "../delivery/locations.server";
 import { type LocationFormView, locationFormView, locationIn } from "./location-form.server";
-import { type LocationRow, locationRows } from "./rows.server";
 
 export interface LocationsView extends Screen {
   readonly path: string;
@@ -62,19 +60,22 @@ export async function locationsAction(args: ActionFunctionArgs): Promise<FormRes
   // It has gone, or was never this customer's.
   if (id !== undefined && !location) return replaceWith(path);
 
+  const deliverToDefault = (usual: SavedLocation): void => {
+    const { places, plan } = context.visitor.at(venue);
+    places.chooseLocation(usual, "default");
+    plan.change({ linked: undefined });
+  };
   return answerForm(context.t, form, async () => {
     if (intent === "save-location") {
-      await accounts.saveLocation(locationIn(context, shop, form, location));
-      const saved = await accountAt(context, venue);
-      const edited = saved?.locations.find((each) => each.id === id);
-      if (edited?.isDefault) adoptLocation(context, venue, edited);
-      else if (saved) adoptDefaultLocation(context, venue, saved);
+      const edited = locationIn(context, shop, form, location);
+      await accounts.saveLocation(edited);
+      if (location?.isDefault) deliverToDefault({ ...location, ...edited, id: location.id });
       return replaceWith(withNotice(path, "saved"));
     }
     if (!location || (intent !== "make-default" && intent !== "delete-location"))
       throw errorScreen(400);
     await accounts.changeLocation(location.id, intent === "make-default" ? "default" : "delete");
-    if (intent === "make-default") adoptLocation(context, venue, location);
+    if (intent === "make-default") deliverToDefault(location);
     return replaceWith(path);
   });
 }

@@ -3,8 +3,8 @@ import type { LanguageMarks } from "~/domain/language-marks";
 import type { Item, PriceLabel } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { formatMoney } from "~/domain/money-format";
-import { priceNow, type Shop } from "../venue/shop.server";
-import { Price } from "./price";
+import { priceNow, type Shop } from "~/shop/shop.server";
+import { Price } from "../item/price";
 
 export function CardPrice({
   item,

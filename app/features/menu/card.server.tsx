@@ -3,11 +3,11 @@ import { fallbackOrder, marksOf } from "~/domain/language-marks";
 import { addsDirectly, type Glossary, type Item } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { thumbnailStem } from "~/domain/picture";
+import { itemAnchor, itemPath } from "~/kit/paths";
+import type { Shop } from "~/shop/shop.server";
 import { Thumbnail } from "~/ui/picture";
 import type { SteppedLine } from "../cart/step-down";
 import { badgesOf } from "../item/facts.server";
-import { itemAnchor, itemPath } from "../venue/paths";
-import type { Shop } from "../venue/shop.server";
 import { CardPrice } from "./card-price.server";
 import { InCart } from "./in-cart";
 

@@ -1,5 +1,6 @@
+import { Form } from "@remix-run/react";
 import { SlidersHorizontal } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
 import type { FilterOption, FiltersView } from "./filters.server";
 
@@ -7,29 +8,37 @@ export function activeFilters(filters: FiltersView | undefined): FilterOption[] 
   return [...(filters?.diets ?? []), ...(filters?.allergens ?? [])].filter(({ isOn }) => isOn);
 }
 
-/** The fields of a GET form, folded away until they are wanted. */
-export function FilterFields({
-  filters,
-  children,
-}: {
-  filters: FiltersView;
-  children?: ReactNode;
-}): ReactElement {
+/** It is posted, so that no address in the history can undo it. */
+export function FilterForm({ filters }: { filters: FiltersView }): ReactElement {
   const t = useTranslate();
+  const labels = activeFilters(filters).map((option) =>
+    filters.diets.includes(option) ? option.label : t("menu.withoutOne", { name: option.label }),
+  );
   return (
-    <details className="filters" suppressHydrationWarning>
-      <summary className={activeFilters(filters).length > 0 ? "chip chip-on" : "chip"}>
-        <SlidersHorizontal />
-        {t("menu.filters")}
-      </summary>
-      <div className="panel">
-        <input type="hidden" name="filter" value="" />
-        <Choices name="diet" legend={t("menu.diet")} options={filters.diets} />
-        <Choices name="without" legend={t("menu.without")} options={filters.allergens} />
-        {filters.allergens.length > 0 && <p className="hint">{t("menu.allergenCaution")}</p>}
-        {children}
-      </div>
-    </details>
+    <Form key={labels.join()} method="post" preventScrollReset>
+      <details className="filters" suppressHydrationWarning>
+        <summary className={labels.length > 0 ? "chip chip-on" : "chip"}>
+          <SlidersHorizontal />
+          {t("menu.filters")}
+        </summary>
+        <div className="panel">
+          <Choices name="diet" legend={t("menu.diet")} options={filters.diets} />
+          <Choices name="without" legend={t("menu.without")} options={filters.allergens} />
+          {filters.allergens.length > 0 && <p className="hint">{t("menu.allergenCaution")}</p>}
+          <button type="submit" className="button" name="intent" value="set-filter">
+            {t("menu.applyFilters")}
+          </button>
+        </div>
+      </details>
+      {labels.length > 0 && (
+        <p className="active-filters">
+          <span role="status">{labels.join(t("common.listSeparator"))}</span>
+          <button type="submit" className="text-button" name="intent" value="clear-filter">
+            {t("menu.clearFilters")}
+          </button>
+        </p>
+      )}
+    </Form>
   );
 }
 

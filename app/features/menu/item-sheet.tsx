@@ -9,7 +9,7 @@ import { useHydrated } from "~/ui/use-hydrated";
 import { VenueText } from "~/ui/venue-text";
 import type { ItemView } from "../item/item.server";
 import type { ItemDetails } from "../item/item-details";
-import { reloadIfReleased } from "../shell/use-release";
+import { reloadIfReleased } from "../page/use-release";
 
 interface OpenItem {
   readonly path: string;

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Notice } from "~/ui/notice";
 import { LeftOutNotice } from "../cart/left-out-notice";
 import { useCart } from "../cart/use-cart";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 import { ItemSheet, useOpenItemSheet } from "./item-sheet";
 import { CartBar, SideCart } from "./menu-cart";
 import { Section, Steppers } from "./sections";

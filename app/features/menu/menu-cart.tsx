@@ -6,7 +6,7 @@ import { useTranslate } from "~/ui/messages";
 import { CartLines } from "../cart/cart-lines";
 import { CartTotal } from "../cart/cart-total";
 import { useCart } from "../cart/use-cart";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 
 /** Beside the menu on a wide screen. On a phone it is unseen, but the cards' steppers use its forms. */
 export function SideCart(): ReactElement {

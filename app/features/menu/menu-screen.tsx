@@ -1,14 +1,14 @@
 import { Link } from "@remix-run/react";
 import { BookOpen } from "lucide-react";
 import type { ReactElement } from "react";
+import { TypeIcon } from "~/kit/type-icon";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { Banners } from "../banners/banners";
+import { Hero } from "../hero/hero";
+import { useVenue } from "../page/use-shell";
 import { PlanBar } from "../plan/plan-bar";
 import { StructuredData } from "../seo/structured-data";
-import { useVenue } from "../shell/use-shell";
-import { Hero } from "../venue/hero";
-import { TypeIcon } from "../venue/type-icon";
 import { CategoryBar } from "./category-bar";
 import { activeFilters } from "./filters";
 import { Listing } from "./listing";

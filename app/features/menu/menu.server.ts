@@ -4,19 +4,18 @@ import { narrowed, type OfferedCategory } from "~/domain/offer";
 import { isReserveType } from "~/domain/selling-type";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen, seeOther } from "~/edge/responses";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { type TypeChoice, typeChoice } from "~/kit/type-names.server";
+import { categoryPath, ITEMS_PER_PAGE, isPaged } from "~/shop/paging.server";
+import type { Shop } from "~/shop/shop.server";
 import { visitTally } from "~/v5/client/tallies.server";
 import { type BannerList, loadBanners } from "../banners/banners.server";
+import { type HeroView, heroOf } from "../hero/hero.server";
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
 import { sharingOf } from "../seo/sharing.server";
 import { addStructuredData } from "../seo/structured-data.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { type HeroView, heroOf } from "../venue/hero.server";
-import type { Shop } from "../venue/shop.server";
-import { type TypeChoice, typeChoice } from "../venue/type-names.server";
-import { type FiltersView, filtersView } from "./filters.server";
-import { categoryPath, ITEMS_PER_PAGE, isPaged } from "./paging.server";
-import { currentFilter } from "./saved-filter.server";
+import { currentFilter, type FiltersView, filtersView } from "./filters.server";
 import { type SectionView, sectionsOf } from "./sections.server";
 
 export interface MenuLink {
@@ -48,7 +47,7 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
   const { t } = context;
   const { venue, offer, paths } = shop;
   const { pathname, search } = new URL(request.url);
-  const filter = currentFilter(args, venue);
+  const filter = currentFilter(context);
   const isFiltered = filter.without.length + filter.diets.length > 0;
   const categories = isFiltered
     ? narrowed(offer.categories, (item) => suits(item, filter))

@@ -1,7 +1,7 @@
 import type { OfferedCategory } from "~/domain/offer";
 import type { RequestContext } from "~/edge/context";
-import { readCart } from "../cart/priced-cart.server";
-import { glossaryOf, type Shop } from "../venue/shop.server";
+import { readCart } from "~/shop/priced-cart.server";
+import { glossaryOf, type Shop } from "~/shop/shop.server";
 import { linesByItem } from "./in-cart";
 import { cardsMarkup } from "./markup.server";
 

@@ -1,12 +1,12 @@
 import { Pin, Sparkles } from "lucide-react";
 import { type MouseEvent, memo, type ReactElement, useState } from "react";
 import { createPortal } from "react-dom";
+import { itemAnchor } from "~/kit/paths";
 import { useTranslate } from "~/ui/messages";
 import { useServedMarkup } from "~/ui/served-markup";
 import { useEffectBeforePaint } from "~/ui/use-effect-before-paint";
 import { VenueText } from "~/ui/venue-text";
 import { useCart } from "../cart/use-cart";
-import { itemAnchor } from "../venue/paths";
 import { InCart, linesByItem } from "./in-cart";
 import type { SectionView } from "./sections.server";
 

@@ -1,10 +1,10 @@
 import { CalendarCheck, ExternalLink, ScrollText, Settings2, Star, Store } from "lucide-react";
 import type { ReactElement } from "react";
+import { WhatsAppLink } from "~/kit/whatsapp-link";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { RowLink } from "~/ui/row-link";
-import { WhatsAppLink } from "../order/whatsapp-link";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 import type { MoreLink, MoreView } from "./more.server";
 
 const ICONS: Partial<Record<MoreLink["kind"], ReactElement>> = {

@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { type SocialLink, whatsappLink } from "~/domain/social";
-import { pageTitle, type Screen } from "../shell/screen";
-import { requireVenue } from "../venue/guards.server";
-import { venuePath } from "../venue/paths";
-import { reserveChoices, type TypeKind } from "../venue/type-names.server";
+import { venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { reserveChoices, type TypeKind } from "~/kit/type-names.server";
+import { requireVenue } from "~/shop/guards.server";
 
 export interface MoreLink {
   readonly kind: TypeKind | "branches" | "feedback" | "policies" | "settings";

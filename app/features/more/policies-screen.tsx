@@ -1,12 +1,12 @@
 import { Link } from "@remix-run/react";
 import { ScrollText } from "lucide-react";
 import type { ReactElement } from "react";
+import { PageHead } from "~/kit/form-parts";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { RichText } from "~/ui/rich-text";
 import { VenueText } from "~/ui/venue-text";
-import { PageHead } from "../forms/page-head";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 import type { PoliciesView } from "./policies.server";
 
 export function PoliciesScreen({ view }: { view: PoliciesView }): ReactElement {

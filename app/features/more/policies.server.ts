@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { sanitised } from "~/edge/rich-text.server";
+import { venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { requireVenue } from "~/shop/guards.server";
 import { sharingOf } from "../seo/sharing.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { requireVenue } from "../venue/guards.server";
-import { venuePath } from "../venue/paths";
 
 export interface PoliciesView extends Screen {
   readonly policies: readonly { readonly title: string; readonly html: string }[];

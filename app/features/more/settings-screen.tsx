@@ -1,11 +1,11 @@
 import { Form } from "@remix-run/react";
 import { Check } from "lucide-react";
 import type { ReactElement } from "react";
+import type { FormAnswer } from "~/kit/form-answer";
+import { PageHead } from "~/kit/form-parts";
 import { useTranslate } from "~/ui/messages";
-import type { FormAnswer } from "../forms/answer";
-import { PageHead } from "../forms/page-head";
-import { LanguageForm } from "../shell/language-form";
-import { useVenue } from "../shell/use-shell";
+import { LanguageForm } from "../page/language-form";
+import { useVenue } from "../page/use-shell";
 import type { SettingsView } from "./settings.server";
 
 const THEMES = ["auto", "off", "on"] as const;

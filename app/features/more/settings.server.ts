@@ -1,13 +1,13 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { Venue } from "~/domain/venue";
 import { readForm } from "~/edge/forms";
-import { APPEARANCES, changePreferences, readPreferences } from "~/edge/preferences.server";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import { checkedReturnAddress } from "~/edge/return-address";
-import { pageTitle, type Screen } from "../shell/screen";
-import { consentAt, consentQuestion, saveConsent } from "../tracking/consent.server";
-import { requireVenue } from "../venue/guards.server";
-import { venuePath } from "../venue/paths";
+import { venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { consentAt, consentQuestion, saveConsent } from "~/shop/consent.server";
+import { requireVenue } from "~/shop/guards.server";
+import { APPEARANCES } from "~/visitor/cookies.server";
 
 export interface SettingsView extends Screen {
   readonly path: string;
@@ -26,7 +26,9 @@ export async function loadSettings(args: LoaderFunctionArgs): Promise<SettingsVi
     title: pageTitle(context.t("more.settings"), venue.name),
     path: venuePath(venue.referenceId, "settings"),
     darkMode:
-      venue.darkMode === "auto" ? (readPreferences(context.cookies).darkMode ?? "auto") : undefined,
+      venue.darkMode === "auto"
+        ? (context.visitor.preferences.get().darkMode ?? "auto")
+        : undefined,
     consent: question ? { question, isGiven: consentAt(context, venue) } : undefined,
   };
 }
@@ -37,7 +39,7 @@ export async function settingsAction(args: ActionFunctionArgs): Promise<Response
   const form = await readForm(request);
   const intent = form.get("intent");
   const darkMode = APPEARANCES.find((each) => intent === `dark-${each}`);
-  if (darkMode) changePreferences(context.cookies, { darkMode });
+  if (darkMode) context.visitor.preferences.change({ darkMode });
   else if (intent === "allow-tracking" || intent === "refuse-tracking")
     saveConsent(context, venue, intent === "allow-tracking");
   else throw errorScreen(400);

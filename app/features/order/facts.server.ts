@@ -2,12 +2,12 @@ import type { Order } from "~/domain/order";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { countryName } from "~/edge/language/formats.server";
+import { customerFacts, readablePhone } from "~/kit/customer-text.server";
+import { moneyText } from "~/kit/money-text.server";
+import { clockLabel, dayLabel, instantLabel, rangeLabel } from "~/kit/time-labels.server";
+import { typeChoice } from "~/kit/type-names.server";
+import { addressFacts } from "~/shop/place-text.server";
 import type { Fact } from "~/ui/fact-list";
-import { customerFacts, readablePhone } from "../account/details.server";
-import { addressFacts } from "../delivery/describe.server";
-import { clockLabel, dayLabel, instantLabel, rangeLabel } from "../schedule/labels.server";
-import { moneyText } from "../venue/money-text.server";
-import { typeChoice } from "../venue/type-names.server";
 
 export function orderFacts(context: RequestContext, venue: Venue, order: Order): Fact[] {
   const { t } = context;

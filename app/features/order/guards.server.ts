@@ -4,10 +4,9 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { idFrom, isSecret } from "~/edge/parameters";
 import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
-import { apiFor, loginPath, sessionAt } from "../auth/session.server";
-import { orErrorScreen } from "../venue/api-errors.server";
-import { requireVenue } from "../venue/guards.server";
-import { recentOrders, rememberOrder } from "./recent-orders.server";
+import { orErrorScreen } from "~/kit/api-errors.server";
+import { apiFor, loginPath } from "~/shop/account.server";
+import { requireVenue } from "~/shop/guards.server";
 
 /** An order or a reservation, and how this browser gets at it. */
 interface Wanted<Value> {
@@ -31,7 +30,7 @@ export async function requireOwn<Value extends { businessId: number }>(
   const linkSecret = clean.searchParams.get("ref");
   const secret = linkSecret ?? wanted.known.find((each) => each.id === id)?.secret;
   if (id === undefined || (secret !== undefined && !isSecret(secret))) throw errorScreen(404);
-  if (secret === undefined && !sessionAt(context, venue))
+  if (secret === undefined && !context.visitor.at(venue).login)
     throw replaceWith(loginPath(context, venue));
   const value = await orErrorScreen(context, wanted.load(id, secret));
   if (value.businessId !== venue.businessId) throw errorScreen(404);
@@ -48,9 +47,9 @@ export async function requireOrder(
   const venue = await requireVenue(args);
   const order = await requireOwn(context, venue, {
     id: params.orderId ?? context.pageUrl.searchParams.get("id"),
-    known: recentOrders(context, venue),
+    known: context.visitor.at(venue).orders.get(),
     load: (id, secret) => apiFor(context, venue).order(id, secret),
-    remember: (found) => rememberOrder(context, found),
+    remember: (found) => context.visitor.at(venue).rememberOrder(found),
   });
   return { venue, order };
 }

@@ -1,12 +1,12 @@
 import { Link } from "@remix-run/react";
 import { ReceiptText } from "lucide-react";
 import type { ReactElement } from "react";
+import { PageHead } from "~/kit/form-parts";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { PageLinks } from "~/ui/page-links";
 import { RowLink } from "~/ui/row-link";
-import { PageHead } from "../forms/page-head";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 import type { HistoryView } from "./history.server";
 
 export function HistoryScreen({ view }: { view: HistoryView }): ReactElement {

@@ -1,13 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { pageNumberIn } from "~/edge/parameters";
-import { requireNamedAccount } from "../auth/guards.server";
-import { apiFor } from "../auth/session.server";
-import { instantLabel } from "../schedule/labels.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { orErrorScreen } from "../venue/api-errors.server";
-import { requireVenue } from "../venue/guards.server";
-import { moneyText } from "../venue/money-text.server";
-import { orderPath } from "../venue/paths";
+import { orErrorScreen } from "~/kit/api-errors.server";
+import { moneyText } from "~/kit/money-text.server";
+import { orderPath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { instantLabel } from "~/kit/time-labels.server";
+import { apiFor, requireNamedAccount } from "~/shop/account.server";
+import { requireVenue } from "~/shop/guards.server";
 import { statusKey } from "./progress.server";
 
 export interface HistoryView extends Screen {

@@ -1,17 +1,22 @@
 import type { ActionFunctionArgs } from "@remix-run/cloudflare";
-import { EMPTY_CART, lineKey, withLineReplaced } from "~/domain/cart";
+import { EMPTY_CART, lineKey, withLineAdded } from "~/domain/cart";
+import type { Choice } from "~/domain/choice";
 import { LIMITS } from "~/domain/limits";
 import type { Order } from "~/domain/order";
 import { RESERVE_TYPES, sellingTypeOf, type Way } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
+import { randomId } from "~/edge/random-id.server";
 import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
-import { apiFor } from "../auth/session.server";
-import { readCart } from "../cart/priced-cart.server";
-import { saveCart } from "../cart/save-cart.server";
-import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
-import { requireShopWithCart } from "../venue/guards.server";
+import { readablePhone } from "~/kit/customer-text.server";
+import { answerForm, type FormResult, Invalid } from "~/kit/forms.server";
+import { withNotice } from "~/kit/notices.server";
+import { saveCart } from "~/ordering/save-cart.server";
+import { apiFor, refreshAccount } from "~/shop/account.server";
+import { requireShopWithCart } from "~/shop/guards.server";
+import { readCart } from "~/shop/priced-cart.server";
+import type { Shop } from "~/shop/shop.server";
 import { requireOrder } from "./guards.server";
 
 export async function orderAction(args: ActionFunctionArgs): Promise<FormResult> {
@@ -35,16 +40,63 @@ async function orderAgain(context: RequestContext, venue: Venue, order: Order): 
     params: { referenceId, type: wayOf(order) },
   });
   const { cart } = readCart(context, shop);
-  // Replaced and not added to, so that a form sent twice has one effect.
-  const lines = order.choices.reduce(
-    (all, line) => withLineReplaced(all, lineKey(line), line),
-    cart.lines,
+  // A form that is sent twice has one effect.
+  const lastEditId = `again-${order.id}`;
+  if (cart.lastEditId !== lastEditId) {
+    const lines = order.choices.reduce((all, line) => withOrderedLine(shop, all, line), cart.lines);
+    const fits =
+      lines.length <= LIMITS.cartLines &&
+      saveCart(context, shop, {
+        ...cart,
+        lines,
+        lastEditId,
+        tipPercent: 0,
+        revision: cart.revision + 1,
+      });
+    if (!fits) throw new Invalid([{ message: context.t("problem.cartFull") }]);
+  }
+  await startCheckoutFrom(context, shop, order);
+  return seeOther(withNotice(shop.paths.cart, "orderedAgain"));
+}
+
+/** A count that would pass the item's limit stops at it. */
+function withOrderedLine({ menu }: Shop, lines: readonly Choice[], added: Choice): Choice[] {
+  const label = menu.items.get(added.itemId)?.labels.find(({ id }) => id === added.labelId);
+  const maximum = label?.maximum ?? LIMITS.lineCount;
+  return withLineAdded(lines, added).map((line) =>
+    lineKey(line) === lineKey(added) ? { ...line, count: Math.min(line.count, maximum) } : line,
   );
-  const fits =
-    lines.length <= LIMITS.cartLines &&
-    saveCart(context, shop, { ...cart, lines, revision: cart.revision + 1 });
-  if (!fits) throw new Invalid([{ message: context.t("problem.cartFull") }]);
-  return seeOther(shop.paths.cart);
+}
+
+/** That order's note and address take the place of whatever was typed for another. */
+async function startCheckoutFrom(
+  context: RequestContext,
+  { venue }: Shop,
+  { note, destination, gift }: Order,
+): Promise<void> {
+  const { draft, places, plan } = context.visitor.at(venue);
+  const place = destination && {
+    whereabouts: {
+      areaId: destination.areaId,
+      pin: destination.pin,
+      country: destination.country || undefined,
+    },
+    address: destination.address,
+  };
+  const giftFields = gift && {
+    isGift: "on",
+    giftName: gift.name,
+    giftPhone: readablePhone(gift.phone),
+    giftMessage: gift.message,
+  };
+  draft.change({ id: randomId(), fields: { note, ...giftFields }, giftPlace: gift && place });
+  if (!place) return;
+  plan.change({ linked: undefined });
+  places.choose(place.whereabouts);
+  if (gift) return;
+  places.saveAddress(place);
+  // If it is one of the account's, the browser keeps no copy.
+  await refreshAccount(context, venue);
 }
 
 function wayOf({ sellingType, reservationId }: Order): Way {

@@ -1,21 +1,19 @@
 import { Form, Link } from "@remix-run/react";
 import { CalendarCheck, ReceiptText, Star } from "lucide-react";
 import type { ReactElement } from "react";
+import { Bill } from "~/kit/bill";
+import type { FormAnswer } from "~/kit/form-answer";
+import { Confirm, PageHead, SubmitButton } from "~/kit/form-parts";
+import { WhatsAppLink } from "~/kit/whatsapp-link";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { PrintButton } from "~/ui/print-button";
 import { RowLink } from "~/ui/row-link";
-import type { FormAnswer } from "../forms/answer";
-import { Confirm } from "../forms/confirm";
-import { PageHead } from "../forms/page-head";
-import { SubmitButton } from "../forms/submit-button";
-import { useVenue } from "../shell/use-shell";
-import { Bill } from "./bill";
+import { useVenue } from "../page/use-shell";
 import type { OrderView } from "./order.server";
 import { OrderStatus } from "./order-status";
-import { WhatsAppLink } from "./whatsapp-link";
 
 interface Props {
   readonly view: OrderView;

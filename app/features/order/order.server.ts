@@ -5,18 +5,16 @@ import { customerMayCancel, isCalledOff } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
 import { whatsappLink } from "~/domain/social";
 import { asksToRate } from "~/domain/survey";
+import type { BillView } from "~/kit/bill";
+import { billView } from "~/kit/bill.server";
+import { confirmationPath, orderPath, venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { retryPath } from "~/ordering/payment.server";
+import { settleCart } from "~/ordering/settle-cart.server";
 import type { Fact } from "~/ui/fact-list";
-import { rememberPayment } from "../payment/cookie.server";
-import { retryPath } from "../payment/flow.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { orderPath, venuePath } from "../venue/paths";
-import type { BillView } from "./bill";
-import { billView } from "./bill.server";
-import { confirmationPath } from "./confirmation";
 import { deliveryFacts, orderFacts, practiceNoteOf, timeOf } from "./facts.server";
 import { requireOrder } from "./guards.server";
 import { isUnpaid, progressMark, type Step, statusKey, stepsOf } from "./progress.server";
-import { settleCart } from "./settle-cart.server";
 import type { Mood } from "./status-head";
 
 export interface OrderView extends Screen {
@@ -50,7 +48,7 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
   const { venue, order } = await requireOrder(args);
   const { id, number, status, transaction } = order;
   const toPay = isPayable(transaction?.state) ? transaction : undefined;
-  if (toPay) rememberPayment(context, toPay);
+  if (toPay) context.visitor.at(venue).payments.add({ id: toPay.id, secret: toPay.secret });
   settleCart(context, venue, order);
 
   const heading = t("order.title", { number });

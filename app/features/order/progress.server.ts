@@ -4,7 +4,7 @@ import { isCalledOff, nextStatuses, type OrderStatus } from "~/domain/order-code
 import { isPayable } from "~/domain/payment";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { clockLabel } from "../schedule/labels.server";
+import { clockLabel } from "~/kit/time-labels.server";
 
 export interface Step {
   readonly label: string;

@@ -1,10 +1,10 @@
 import { Banknote, CreditCard, HandCoins } from "lucide-react";
 import type { ReactElement } from "react";
 import { isOnline, PAYMENT_TYPE, type PaymentMethod } from "~/domain/payment";
+import type { Control } from "~/kit/form-answer";
 import { FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
-import type { Control } from "../forms/answer";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 
 const ICONS: Partial<Record<PaymentMethod, ReactElement>> = {
   cash: <Banknote />,

@@ -1,9 +1,9 @@
 import { FlaskConical } from "lucide-react";
 import type { ReactElement } from "react";
+import { SubmitButton } from "~/kit/form-parts";
 import { EmptyState } from "~/ui/empty-state";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
-import { SubmitButton } from "../forms/submit-button";
 import type { PracticeView } from "./practice.server";
 
 /** A plain form, since a real gateway also comes back with a whole page load. */

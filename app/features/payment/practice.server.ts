@@ -1,11 +1,11 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
-import { apiFor } from "../auth/session.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { orErrorScreen } from "../venue/api-errors.server";
-import { moneyText } from "../venue/money-text.server";
-import { pageAfter, requireReturned, returnPath } from "./flow.server";
+import { orErrorScreen } from "~/kit/api-errors.server";
+import { moneyText } from "~/kit/money-text.server";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { pageAfter, requireReturned, returnPath } from "~/ordering/payment.server";
+import { apiFor } from "~/shop/account.server";
 
 export interface PracticeView extends Screen {
   readonly amount: string;

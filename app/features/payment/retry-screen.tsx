@@ -1,13 +1,13 @@
 import { Form, Link, useLocation } from "@remix-run/react";
 import { CreditCard } from "lucide-react";
 import type { ReactElement } from "react";
+import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import { SubmitButton } from "~/kit/form-parts";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import { controlsOf, type FormAnswer } from "../forms/answer";
-import { SubmitButton } from "../forms/submit-button";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 import { PaymentField } from "./payment-field";
 import type { RetryView } from "./retry.server";
 

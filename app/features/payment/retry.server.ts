@@ -14,17 +14,14 @@ import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
-import { apiFor } from "../auth/session.server";
-import { CART_COOKIE } from "../cart/cookie.server";
-import { answerForm, type FormResult, requireIntent } from "../forms/answer.server";
-import { recentOrders } from "../order/recent-orders.server";
-import { clockLabel } from "../schedule/labels.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { requireVenue } from "../venue/guards.server";
-import { moneyText } from "../venue/money-text.server";
-import { shopPaths, venuePath } from "../venue/paths";
-import { knownPayment } from "./cookie.server";
-import { goToGateway, pageAfter, requireTransaction } from "./flow.server";
+import { answerForm, type FormResult, requireIntent } from "~/kit/forms.server";
+import { moneyText } from "~/kit/money-text.server";
+import { shopPaths, venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { clockLabel } from "~/kit/time-labels.server";
+import { goToGateway, pageAfter, requireTransaction } from "~/ordering/payment.server";
+import { apiFor } from "~/shop/account.server";
+import { requireVenue } from "~/shop/guards.server";
 
 export interface RetryView extends Screen {
   readonly situation: "failed" | "awaiting" | "unconfirmed" | "expired" | "refunded" | "unknown";
@@ -45,8 +42,13 @@ export function onlineMethodsFor({ onlineTerms }: Venue, amount: Money): Payment
   return methodsForAmount(PAYMENT_METHODS.filter(isOnline), onlineTerms, amount);
 }
 
+/** With no id, the latest. */
 function accessIn(context: RequestContext, venue: Venue): OrderAccess | undefined {
-  return knownPayment(context, venue, idFrom(context.pageUrl.searchParams.get("id")));
+  const id = idFrom(context.pageUrl.searchParams.get("id"));
+  return context.visitor
+    .at(venue)
+    .payments.get()
+    .find((each) => id === undefined || each.id === id);
 }
 
 export async function loadRetry(args: LoaderFunctionArgs): Promise<RetryView> {
@@ -64,8 +66,11 @@ export async function loadRetry(args: LoaderFunctionArgs): Promise<RetryView> {
     if (order || state === "paid") throw replaceWith(await pageAfter(context, venue, transaction));
     return { ...screen, situation: state === "expired" ? "expired" : "refunded", offer: undefined };
   }
-  const cart = context.cookies.read(CART_COOKIE);
-  const source = recentOrders(context, venue).find(({ id }) => id === order?.id);
+  const cart = context.visitor.at(venue).cart;
+  const source = context.visitor
+    .at(venue)
+    .orders.get()
+    .find(({ id }) => id === order?.id);
   const offer = {
     amount: moneyText(context, transaction, amount),
     deadline: clockLabel(context, venue, expiresAt),
@@ -114,10 +119,10 @@ async function pageAfterAbandon(
   venue: Venue,
   transaction: Transaction,
 ): Promise<string> {
-  const before = context.cookies.read(CART_COOKIE);
+  const before = context.visitor.at(venue).cart;
   const page = await pageAfter(context, venue, transaction);
   if (transaction.state !== "expired") return page;
   if (!transaction.order) return venuePath(venue.referenceId, "wallet", "walletPackage");
-  const isItsCart = before && before.id !== context.cookies.read(CART_COOKIE)?.id;
+  const isItsCart = before && before.id !== context.visitor.at(venue).cart?.id;
   return isItsCart ? shopPaths(venue.referenceId, before.sellingType).checkout : page;
 }

@@ -1,13 +1,14 @@
-import { Link } from "@remix-run/react";
+import { Form, Link } from "@remix-run/react";
 import { ChevronRight, Clock, MapPin, Utensils } from "lucide-react";
 import type { ReactElement } from "react";
+import { useTranslate } from "~/ui/messages";
 import { MixedText } from "~/ui/venue-text";
 
 export interface PlanLink {
   readonly kind: "place" | "time" | "table";
   readonly title: string;
   readonly text: string;
-  /** The page that changes it, if there is one. */
+  /** The page that changes it. A table has none, and can only be left. */
   readonly href?: string;
 }
 
@@ -15,6 +16,7 @@ const ICONS = { place: <MapPin />, time: <Clock />, table: <Utensils /> };
 
 /** Where and when the order is for. */
 export function PlanBar({ links }: { links: readonly PlanLink[] }): ReactElement | null {
+  const t = useTranslate();
   if (links.length === 0) return null;
   return (
     <div className="plan-bar">
@@ -36,9 +38,12 @@ export function PlanBar({ links }: { links: readonly PlanLink[] }): ReactElement
             <ChevronRight className="directional" />
           </Link>
         ) : (
-          <div key={kind} className="place">
+          <Form key={kind} className="place" method="post" preventScrollReset>
             {contents}
-          </div>
+            <button type="submit" className="text-button" name="intent" value="leave-table">
+              {t("plan.leaveTable")}
+            </button>
+          </Form>
         );
       })}
     </div>

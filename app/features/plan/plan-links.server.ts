@@ -1,12 +1,11 @@
 import { isReserveType } from "~/domain/selling-type";
 import type { RequestContext } from "~/edge/context";
-import { describeDestination, describeReach } from "../delivery/describe.server";
-import { dayLabel, rangeLabel, whenLabel } from "../schedule/labels.server";
-import { returningTo } from "../venue/paths";
-import type { Shop } from "../venue/shop.server";
-import { readPlan } from "./cookie.server";
+import { returningTo } from "~/kit/paths";
+import { dayLabel, rangeLabel, whenLabel } from "~/kit/time-labels.server";
+import { describeDestination, describeReach } from "~/shop/place-text.server";
+import type { Shop } from "~/shop/shop.server";
+import { tableIdAt, tablesOf } from "~/shop/table.server";
 import type { PlanLink } from "./plan-bar";
-import { chosenTable, tablesOf } from "./table.server";
 
 export async function planLinksOf(
   context: RequestContext,
@@ -44,8 +43,9 @@ async function tableLink(
   context: RequestContext,
   { type, venue }: Shop,
 ): Promise<PlanLink | undefined> {
-  if (type !== "dinein" || !readPlan(context, venue).table) return undefined;
-  const table = chosenTable(context, venue, await tablesOf(context, venue));
+  const tableId = tableIdAt(context, venue);
+  if (type !== "dinein" || tableId === undefined) return undefined;
+  const table = (await tablesOf(context, venue)).find(({ id }) => id === tableId);
   return (
     table && {
       kind: "table",

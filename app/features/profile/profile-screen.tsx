@@ -1,6 +1,8 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
+import { type Control, controlsOf, type FormAnswer } from "~/kit/form-answer";
+import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { Checkbox } from "~/ui/checkbox";
 import { NameField, PhoneField } from "~/ui/contact-fields";
 import { Field } from "~/ui/field";
@@ -8,10 +10,7 @@ import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { PasscodeField, ResendButton } from "../auth/passcode-field";
 import { CurrentPasswordField, NewPasswordField } from "../auth/password-fields";
-import { type Control, controlsOf, type FormAnswer } from "../forms/answer";
-import { PageHead } from "../forms/page-head";
-import { SubmitButton } from "../forms/submit-button";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 import type { ProfileView } from "./profile.server";
 
 interface PartProps {

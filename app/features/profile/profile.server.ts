@@ -7,26 +7,21 @@ import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import { returnAddressOf } from "~/edge/return-address";
-import { readablePhone, rememberContact } from "../account/details.server";
-import { requireAccount } from "../auth/guards.server";
-import { dropLogin, forgetCustomer } from "../auth/logout.server";
+import { readablePhone } from "~/kit/customer-text.server";
+import { answerForm, FieldReader, type FormResult } from "~/kit/forms.server";
+import { markedMoneyText } from "~/kit/money-text.server";
+import { withNotice } from "~/kit/notices.server";
+import { venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { apiFor, requireAccount } from "~/shop/account.server";
+import { requireVenue } from "~/shop/guards.server";
 import {
   awaitPasscode,
-  PASSCODE_COOKIE,
   type PasscodeView,
   passcodeView,
-  pendingPasscode,
   redeemPasscode,
   resendPasscode,
-} from "../auth/passcode.server";
-import { apiFor } from "../auth/session.server";
-import { answerForm, type FormResult } from "../forms/answer.server";
-import { FieldReader } from "../forms/field-reader.server";
-import { withNotice } from "../shell/notices.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { requireVenue } from "../venue/guards.server";
-import { markedMoneyText } from "../venue/money-text.server";
-import { venuePath } from "../venue/paths";
+} from "~/shop/passcode.server";
 
 export interface ProfileView extends Screen {
   readonly saved: Readonly<Record<"name" | "email" | "phone", string>>;
@@ -106,7 +101,6 @@ async function saveProfile({ context, venue, form, done }: Edit): Promise<string
     name,
     ...(form.has("email") && { email }),
   });
-  rememberContact(context, { name });
   return done;
 }
 
@@ -123,10 +117,7 @@ async function changePhone({ context, venue, account, form, path, done }: Edit):
   };
   fields.requireValid();
   const sent = await apiFor(context, venue).accounts.updateProfile(change);
-  if (!sent) {
-    rememberContact(context, { phone });
-    return done;
-  }
+  if (!sent) return done;
   awaitPasscode(context, venue, "phone", phone, sent);
   return `${path}#new-phone`;
 }
@@ -136,18 +127,14 @@ async function claimAccount({ context, venue, form, done }: Edit): Promise<strin
   const password = fields.password("password", false);
   fields.requireValid();
   await apiFor(context, venue).accounts.claimAccount(password);
-  const { name } = await requireAccount(context, venue);
-  rememberContact(context, { name });
   return withNotice(done, "accountsJoined");
 }
 
 async function verifyPhone({ context, venue, form, done }: Edit): Promise<string> {
   const { accounts } = apiFor(context, venue);
-  const phone = pendingPasscode(context, venue, "phone")?.phone ?? "";
   await redeemPasscode(context, venue, "phone", form, (sent, code) =>
     accounts.verifyNewPhone(sent, code),
   );
-  rememberContact(context, { phone });
   return done;
 }
 
@@ -156,8 +143,8 @@ async function resend({ context, venue, path }: Edit): Promise<string> {
   return withNotice(path, "passcodeResent");
 }
 
-async function keepPhone({ context, path }: Edit): Promise<string> {
-  context.cookies.clear(PASSCODE_COOKIE);
+async function keepPhone({ context, venue, path }: Edit): Promise<string> {
+  context.visitor.at(venue).passcode.clear();
   return path;
 }
 
@@ -177,7 +164,6 @@ async function deleteAccount({ context, venue, account, form }: Edit): Promise<s
   if (!form.has("confirm")) fields.refuse("confirm", context.t("problem.confirmMissing"));
   fields.requireValid();
   await apiFor(context, venue).accounts.deleteAccount(account.id, form.has("forfeit"));
-  dropLogin(context, venue);
-  forgetCustomer(context, venue, account.id);
+  context.visitor.at(venue).handOver();
   return withNotice(venuePath(venue.referenceId, "account"), "accountDeleted");
 }

@@ -1,11 +1,11 @@
 import { useNavigation } from "@remix-run/react";
 import { type ReactElement, useState } from "react";
+import type { Control } from "~/kit/form-answer";
 import { FieldError, SelectField } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { useHydrated } from "~/ui/use-hydrated";
 import { useUpdateButton } from "~/ui/use-update-button";
-import type { Control } from "../forms/answer";
 import type { ReserveView } from "./reserve-page.server";
 
 interface Props {

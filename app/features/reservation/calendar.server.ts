@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { createEvent } from "ics";
 import { REQUEST_STATUS } from "~/domain/reservation";
-import { reservationPath } from "../venue/paths";
+import { reservationPath } from "~/kit/paths";
 import { requireReservation } from "./guards.server";
 
 /** The reservation as an iCalendar file. A second download replaces the first, since the id is the same. */

@@ -2,7 +2,6 @@ import { isIsoDate } from "~/domain/clock-text";
 import { DAY_MS } from "~/domain/duration";
 import { instantFrom } from "~/domain/hours";
 import { LIMITS } from "~/domain/limits";
-import type { Booking } from "~/domain/reservation";
 import type { ReserveType } from "~/domain/selling-type";
 import { withLatinDigits } from "~/domain/text";
 import { dateInZone } from "~/domain/time-zone";
@@ -10,29 +9,9 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
-import { CART_COOKIE } from "../cart/cookie.server";
-import { type BookingDraft, readPlan } from "../plan/cookie.server";
+import type { BookingDraft } from "~/shop/shop.server";
 
 const YEAR_MS = 366 * DAY_MS;
-
-export function draftAt(
-  context: RequestContext,
-  venue: Venue,
-  type: ReserveType,
-): BookingDraft | undefined {
-  const { booking } = readPlan(context, venue);
-  return booking?.branchId === venue.branchId && booking.type === type ? booking : undefined;
-}
-
-/** The reservation that an order ahead would go with. */
-export function plannedBooking(
-  context: RequestContext,
-  venue: Venue,
-  type: ReserveType,
-): Booking | undefined {
-  const { party = 0, start = 0, tableId } = draftAt(context, venue, type) ?? {};
-  return party > 0 && start > context.now ? { type, party, start, tableId } : undefined;
-}
 
 /** From the form, or from a link's parameters. What cannot be read is left unset. */
 export function draftFrom(
@@ -62,7 +41,7 @@ export function draftFrom(
 }
 
 /** Whether the customer has begun an order to go with this type of reservation. */
-export function hasCartFor({ cookies }: RequestContext, venue: Venue, type: ReserveType): boolean {
-  const cart = cookies.readAt(venue, CART_COOKIE);
+export function hasCartFor({ visitor }: RequestContext, venue: Venue, type: ReserveType): boolean {
+  const { cart } = visitor.at(venue);
   return cart?.sellingType === type && cart.lines.length > 0;
 }

@@ -3,10 +3,9 @@ import type { Reservation, ReservationTerms } from "~/domain/reservation";
 import { isReserveType, type ReserveType } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import { errorScreen, seeOther } from "~/edge/responses";
-import { apiFor } from "../auth/session.server";
+import { apiFor } from "~/shop/account.server";
+import { homePath, requireVenue } from "~/shop/guards.server";
 import { requireOwn } from "../order/guards.server";
-import { homePath, requireVenue } from "../venue/guards.server";
-import { recentReservations, rememberReservation } from "./recent.server";
 
 export interface Reservable {
   readonly venue: Venue;
@@ -30,9 +29,9 @@ export async function requireReservation(
   const venue = await requireVenue(args);
   const reservation = await requireOwn(context, venue, {
     id: params.reservationId,
-    known: recentReservations(context, venue),
+    known: context.visitor.at(venue).reservations.get(),
     load: (id, secret) => apiFor(context, venue).reservations.one(id, secret),
-    remember: (found) => rememberReservation(context, found),
+    remember: (found) => context.visitor.at(venue).rememberReservation(found),
   });
   return { venue, reservation };
 }

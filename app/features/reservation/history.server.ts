@@ -1,14 +1,13 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { pageNumberIn } from "~/edge/parameters";
-import { requireNamedAccount } from "../auth/guards.server";
-import { apiFor } from "../auth/session.server";
+import { orErrorScreen } from "~/kit/api-errors.server";
+import { reservationPath } from "~/kit/paths";
+import { pageTitle } from "~/kit/screen";
+import { instantLabel } from "~/kit/time-labels.server";
+import { reserveChoices } from "~/kit/type-names.server";
+import { apiFor, requireNamedAccount } from "~/shop/account.server";
+import { requireVenue } from "~/shop/guards.server";
 import type { HistoryView } from "../order/history.server";
-import { instantLabel } from "../schedule/labels.server";
-import { pageTitle } from "../shell/screen";
-import { orErrorScreen } from "../venue/api-errors.server";
-import { requireVenue } from "../venue/guards.server";
-import { reservationPath } from "../venue/paths";
-import { reserveChoices } from "../venue/type-names.server";
 import { statusOf } from "./reservation.server";
 
 export async function loadReservationHistory(args: LoaderFunctionArgs): Promise<HistoryView> {

@@ -1,15 +1,15 @@
 import { Form, Link } from "@remix-run/react";
 import { CalendarPlus, ReceiptText } from "lucide-react";
 import type { ReactElement } from "react";
+import type { FormAnswer } from "~/kit/form-answer";
+import { Confirm } from "~/kit/form-parts";
+import { WhatsAppLink } from "~/kit/whatsapp-link";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { RowLink } from "~/ui/row-link";
-import type { FormAnswer } from "../forms/answer";
-import { Confirm } from "../forms/confirm";
 import { RefreshLink, useLiveStatus } from "../order/live-status";
 import { StatusHead } from "../order/status-head";
-import { WhatsAppLink } from "../order/whatsapp-link";
 import type { ReservationView } from "./reservation.server";
 
 export function ReservationScreen({

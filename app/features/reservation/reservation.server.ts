@@ -3,14 +3,14 @@ import { isStanding, type RequestStatus, type Reservation } from "~/domain/reser
 import { whatsappLink } from "~/domain/social";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
+import { customerFacts } from "~/kit/customer-text.server";
+import { answerForm, type FormResult, Invalid } from "~/kit/forms.server";
+import { orderPath, reservationPath, reservePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { rangeLabel, whenLabel } from "~/kit/time-labels.server";
+import { apiFor } from "~/shop/account.server";
 import type { Fact } from "~/ui/fact-list";
-import { customerFacts } from "../account/details.server";
-import { apiFor } from "../auth/session.server";
-import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
 import type { Mood } from "../order/status-head";
-import { rangeLabel, whenLabel } from "../schedule/labels.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { orderPath, reservationPath, reservePath } from "../venue/paths";
 import { requireReservation } from "./guards.server";
 import { forgetIfShown } from "./unanswered.server";
 
@@ -94,6 +94,8 @@ export async function reservationAction(args: ActionFunctionArgs): Promise<FormR
     if (reservation.status !== "cancelled" && !reservation.canCancel)
       throw new Invalid([{ message: context.t("reservation.tooLate") }]);
     await apiFor(context, venue).reservations.cancel(reservation);
+    // Its key may still be the form's, if the answer that made it was lost.
+    context.visitor.at(venue).renewKey("reservation");
     return replaceWith(context.pageUrl.pathname);
   });
 }

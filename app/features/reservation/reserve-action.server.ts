@@ -9,24 +9,27 @@ import { dateInZone } from "~/domain/time-zone";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm, textIn } from "~/edge/forms";
-import { keyOfForm, randomId } from "~/edge/random-id.server";
 import { replaceWith, seeOther } from "~/edge/responses";
-import { ApiOutage, ApiRefusal, isRefusal } from "~/v5/client/failures";
+import { ifAnswered } from "~/kit/api-errors.server";
+import { typedIn } from "~/kit/form-answer";
+import {
+  answerForm,
+  FieldReader,
+  type FormResult,
+  Invalid,
+  requireIntent,
+} from "~/kit/forms.server";
+import { withNotice } from "~/kit/notices.server";
+import { reservationPath, shopPaths } from "~/kit/paths";
+import { askForPasscode, phoneProofFor } from "~/ordering/guest-phone.server";
+import { sendOnce } from "~/ordering/send-once.server";
+import { apiFor, findAccount } from "~/shop/account.server";
+import { resendPasscode } from "~/shop/passcode.server";
+import type { BookingDraft } from "~/shop/shop.server";
+import { ApiOutage, isRefusal } from "~/v5/client/failures";
 import type { Guest } from "~/v5/client/reservation-client.server";
-import { rememberContact } from "../account/details.server";
-import { resendPasscode } from "../auth/passcode.server";
-import { apiFor } from "../auth/session.server";
-import { askForPasscode, phoneProofFor } from "../checkout/guest-phone.server";
-import { typedIn } from "../forms/answer";
-import { answerForm, type FormResult, Invalid, requireIntent } from "../forms/answer.server";
-import { FieldReader } from "../forms/field-reader.server";
-import { type BookingDraft, changePlan } from "../plan/cookie.server";
-import { withNotice } from "../shell/notices.server";
-import { ifAnswered } from "../venue/api-errors.server";
-import { reservationPath, shopPaths } from "../venue/paths";
 import { draftFrom, hasCartFor } from "./draft.server";
 import { requireReservable } from "./guards.server";
-import { recentReservations, rememberReservation } from "./recent.server";
 import { forgetUnanswered } from "./unanswered.server";
 
 export async function reserveAction(args: ActionFunctionArgs): Promise<FormResult> {
@@ -38,12 +41,13 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
   const intent = form.get("intent");
   // Before anything is judged, so that the page comes back with this party's and this day's times.
   const draft = draftFrom(context, venue, type, form);
-  changePlan(context, venue, { booking: draft });
+  context.visitor.at(venue).plan.change({ booking: draft });
   const phone = textIn(form, "phone", LIMITS.phoneInput) ?? "";
-  rememberContact(context, {
-    name: textIn(form, "name", LIMITS.customerName),
+  const contact = {
+    name: textIn(form, "name", LIMITS.customerName) ?? "",
     phone: parsePhone(phone, venue.country)?.e164 ?? phone,
-  });
+  };
+  context.visitor.at(venue).rememberContact(contact, await findAccount(context, venue));
   return answerForm(t, form, async () => {
     if (intent === "resend-passcode") await resendPasscode(context, venue, "guest");
     if (intent === "update" || intent === "resend-passcode")
@@ -62,27 +66,16 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
       note,
     };
     fields.requireValid();
-    const key = keyOfForm(form);
-    return reserve(context, venue, booking, { ...guest, idempotencyKey: key }, form).catch(
-      (error: unknown) => {
-        if (error instanceof ApiOutage) {
-          const { start, tableId } = booking;
-          changePlan(context, venue, {
-            unanswered: { branchId: venue.branchId, key, start, tableId },
-          });
-        }
-        if (error instanceof ApiRefusal) forgetUnanswered(context, venue);
-        if (isRefusal(error, "key_taken")) return madeFromAccount(t, form);
-        throw error;
-      },
-    );
+    return reserve(context, venue, booking, guest, form).catch((error: unknown) => {
+      const { start, tableId } = booking;
+      if (error instanceof ApiOutage)
+        context.visitor
+          .at(venue)
+          .plan.change({ unanswered: { branchId: venue.branchId, start, tableId } });
+      else forgetUnanswered(context, venue);
+      throw error;
+    });
   });
-}
-
-/** The outage that lost its answer also logged the customer out. Once told, they may make another. */
-function madeFromAccount(t: Translate, form: FormData): FormResult {
-  const problems = [{ message: t("refusal.reservedFromAccount") }];
-  return data({ typed: { ...typedIn(form), key: randomId() }, problems }, 422);
 }
 
 function readBooking(
@@ -132,25 +125,33 @@ async function reserve(
   context: RequestContext,
   venue: Venue,
   booking: Booking,
-  guest: Omit<Guest, "phoneProof">,
+  guest: Pick<Guest, "name" | "phone" | "note">,
   form: FormData,
 ): Promise<Response> {
-  const reservation =
-    (await sameAsEarlier(context, venue, booking, guest)) ??
-    (await apiFor(context, venue)
-      .reservations.reserve(venue, booking, {
-        ...guest,
-        phoneProof: await phoneProofFor(context, venue, guest.phone, form),
-      })
-      .catch((error: unknown) => {
-        if (isRefusal(error, "phone_unverified"))
-          return askForPasscode(context, venue, guest.phone);
-        throw error;
-      }));
-  rememberReservation(context, reservation);
-  changePlan(context, venue, { booking: undefined, unanswered: undefined });
-  const path = reservationPath(venue.referenceId, reservation.id);
-  const isAsAsked = isSame(reservation, venue, booking, guest) && reservation.note === guest.note;
+  const memory = context.visitor.at(venue);
+  const repeated = await sameAsEarlier(context, venue, booking, guest);
+  const phoneProof = repeated ? undefined : await phoneProofFor(context, venue, guest.phone, form);
+  const { reservations } = apiFor(context, venue);
+  const outcome = await sendOnce(memory, "reservation", form.get("key"), {
+    send: async (idempotencyKey) =>
+      repeated ?? reservations.reserve(venue, booking, { ...guest, phoneProof, idempotencyKey }),
+    compare: (made) => ({
+      isSame: isSame(made, venue, booking, guest),
+      isCalledOff: !isStanding(made.status),
+    }),
+  }).catch((error: unknown) => {
+    if (!isRefusal(error, "phone_unverified")) throw error;
+    return askForPasscode(context, venue, guest.phone);
+  });
+  // The outage that lost its answer also logged the customer out. Once told, they may make another.
+  if (outcome.step === "log-in")
+    throw new Invalid([{ message: context.t("refusal.reservedFromAccount") }]);
+  const { step, result } = outcome;
+  memory.rememberReservation(result);
+  memory.plan.change({ booking: undefined, unanswered: undefined });
+  memory.forgetTypedContact();
+  const path = reservationPath(venue.referenceId, result.id);
+  const isAsAsked = step === "show" && result.note === guest.note;
   return replaceWith(isAsAsked ? path : withNotice(path, "reservedEarlier"));
 }
 
@@ -171,7 +172,10 @@ async function standingAt(
   venue: Venue,
   start: number,
 ): Promise<Reservation | undefined> {
-  const recent = recentReservations(context, venue).find(({ from }) => from === start);
+  const recent = context.visitor
+    .at(venue)
+    .reservations.get()
+    .find(({ from }) => from === start);
   const earlier =
     recent && (await ifAnswered(apiFor(context, venue).reservations.one(recent.id, recent.secret)));
   return isStanding(earlier?.status) ? earlier : undefined;

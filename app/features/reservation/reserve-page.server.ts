@@ -1,21 +1,19 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import { NO_DETAILS } from "~/domain/customer";
 import { MINUTE_MS } from "~/domain/duration";
 import type { FreeTimes } from "~/domain/reservation";
 import type { RequestContext } from "~/edge/context";
 import { durationText } from "~/edge/language/duration-text";
-import { randomId } from "~/edge/random-id.server";
+import { ifAnswered, orErrorScreen } from "~/kit/api-errors.server";
+import { readablePhone } from "~/kit/customer-text.server";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { clockLabel, dateLabel } from "~/kit/time-labels.server";
+import { reserveChoices, type TypeChoice, typeChoice } from "~/kit/type-names.server";
+import { accountAt, apiFor } from "~/shop/account.server";
+import { type PasscodeView, passcodeView } from "~/shop/passcode.server";
+import { bookingDraftAt } from "~/shop/shop.server";
 import type { SelectOption } from "~/ui/field";
-import { DETAILS_COOKIE, readablePhone } from "../account/details.server";
-import { accountAt } from "../auth/guards.server";
-import { type PasscodeView, passcodeView } from "../auth/passcode.server";
-import { apiFor } from "../auth/session.server";
-import { clockLabel, dateLabel } from "../schedule/labels.server";
 import { sharingOf } from "../seo/sharing.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { ifAnswered, orErrorScreen } from "../venue/api-errors.server";
-import { reserveChoices, type TypeChoice, typeChoice } from "../venue/type-names.server";
-import { draftAt, draftFrom, hasCartFor } from "./draft.server";
+import { draftFrom, hasCartFor } from "./draft.server";
 import { type Reservable, requireReservable } from "./guards.server";
 import { unansweredAt, withUnansweredTime } from "./unanswered.server";
 
@@ -45,13 +43,13 @@ const USUAL_PARTY = { reserv_dinein: 2, reserv_service: 1 };
 
 export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView> {
   const { context } = args;
-  const { t, cookies, pageUrl } = context;
+  const { t, visitor, pageUrl } = context;
   const reservable = await requireReservable(args);
   const { venue, type, terms } = reservable;
   const isLinked = ["party", "date", "time"].some((name) => pageUrl.searchParams.has(name));
   const draft = isLinked
     ? draftFrom(context, venue, type, pageUrl.searchParams)
-    : draftAt(context, venue, type);
+    : bookingDraftAt(context, venue, type);
   const [{ party, free }, tables, account] = await Promise.all([
     nearestOffer(context, reservable, draft?.party || USUAL_PARTY[type], draft?.date),
     terms.choosesTable && type === "reserv_dinein"
@@ -59,7 +57,8 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
       : undefined,
     accountAt(context, venue),
   ]);
-  const { name, phone } = cookies.read(DETAILS_COOKIE) ?? NO_DETAILS;
+  const memory = visitor.at(venue);
+  const { name, phone } = memory.contactFor(account);
   const hasOrder = hasCartFor(context, venue, type);
   const { name: heading, href: path } = typeChoice(t, venue, type);
   const [first] = free.times;
@@ -95,10 +94,10 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
       date: free.date,
       time: draft?.start ? new Date(draft.start).toISOString() : "",
       table: String(draft?.tableId ?? ""),
-      name: name || (account?.name ?? ""),
-      phone: readablePhone(phone || (account?.phone ?? "")),
+      name,
+      phone: readablePhone(phone),
       note: draft?.note ?? "",
-      key: unanswered?.key ?? randomId(),
+      key: memory.keyFor("reservation"),
     },
     passcode: account ? undefined : passcodeView(context, venue, "guest"),
     orderAhead: terms.ordersAhead ? (hasOrder ? "begun" : "offered") : undefined,

@@ -3,8 +3,8 @@ import { defaultSlot, type OrderTime, type Slot } from "~/domain/schedule";
 import { dateInZone } from "~/domain/time-zone";
 import type { RequestContext } from "~/edge/context";
 import { durationText } from "~/edge/language/duration-text";
-import type { Shop } from "../venue/shop.server";
-import { dayLabel, rangeLabel } from "./labels.server";
+import { dayLabel, rangeLabel } from "~/kit/time-labels.server";
+import type { Shop } from "~/shop/shop.server";
 
 /** Brief, since a page carries hundreds. */
 export type PickerSlot = readonly [startMinute: number, label: string, isFull: boolean];

@@ -3,10 +3,10 @@ import { isReserveType } from "~/domain/selling-type";
 import { readForm } from "~/edge/forms";
 import { replaceWith } from "~/edge/responses";
 import { returnAddressOf } from "~/edge/return-address";
-import { pageTitle, type Screen } from "../shell/screen";
-import { requireShopWithCart } from "../venue/guards.server";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { saveTime } from "~/ordering/save-time.server";
+import { requireShopWithCart } from "~/shop/guards.server";
 import { type TimePicker, timePickerOf } from "./picker.server";
-import { saveTime } from "./save-time.server";
 import type { TypedTime } from "./time-field";
 
 export interface TimeView extends Screen {

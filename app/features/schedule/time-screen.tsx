@@ -1,11 +1,11 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { DefaultButton } from "~/kit/form-parts";
+import { returningTo } from "~/kit/paths";
 import { BackLink } from "~/ui/back-link";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
-import { DefaultButton } from "../forms/default-button";
-import { useVenue } from "../shell/use-shell";
-import { returningTo } from "../venue/paths";
+import { useVenue } from "../page/use-shell";
 import { TimeField } from "./time-field";
 import type { TimeAnswer, TimeView } from "./time-page.server";
 

@@ -5,9 +5,9 @@ import { BackLink } from "~/ui/back-link";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { SearchBox } from "~/ui/search-box";
-import { FilterFields } from "../menu/filters";
+import { FilterForm } from "../menu/filters";
 import { Listing } from "../menu/listing";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 import type { SearchView } from "./search.server";
 
 const PAUSE_MS = 200;
@@ -48,9 +48,9 @@ export function SearchScreen({
     };
 
   const head = (
-    <search>
+    <search className="stack search-form">
       <form
-        className="stack search-form"
+        className="stack"
         action={paths.search}
         onChange={searchAfter(PAUSE_MS)}
         onSubmit={searchAfter(0)}
@@ -64,11 +64,11 @@ export function SearchScreen({
           defaultValue={search.query}
           autoFocus={!search.query}
         />
-        {search.filters && <FilterFields filters={search.filters} />}
-        <p className="hint" role="status">
-          {search.summary}
-        </p>
       </form>
+      {search.filters && <FilterForm filters={search.filters} />}
+      <p className="hint" role="status">
+        {search.summary}
+      </p>
     </search>
   );
   return (

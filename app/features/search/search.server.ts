@@ -5,14 +5,13 @@ import type { Item } from "~/domain/menu";
 import { matcherFor, searchable } from "~/domain/search";
 import { tidyText } from "~/domain/text";
 import type { RequestContext } from "~/edge/context";
-import { apiFor } from "../auth/session.server";
-import { type FiltersView, filtersView } from "../menu/filters.server";
-import { currentFilter } from "../menu/saved-filter.server";
+import { ifAnswered } from "~/kit/api-errors.server";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { apiFor } from "~/shop/account.server";
+import { requireShop } from "~/shop/guards.server";
+import type { Shop } from "~/shop/shop.server";
+import { currentFilter, type FiltersView, filtersView } from "../menu/filters.server";
 import { type SectionView, sectionsOf } from "../menu/sections.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { ifAnswered } from "../venue/api-errors.server";
-import { requireShop } from "../venue/guards.server";
-import type { Shop } from "../venue/shop.server";
 
 export interface SearchView extends Screen {
   readonly query: string;
@@ -28,7 +27,7 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
   const { pathname, search, searchParams } = new URL(request.url);
   const query = tidyText(searchParams.get("q") ?? "");
   const isTooLong = query.length > LIMITS.searchQuery;
-  const filter = currentFilter(args, shop.venue);
+  const filter = currentFilter(context);
 
   const found =
     query && !isTooLong

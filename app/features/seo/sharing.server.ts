@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { type PictureSubject, pictureAddress, pictureStem } from "~/domain/picture";
 import type { Venue } from "~/domain/venue";
-import type { Sharing } from "../shell/screen";
-import { venuePath } from "../venue/paths";
-import { onlyWayOf } from "../venue/ways.server";
+import { venuePath } from "~/kit/paths";
+import type { Sharing } from "~/kit/screen";
+import { onlyWayOf } from "~/shop/guards.server";
 
 /** A venue with its own domain is canonical there, wherever it is being looked at. */
 export function canonicalAddress(request: Request, venue: Venue, path: string): string {

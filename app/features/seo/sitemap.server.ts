@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { Venue } from "~/domain/venue";
-import { categoryPath } from "../menu/paging.server";
-import { requireShop } from "../venue/guards.server";
-import { itemPath, venuePath } from "../venue/paths";
+import { itemPath, venuePath } from "~/kit/paths";
+import { requireShop } from "~/shop/guards.server";
+import { categoryPath } from "~/shop/paging.server";
 import { canonicalAddress, canonicalHome } from "./sharing.server";
 
 export async function venueSitemap(args: LoaderFunctionArgs, venue: Venue): Promise<Response> {

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { Item } from "~/domain/menu";
 import { toDecimal } from "~/domain/money";
 import type { OfferedCategory } from "~/domain/offer";
-import { priceNow, type Shop } from "../venue/shop.server";
+import { priceNow, type Shop } from "~/shop/shop.server";
 import { canonicalAddress, canonicalHome, pictureUrl } from "./sharing.server";
 import { STRUCTURED_DATA } from "./structured-data";
 

@@ -6,9 +6,9 @@ import { Thumbnail } from "~/ui/picture";
 import { VenueLanguages, VenueText } from "~/ui/venue-text";
 import { CartMessages } from "../cart/cart-messages";
 import { CartProvider } from "../cart/use-cart";
+import { LanguageMenu } from "../page/language-form";
 import { Tracking } from "../tracking/tracking";
 import { EarlyScripts } from "./inline-assets";
-import { LanguageMenu } from "./language-form";
 import type { VenueFrame } from "./shell.server";
 import { Tabs } from "./tabs";
 

@@ -1,8 +1,8 @@
 import type { RequestContext } from "~/edge/context";
-import { followCouponLink } from "../coupon/link.server";
+import { followCouponLink } from "~/ordering/coupon.server";
+import { requireVenue } from "~/shop/guards.server";
+import { followTableLink } from "~/shop/table.server";
 import { followPlaceLink, PLACE_PARAMETERS } from "../delivery/link.server";
-import { followTableLink } from "../plan/table.server";
-import { requireVenue } from "../venue/guards.server";
 
 const PARAMETERS = ["coupon", "table", ...PLACE_PARAMETERS];
 

@@ -2,19 +2,20 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { EMPTY_MENU } from "~/domain/menu";
 import { pictureStem } from "~/domain/picture";
 import type { Venue } from "~/domain/venue";
-import { readPreferences } from "~/edge/preferences.server";
+import { ifAnswered } from "~/kit/api-errors.server";
+import { noticesAt, type PageNotice } from "~/kit/notices.server";
+import type { OpenStatus } from "~/kit/open-status.server";
+import { type ShopPaths, venuePath } from "~/kit/paths";
+import { couponLinkNotice } from "~/ordering/coupon.server";
+import { homePath, requireVenue, wayInUse } from "~/shop/guards.server";
+import { placeNotice } from "~/shop/place-text.server";
+import type { Shop } from "~/shop/shop.server";
+import { shopOf } from "~/shop/shop.server";
+import { tableNotice } from "~/shop/table.server";
 import { DEFAULT_COLOURS, type ThemeTokens, themeTokens } from "~/ui/theme.server";
-import { CART_COOKIE } from "../cart/cookie.server";
 import type { CartView } from "../cart/view";
 import { cartView } from "../cart/view.server";
 import { type TrackingView, trackingView } from "../tracking/view.server";
-import { ifAnswered } from "../venue/api-errors.server";
-import { homePath, requireVenue } from "../venue/guards.server";
-import type { OpenStatus } from "../venue/open-status.server";
-import { type ShopPaths, venuePath } from "../venue/paths";
-import { shopOf } from "../venue/shop.server";
-import { wayInUse } from "../venue/ways.server";
-import { noticesAt, type PageNotice } from "./notices.server";
 
 export interface VenueFrame
   extends Pick<Venue, "languages" | "layout" | "hasCart" | "showsPrices" | "hasPracticeGateway"> {
@@ -50,7 +51,7 @@ export async function loadShell(args: LoaderFunctionArgs): Promise<Shell> {
     darkMode:
       venue && venue.darkMode !== "auto"
         ? venue.darkMode
-        : (readPreferences(args.context.cookies).darkMode ?? "auto"),
+        : (args.context.visitor.preferences.get().darkMode ?? "auto"),
     query,
     venue: venue && (await frameOf(args, venue)),
   };
@@ -61,10 +62,9 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
   const { referenceId, layout, hasCart, showsPrices, hasPracticeGateway } = venue;
   const type = wayInUse(args, venue);
   // The menu is needed only if there is a cart to check against it.
-  const menu =
-    context.cookies.read(CART_COOKIE) && (await ifAnswered(context.publicApi.menu(venue)));
+  const menu = context.visitor.at(venue).cart && (await ifAnswered(context.publicApi.menu(venue)));
   const shop = await shopOf(context, venue, type, menu ?? EMPTY_MENU);
-  // With an empty cart there is no cookie, so pages with no type in their path carry it along.
+  // Another tab may choose another way, so pages with none in their path carry this one along.
   const keepType = type === venue.sellingTypes[0] ? "" : `?type=${type}`;
   return {
     name: venue.name,
@@ -74,7 +74,7 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
     hasCart,
     showsPrices,
     hasPracticeGateway,
-    notices: noticesAt(context, venue, new URL(args.request.url)),
+    notices: noticesOn(args, shop),
     status: shop.timing.status,
     paths: {
       ...shop.paths,
@@ -89,4 +89,20 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
     cart: cartView(context, shop),
     tracking: trackingView(context, venue),
   };
+}
+
+/** What a redirect has to say, and on a way's own pages, each choice of the customer's that does not hold there. */
+function noticesOn({ context, params }: LoaderFunctionArgs, shop: Shop): PageNotice[] {
+  const { pageUrl } = context;
+  const { venue, paths, timing } = shop;
+  // The list of areas says more about the place.
+  const isChoosingArea = pageUrl.pathname === paths.area;
+  const changes = params.type
+    ? [timing.notice, tableNotice(context, venue), !isChoosingArea && placeNotice(context, shop)]
+    : [];
+  return [
+    ...noticesAt(context, pageUrl),
+    ...[couponLinkNotice(context, venue, pageUrl)].filter((notice) => notice !== undefined),
+    ...changes.flatMap((text) => (text ? { text, isProblem: false } : [])),
+  ];
 }

@@ -3,7 +3,7 @@ import { BookOpen, Ellipsis, House, ShoppingBag, UserRound } from "lucide-react"
 import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
 import { useCart } from "../cart/use-cart";
-import { useVenue } from "./use-shell";
+import { useVenue } from "../page/use-shell";
 
 export const TAB = { home: 0, menu: 1, cart: 2, profile: 3, more: 4 } as const;
 

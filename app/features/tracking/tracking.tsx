@@ -1,7 +1,7 @@
 import { Form, useLocation, useMatches } from "@remix-run/react";
 import type { ReactElement } from "react";
+import type { Screen } from "~/kit/screen";
 import { useCart } from "../cart/use-cart";
-import type { Screen } from "../shell/screen";
 import { useSteps } from "./use-steps";
 import type { TrackingView } from "./view.server";
 

@@ -1,7 +1,7 @@
 import { useLocation } from "@remix-run/react";
 import { useEffect } from "react";
 import type { TrackedEvent } from "~/domain/tracking";
-import { useShell } from "../shell/use-shell";
+import { useShell } from "../page/use-shell";
 
 /** Hands steps to the venue's trackers. Their code is fetched only after consent, once the page is hydrated. */
 export function useSteps(events: readonly (TrackedEvent | undefined)[]): void {

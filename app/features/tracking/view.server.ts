@@ -1,9 +1,9 @@
 import { isServerTracker, type TrackedEvent, type Tracker } from "~/domain/tracking";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { venuePath } from "../venue/paths";
-import { consentAt, consentQuestion, trackersAt } from "./consent.server";
-import { takePurchase } from "./steps.server";
+import { venuePath } from "~/kit/paths";
+import { consentAt, consentQuestion, trackersAt } from "~/shop/consent.server";
+import { takePurchase } from "~/shop/tracking.server";
 
 export interface TrackingView {
   /** Given until the customer has answered. */

@@ -1,11 +1,10 @@
 import { Form, Link } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { VenueText } from "~/ui/venue-text";
-import { controlsOf, type FormAnswer } from "../forms/answer";
-import { PageHead } from "../forms/page-head";
-import { SubmitButton } from "../forms/submit-button";
 import { PaymentField } from "../payment/payment-field";
 import type { PackageView } from "./package.server";
 import { Policy } from "./wallet-screens";

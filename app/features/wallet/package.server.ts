@@ -3,18 +3,17 @@ import type { WalletPackage } from "~/domain/account";
 import { PAYMENT_TYPE, type PaymentMethod } from "~/domain/payment";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
-import { randomId } from "~/edge/random-id.server";
-import { errorScreen } from "~/edge/responses";
+import { errorScreen, seeOther } from "~/edge/responses";
 import { sanitised } from "~/edge/rich-text.server";
-import { requireNamedAccount } from "../auth/guards.server";
-import { apiFor, loginPath, sessionAt } from "../auth/session.server";
-import { answerForm, type FormResult, Invalid } from "../forms/answer.server";
-import { beginPayment } from "../payment/flow.server";
+import { ifAnswered } from "~/kit/api-errors.server";
+import { answerForm, type FormResult, Invalid } from "~/kit/forms.server";
+import { moneyText } from "~/kit/money-text.server";
+import { venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { beginPayment } from "~/ordering/payment.server";
+import { sendOnce } from "~/ordering/send-once.server";
+import { apiFor, loginPath, requireNamedAccount } from "~/shop/account.server";
 import { onlineMethodsFor } from "../payment/retry.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { ifAnswered } from "../venue/api-errors.server";
-import { moneyText } from "../venue/money-text.server";
-import { venuePath } from "../venue/paths";
 import { creditText, requireWalletVenue, type WalletVenue } from "./wallet.server";
 
 export interface PackageView extends Screen {
@@ -44,7 +43,7 @@ async function requirePackage(
 export async function loadPackage(args: LoaderFunctionArgs): Promise<PackageView> {
   const { context } = args;
   const { venue, chosen } = await requirePackage(args);
-  const isLoggedIn = sessionAt(context, venue) !== undefined;
+  const isLoggedIn = context.visitor.at(venue).login !== undefined;
   return {
     title: pageTitle(chosen.name, venue.name),
     name: chosen.name,
@@ -53,7 +52,7 @@ export async function loadPackage(args: LoaderFunctionArgs): Promise<PackageView
     price: moneyText(context, venue, chosen.price),
     policy: sanitised(venue.wallet.policy),
     methods: onlineMethodsFor(venue, chosen.price),
-    key: randomId(),
+    key: isLoggedIn ? context.visitor.at(venue).keyFor("topUp") : "",
     terms: `${chosen.price}~${chosen.credit}`,
     back: isLoggedIn
       ? venuePath(venue.referenceId, "wallet", "walletPackage")
@@ -67,7 +66,7 @@ export async function packageAction(args: ActionFunctionArgs): Promise<FormResul
   const { venue, chosen } = await requirePackage(args);
   await requireNamedAccount(context, venue);
   const form = await readForm(request);
-  const [, key = randomId(), price = chosen.price, credit = chosen.credit] =
+  const [, key, price = chosen.price, credit = chosen.credit] =
     /^([\w-]{22})~(\d{1,15})~(\d{1,15})$/.exec(String(form.get("seen"))) ?? [];
   return answerForm(context.t, form, async () => {
     const method = onlineMethodsFor(venue, chosen.price).find(
@@ -76,13 +75,18 @@ export async function packageAction(args: ActionFunctionArgs): Promise<FormResul
     if (!method)
       throw new Invalid([{ message: context.t("problem.paymentInvalid"), fieldId: "paymentType" }]);
     const shown = { id: chosen.id, price: Number(price), credit: Number(credit) };
-    const transaction = await apiFor(context, venue)
-      .payments.orderPackage(venue, shown, key)
-      .catch(async (error: unknown) => {
-        // The form must come back with the package as it is now.
-        await ifAnswered(context.publicApi.venue(venue.referenceId, { refresh: true }));
-        throw error;
-      });
-    return beginPayment(context, venue, transaction, PAYMENT_TYPE[method]);
+    const { payments } = apiFor(context, venue);
+    const outcome = await sendOnce(context.visitor.at(venue), "topUp", key, {
+      // An unpaid top-up binds nobody, so one for other terms need not be found.
+      send: (each) =>
+        payments.orderPackage(venue, shown, [each, chosen.id, price, credit].join(".")),
+      compare: ({ state }) => ({ isSame: true, isCalledOff: state === "expired" }),
+    }).catch(async (error: unknown) => {
+      // The form must come back with the package as it is now.
+      await ifAnswered(context.publicApi.venue(venue.referenceId, { refresh: true }));
+      throw error;
+    });
+    if (outcome.step === "log-in") return seeOther(loginPath(context, venue));
+    return beginPayment(context, venue, outcome.result, PAYMENT_TYPE[method]);
   });
 }

@@ -1,13 +1,13 @@
 import { Link } from "@remix-run/react";
 import { Wallet } from "lucide-react";
 import type { ReactElement } from "react";
+import { PageHead } from "~/kit/form-parts";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { PageLinks } from "~/ui/page-links";
 import { RichText } from "~/ui/rich-text";
 import { RowLink } from "~/ui/row-link";
-import { PageHead } from "../forms/page-head";
-import { useVenue } from "../shell/use-shell";
+import { useVenue } from "../page/use-shell";
 import type { EntryRow, WalletView } from "./wallet.server";
 
 const RECENT_ENTRIES = 5;

@@ -5,12 +5,12 @@ import type { RequestContext } from "~/edge/context";
 import { pageNumberIn } from "~/edge/parameters";
 import { seeOther } from "~/edge/responses";
 import { sanitised } from "~/edge/rich-text.server";
-import { requireNamedAccount } from "../auth/guards.server";
-import { instantLabel } from "../schedule/labels.server";
-import { pageTitle, type Screen } from "../shell/screen";
-import { requireVenue } from "../venue/guards.server";
-import { moneyText } from "../venue/money-text.server";
-import { orderPath, venuePath } from "../venue/paths";
+import { moneyText } from "~/kit/money-text.server";
+import { orderPath, venuePath } from "~/kit/paths";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { instantLabel } from "~/kit/time-labels.server";
+import { requireNamedAccount } from "~/shop/account.server";
+import { requireVenue } from "~/shop/guards.server";
 
 export interface PackageRow {
   readonly name: string;

@@ -4,7 +4,7 @@ import type { CodedCoupon } from "~/domain/pricing/coupon";
 import type { TrackedEvent } from "~/domain/tracking";
 import type { Venue } from "~/domain/venue";
 import { doneAnswer } from "../contract/account";
-import type { rateRequest } from "../contract/feedback";
+import { rateAnswer, type rateRequest } from "../contract/feedback";
 import { searchAnswer } from "../contract/menu";
 import { couponAnswer } from "../contract/promotions";
 import type { EventRequest } from "../contract/tracking";
@@ -106,8 +106,11 @@ export class PersonalClient {
     return this.call(readOrder, { path: apiPath`webapp/order/${id}/${secret}/cancel`, body: {} });
   }
 
-  rate(venue: Venue, feedback: Omit<z.input<typeof rateRequest>, "branch_id">): Promise<unknown> {
-    return this.call(doneAnswer.parse, {
+  rate(
+    venue: Venue,
+    feedback: Omit<z.input<typeof rateRequest>, "branch_id">,
+  ): Promise<z.output<typeof rateAnswer>> {
+    return this.call(rateAnswer.parse, {
       path: "users/rate",
       body: { ...feedback, branch_id: venue.branchId },
       repeatable: venue.ordersAreIdempotent,

@@ -65,5 +65,14 @@ const entry = z.object({
 
 export const feedbackAnswer = own(z.object({ feedback: list(entry), has_more: flag(false) }));
 
+export const rateAnswer = own(
+  z.object({
+    error: integer.default(0),
+    differs: flag(false).describe(
+      "This key has already stored other feedback, which stays as it was",
+    ),
+  }),
+);
+
 export type RateRequest = z.output<typeof rateRequest>;
 export type WireQuestion = z.output<typeof question>;

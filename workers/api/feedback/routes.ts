@@ -1,7 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { eq } from "drizzle-orm";
-import { doneAnswer } from "~/v5/contract/account";
-import { feedbackAnswer, rateRequest } from "~/v5/contract/feedback";
+import { feedbackAnswer, rateAnswer, rateRequest } from "~/v5/contract/feedback";
 import { pageQuery } from "~/v5/contract/operator";
 import { customerOf } from "../accounts/tokens";
 import { feedback } from "../db/tables/feedback";
@@ -18,15 +17,15 @@ import { storeFeedback } from "./store";
 export const feedbackRoutes = createRouter();
 
 feedbackRoutes.openapi(
-  post("/users/rate", "Leave a rating and the survey's answers", rateRequest, doneAnswer),
+  post("/users/rate", "Leave a rating and the survey's answers", rateRequest, rateAnswer),
   async (context) => {
     const { services } = context.var;
     const request = context.req.valid("json");
     const branch = await requireBranchById(services, request.branch_id);
     const { client } = await callerOf(context);
     await countUse(services.db, addressLimit("ratings", branch.businessId, client));
-    await storeFeedback(services.db, branch, request, await customerOf(context));
-    return context.json({ error: 0 }, 200);
+    const differs = await storeFeedback(services.db, branch, request, await customerOf(context));
+    return context.json({ error: 0, differs }, 200);
   },
 );
 

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { LIMITS } from "~/domain/limits";
 import { ORDER_STATUS } from "~/domain/order-codes";
@@ -21,13 +21,13 @@ const PROBLEMS = {
   not_offered: "does not offer that answer",
 };
 
-/** A key or an order that has been here before changes nothing, and is no error. */
+/** A key or an order that has been here before changes nothing, and is no error. True if that key stored something else. */
 export async function storeFeedback(
   db: DrizzleD1Database,
   branch: Branch,
   request: RateRequest,
   customer: Customer | undefined,
-): Promise<void> {
+): Promise<boolean> {
   requireSameBusiness(customer, branch);
   // Through the storefront's own reader, so that the two judge an answer alike.
   const survey = toSurvey(wireSurvey(presenterFor(branch, undefined)));
@@ -57,6 +57,16 @@ export async function storeFeedback(
       createdAt: new Date().toISOString(),
     })
     .onConflictDoNothing();
+  const { idempotency_key: key, rate = null, comment } = request;
+  if (!key) return false;
+  const [stored] = await db
+    .select({ rating: feedback.rating, comment: feedback.comment, answers: feedback.answers })
+    .from(feedback)
+    .where(and(eq(feedback.businessId, branch.businessId), eq(feedback.idempotencyKey, key)));
+  return (
+    stored !== undefined &&
+    JSON.stringify(stored) !== JSON.stringify({ rating: rate, comment, answers })
+  );
 }
 
 async function requireDelivered(

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { useHydrated } from "~/ui/use-hydrated";
-import { reloadIfReleased } from "../../shell/use-release";
+import { reloadIfReleased } from "../../page/use-release";
 import type { MapView } from "./map.server";
 import type { MapPanel } from "./map-panel";
 

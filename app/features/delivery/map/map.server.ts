@@ -1,14 +1,15 @@
 import { LIMITS } from "~/domain/limits";
 import { centreOf, type Pin, pinFrom, polygonsOf } from "~/domain/shape";
 import type { Venue } from "~/domain/venue";
+import { otherBranch } from "~/domain/venue";
 import { servedAreas, type Zone } from "~/domain/zones";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
 import { AllowanceSpent } from "~/edge/maps/allowance.server";
 import type { Tiles } from "~/edge/maps/settings";
 import { errorScreen } from "~/edge/responses";
-import { otherBranch, zoneTerms } from "../describe.server";
-import type { DeliveryShop } from "../guards.server";
+import type { DeliveryShop } from "~/shop/guards.server";
+import { zoneTerms } from "~/shop/place-text.server";
 
 export interface MapZone extends Zone {
   readonly terms: string;

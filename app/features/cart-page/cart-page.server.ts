@@ -1,0 +1,39 @@
+import type { RequestContext } from "~/edge/context";
+import { pageTitle, type Screen } from "~/kit/screen";
+import { typeChoice } from "~/kit/type-names.server";
+import { hasFastCheckout } from "~/ordering/guards.server";
+import { accountAt } from "~/shop/account.server";
+import { readCart } from "~/shop/priced-cart.server";
+import type { Shop } from "~/shop/shop.server";
+import { trackCheckout } from "~/shop/tracking.server";
+import { type OrderFormView, orderFormView } from "../checkout/checkout.server";
+import type { PlanLink } from "../plan/plan-bar";
+import { planLinksOf } from "../plan/plan-links.server";
+
+/** The cart itself comes with the shell, since every screen shows some of it. */
+export interface CartPage extends Screen {
+  readonly typeName: string;
+  readonly planLinks: readonly PlanLink[];
+  readonly form: OrderFormView | undefined;
+}
+
+export async function cartPage(context: RequestContext, shop: Shop): Promise<CartPage> {
+  const { t } = context;
+  const { venue, way, paths } = shop;
+  const page = {
+    title: pageTitle(t("cart.title"), venue.name),
+    typeName: typeChoice(t, venue, way).name,
+  };
+  if (!hasFastCheckout(shop)) {
+    const planLinks = await planLinksOf(context, shop, paths.cart);
+    return { ...page, planLinks, form: undefined };
+  }
+  const priced = readCart(context, shop);
+  const form = await orderFormView(context, shop, priced.cart, await accountAt(context, venue));
+  return {
+    ...page,
+    planLinks: [],
+    form,
+    event: trackCheckout(context, venue, priced),
+  };
+}

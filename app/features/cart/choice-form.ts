@@ -1,0 +1,80 @@
+import type { Choice, ChoiceProblem, ChosenModifier } from "~/domain/choice";
+import type { Item } from "~/domain/menu";
+import type { Translate } from "~/domain/messages";
+import { tidyText, withLatinDigits } from "~/domain/text";
+
+/** Its radio buttons or checkboxes each carry a modifier's id. */
+export function groupField(groupId: number): string {
+  return `group-${groupId}`;
+}
+
+/** For a modifier that may be taken more than once. */
+export function quantityField(modifierId: number): string {
+  return `quantity-${modifierId}`;
+}
+
+/** What is not a plain number becomes NaN, which no limit allows. */
+export function countFrom(typed: string | undefined): number {
+  const digits = withLatinDigits(typed ?? "").trim();
+  return /^-?\d+(\.\d+)?$/.test(digits) ? Number(digits) : Number.NaN;
+}
+
+/** Reads an item's form as it was filled in. `checkChoice` judges it. */
+export function choiceFromForm(item: Item, form: FormData): Choice {
+  const text = (name: string): string | undefined => {
+    const value = form.get(name);
+    return typeof value === "string" ? value : undefined;
+  };
+  const [onlyLabel, ...otherLabels] = item.labels;
+  const labelId =
+    form.has("size") || otherLabels.length > 0 ? countFrom(text("size")) : onlyLabel.id;
+  const label = item.labels.find(({ id }) => id === labelId) ?? onlyLabel;
+  return {
+    itemId: item.id,
+    labelId,
+    modifiers: modifiersFromForm(form),
+    note: tidyText(text("note") ?? ""),
+    count: form.has("count") ? countFrom(text("count")) : label.minimum,
+  };
+}
+
+function modifiersFromForm(form: FormData): ChosenModifier[] {
+  const quantities = new Map<number, number>();
+  for (const [name, value] of form) {
+    if (typeof value !== "string" || value === "") continue;
+    const [, kind, id] = /^(group|quantity)-(\d+)$/.exec(name) ?? [];
+    if (kind === "group") quantities.set(countFrom(value), 1);
+    if (kind === "quantity" && countFrom(value) !== 0) quantities.set(Number(id), countFrom(value));
+  }
+  return [...quantities].map(([id, quantity]) => ({ id, quantity }));
+}
+
+/** The form's fields for a line that is in the cart, URL-encoded. */
+export function fieldsOfChoice(item: Item, { labelId, modifiers, note, count }: Choice): string {
+  const fields = new URLSearchParams({ size: String(labelId), note, count: String(count) });
+  for (const { id, quantity } of modifiers) {
+    const group = item.groups.find((each) => each.modifiers.some((modifier) => modifier.id === id));
+    fields.append(groupField(group?.id ?? 0), String(id));
+    fields.append(quantityField(id), String(quantity));
+  }
+  return String(fields);
+}
+
+export function describeProblem(t: Translate, { code, ...values }: ChoiceProblem): string {
+  const isOne = code === "group_below_minimum" && "limit" in values && values.limit === 1;
+  return t(isOne ? "item.group_unchosen" : `item.${code}`, values);
+}
+
+/** The name of the field that mends the problem, where one does. */
+export function fieldOf(problem: ChoiceProblem): string | undefined {
+  if ("groupId" in problem) return groupField(problem.groupId);
+  const fields = {
+    size_missing: "size",
+    note_required: "note",
+    note_too_long: "note",
+    count_out_of_range: "count",
+    line_full: "count",
+    modifier_unknown: undefined,
+  };
+  return fields[problem.code];
+}

@@ -1,0 +1,165 @@
+import { z } from "zod";
+import type { AddressForm } from "~/domain/address";
+import {
+  ADDRESS_FIELDS,
+  ADDRESS_TYPES,
+  type AddressField,
+  addressProblems,
+  DEFAULT_ADDRESS_TYPE,
+  fitToForm,
+  forEachAddressField,
+  limitOf,
+  typesWithField,
+} from "~/domain/address";
+import { LIMITS } from "~/domain/limits";
+import type { MessageKey, Translate } from "~/domain/messages";
+import type { PaymentMethod } from "~/domain/payment";
+import { PAYMENT_TYPE } from "~/domain/payment";
+import { type Phone, parsePhone } from "~/domain/phone";
+import { isReserveType } from "~/domain/selling-type";
+import { countCharacters, tidyText } from "~/domain/text";
+import type { Table } from "~/domain/venue";
+import type { RequestContext } from "~/edge/context";
+import type { OrderDetails } from "~/ordering/place-order.server";
+import type { Shop } from "~/shop/shop.server";
+import { tablesOf } from "~/shop/table.server";
+import { addressFieldName } from "./address-names";
+
+/** What this venue asks for this type of order, beside a name and a phone number. */
+export interface Questions {
+  readonly asksForCar: boolean;
+  readonly tables: readonly Table[];
+  readonly addressForm: AddressForm | undefined;
+  readonly takesGifts: boolean;
+  readonly payments: readonly PaymentMethod[];
+  /** Where a number with no country code may be from, the likeliest first. */
+  readonly countries: readonly [string, ...string[]];
+}
+
+export async function questionsOf(
+  context: RequestContext,
+  { venue, way, type, delivery }: Shop,
+): Promise<Questions> {
+  const abroad = delivery?.destination?.country?.code;
+  return {
+    asksForCar: type === "car_pickup" && venue.asksForCar,
+    tables: way === "dinein" ? await tablesOf(context, venue) : [],
+    addressForm: abroad ? delivery?.coverage?.shippingForm : delivery && venue.delivery.form,
+    takesGifts: type === "delivery" && venue.delivery.takesGifts,
+    payments: (isReserveType(way) ? venue.reservations : venue.checkout[type])?.payments ?? [],
+    countries: abroad ? [venue.country, abroad] : [venue.country],
+  };
+}
+
+/** A gift's recipient is likelier to be where it is going. */
+export function phoneFrom(
+  typed: string,
+  { countries }: Questions,
+  isRecipient = false,
+): Phone | undefined {
+  return (isRecipient ? [...countries].reverse() : countries)
+    .map((country) => parsePhone(typed, country))
+    .find(Boolean);
+}
+
+/** A field that is hidden or not asked for is not judged. */
+const unasked = z
+  .unknown()
+  .optional()
+  .transform(() => "");
+
+/** Which fields are required depends on two of the form's own answers, so it is made for each form. */
+export function orderSchema(
+  t: Translate,
+  questions: Questions,
+  form: FormData,
+): z.ZodType<OrderDetails> {
+  const { asksForCar, tables, addressForm, takesGifts, payments } = questions;
+  const isGift = takesGifts && form.has("isGift");
+  const type =
+    ADDRESS_TYPES.find((each) => each === form.get("addressType")) ?? DEFAULT_ADDRESS_TYPE;
+
+  const text = (label: MessageKey, limit: number, whenEmpty?: MessageKey): z.ZodType<string> =>
+    z
+      .string()
+      .optional()
+      .transform((typed, context) => {
+        const value = tidyText(typed ?? "");
+        if (whenEmpty && value === "") context.addIssue(t(whenEmpty));
+        if (countCharacters(value) > limit)
+          context.addIssue(t("problem.tooLong", { name: t(label), limit }));
+        return value;
+      });
+  const phone = (label: MessageKey, whenEmpty: MessageKey, isRecipient = false): z.ZodType<Phone> =>
+    text(label, LIMITS.phoneInput, whenEmpty).transform((typed, context) => {
+      const number = phoneFrom(typed, questions, isRecipient);
+      if (!number) context.addIssue(t("problem.phoneInvalid"));
+      return number ?? z.NEVER;
+    });
+  const addressField = (field: AddressField): z.ZodType<string> => {
+    if (!addressForm?.fields[field] || !typesWithField(addressForm, field).includes(type))
+      return unasked;
+    return text(`address.${field}`, limitOf(field)).superRefine((value, context) => {
+      const problem = addressProblems(addressForm, { type, [field]: value }).find(
+        (each) => each.field === field,
+      );
+      if (problem)
+        context.addIssue(t(`problem.address_${problem.code}`, { name: t(`address.${field}`) }));
+    });
+  };
+  const table = z
+    .string(t("problem.table_required"))
+    .refine((id) => tables.some((each) => String(each.id) === id), t("problem.table_unknown"));
+  const offered = payments.map((method) => String(PAYMENT_TYPE[method]));
+
+  return z
+    .object({
+      name: text("contact.name", LIMITS.customerName, "problem.nameMissing"),
+      phone: phone("contact.phone", "problem.phoneMissing"),
+      carModel: asksForCar
+        ? text("checkout.carModel", LIMITS.carDetail, "problem.carModelMissing")
+        : unasked,
+      carColor: asksForCar
+        ? text("checkout.carColor", LIMITS.carDetail, "problem.carColorMissing")
+        : unasked,
+      carPlate: asksForCar ? text("checkout.carPlate", LIMITS.carDetail) : unasked,
+      table: tables.length > 0 ? table : unasked,
+      ...(Object.fromEntries(
+        ADDRESS_FIELDS.map((field) => [addressFieldName(field), addressField(field)]),
+      ) as Record<`address_${AddressField}`, z.ZodType<string>>),
+      giftName: isGift
+        ? text("checkout.giftName", LIMITS.customerName, "problem.giftNameMissing")
+        : unasked,
+      giftPhone: isGift
+        ? phone("checkout.giftPhone", "problem.giftPhoneMissing", true).transform(
+            ({ e164 }) => e164,
+          )
+        : unasked,
+      giftMessage: isGift ? text("checkout.giftMessage", LIMITS.giftMessage) : unasked,
+      paymentType: z
+        .string()
+        .refine((code) => offered.includes(code), t("problem.paymentInvalid"))
+        // The form has none to choose while the wallet is used, or nothing is due.
+        .default(String(PAYMENT_TYPE.cash)),
+      note: text("contact.note", LIMITS.orderNote),
+    })
+    .transform((fields) => ({
+      name: fields.name,
+      phone: fields.phone,
+      car: asksForCar
+        ? { model: fields.carModel, color: fields.carColor, plate: fields.carPlate }
+        : undefined,
+      tableId: fields.table ? Number(fields.table) : undefined,
+      address:
+        addressForm &&
+        fitToForm(addressForm, {
+          type,
+          ...forEachAddressField((field) => fields[addressFieldName(field)]),
+        }),
+      gift: isGift
+        ? { name: fields.giftName, phone: fields.giftPhone, message: fields.giftMessage }
+        : undefined,
+      paymentType: Number(fields.paymentType),
+      note: fields.note,
+    }));
+}

@@ -1,0 +1,221 @@
+import type { Account, Login } from "~/domain/account";
+import type { Cart } from "~/domain/cart";
+import { NO_DETAILS } from "~/domain/customer";
+import { HOUR_MS } from "~/domain/duration";
+import type { Order } from "~/domain/order";
+import type { CodedCoupon } from "~/domain/pricing/coupon";
+import type { Reservation } from "~/domain/reservation";
+import type { CookieJar } from "~/edge/cookies/jar.server";
+import { randomId } from "~/edge/random-id.server";
+import { cookieAt, type Kind, type Stored } from "./cookies.server";
+import { Places } from "./places.server";
+import { Remembered, RememberedFields, RememberedList } from "./remembered.server";
+
+/** Long enough for a customer who has given up on a lost answer to start again. */
+const EMPTIED_CART_MS = 3 * HOUR_MS;
+
+/** A coupon that lists more items is kept by its code alone. */
+const KEPT_COUPON_ITEMS = 30;
+
+type Contact = Pick<Account, "name" | "phone">;
+
+export type FormKind = keyof Stored<"keys">;
+
+/** All that a browser remembers at one business, and when each part of it ends. */
+export class BusinessMemory {
+  readonly choices: RememberedFields<Stored<"choices">>;
+  readonly plan: RememberedFields<Stored<"plan">>;
+  readonly visit: Remembered<Stored<"visit">>;
+  readonly draft: RememberedFields<Stored<"draft">>;
+  readonly details: RememberedFields<Stored<"details">>;
+  readonly places: Places;
+  readonly passcode: Remembered<Stored<"passcode">>;
+  readonly resetSecret: Remembered<string>;
+  readonly phones: RememberedList<Stored<"phones">[number]>;
+  readonly orders: RememberedList<Stored<"orders">[number]>;
+  readonly reservations: RememberedList<Stored<"reservations">[number]>;
+  readonly payments: RememberedList<Stored<"payments">[number]>;
+  readonly #keys: RememberedFields<Stored<"keys">>;
+
+  constructor(
+    private readonly jar: CookieJar,
+    readonly businessId: number,
+  ) {
+    const owner = (): number | undefined => this.login?.customerId;
+    const bySecret = ({ secret }: { secret: string }): string => secret;
+    this.choices = new RememberedFields(this.#stored("choices"), {});
+    this.plan = new RememberedFields(this.#stored("plan"), {});
+    this.visit = this.#stored("visit");
+    this.draft = new RememberedFields(this.#stored("draft"), { fields: {} }, owner);
+    this.details = new RememberedFields(this.#stored("details"), NO_DETAILS, owner);
+    this.places = new Places(this.#stored("delivery"), owner);
+    this.passcode = this.#stored("passcode");
+    this.resetSecret = this.#stored("reset");
+    this.phones = new RememberedList(this.#stored("phones"), 3, ({ phone }) => phone, owner);
+    this.orders = new RememberedList(this.#stored("orders"), 10, bySecret, owner);
+    this.reservations = new RememberedList(this.#stored("reservations"), 10, bySecret, owner);
+    this.payments = new RememberedList(this.#stored("payments"), 3, bySecret, owner);
+    this.#keys = new RememberedFields(this.#stored("keys"), {});
+  }
+
+  get cart(): Cart | undefined {
+    const stored = this.#stored("cart").get();
+    const lines = stored?.lines.map(([itemId, labelId, count, picks, note]) => ({
+      itemId,
+      labelId,
+      count,
+      modifiers: picks.map(([id, quantity]) => ({ id, quantity })),
+      note,
+    }));
+    return stored && lines && { ...stored, lines };
+  }
+
+  /** False, with the stored cart unchanged, if this one does not fit. */
+  saveCart(cart: Cart): boolean {
+    const cookie = cookieAt(this.businessId, "cart");
+    const lines: Stored<"cart">["lines"] = cart.lines.map((line) => [
+      line.itemId,
+      line.labelId,
+      line.count,
+      line.modifiers.map(({ id, quantity }) => [id, quantity]),
+      line.note,
+    ]);
+    const lastsMs = lines.length > 0 ? cookie.lastsMs : EMPTIED_CART_MS;
+    return this.jar.write({ ...cookie, lastsMs }, { ...cart, lines });
+  }
+
+  clearCart(): void {
+    this.#stored("cart").clear();
+  }
+
+  /** Parts the cart from any order that it has become. An emptied one was kept only for its id. */
+  renewCart(change: Partial<Cart> = {}): void {
+    const cart = this.cart && { ...this.cart, ...change };
+    if (cart?.lines.length) this.saveCart({ ...cart, id: randomId() });
+    else this.clearCart();
+  }
+
+  saveCoupon({ code, ...terms }: CodedCoupon): void {
+    const isShort = (terms.itemIds?.length ?? 0) <= KEPT_COUPON_ITEMS;
+    this.choices.change({ coupon: isShort ? { code, terms } : { code } });
+  }
+
+  /** For the cart's reset, and for an order that is placed. A scanned table outlasts both. */
+  endOrder(): void {
+    this.choices.clear();
+    this.plan.clear();
+    this.draft.clear();
+  }
+
+  /** `cart` is given when the order is known to have come from it. */
+  rememberOrder({ id, secret, number, placedAt, sellingType }: Order, cart?: Cart): void {
+    if (!cart && this.orders.get().some((known) => known.secret === secret)) return;
+    const source = { cartId: cart?.id ?? "", cartRevision: cart?.revision };
+    this.orders.add({ id, secret, number, placedAt, sellingType, ...source });
+  }
+
+  /** The order that this browser knows that cart to have become. */
+  orderOfCart(cartId: string | undefined): Stored<"orders">[number] | undefined {
+    return cartId ? this.orders.get().find((order) => order.cartId === cartId) : undefined;
+  }
+
+  rememberReservation({ id, secret, number, from }: Reservation): void {
+    this.reservations.add({ id, secret, number, from });
+  }
+
+  /** The key that a form is given. It stays the same, through any reload, until an answer has reached the browser. */
+  keyFor(form: FormKind): string {
+    return this.#keys.get()[form] ?? this.renewKey(form);
+  }
+
+  hasMovedOnFrom(form: FormKind, key: string): boolean {
+    return (this.#keys.get()[form] ?? key) !== key;
+  }
+
+  renewKey(form: FormKind): string {
+    const key = randomId();
+    this.#keys.change({ [form]: key });
+    return key;
+  }
+
+  /** The account's name and number, unless others were typed for this one order. */
+  contactFor(account: Account | undefined): Contact {
+    const known = account ?? this.details.get();
+    const { name, phone } = this.draft.get().fields;
+    return { name: name || known.name, phone: phone || known.phone };
+  }
+
+  /** An empty field forgets nothing. Under a login, only what differs from the account is kept. */
+  rememberContact({ name, phone }: Contact, account: Account | undefined): void {
+    const known = this.details.get();
+    if (!this.login) this.details.change({ name: name || known.name, phone: phone || known.phone });
+    if (!account) return;
+    this.forgetTypedContact();
+    const typed = {
+      ...(name && name !== account.name && { name }),
+      ...(phone && phone !== account.phone && { phone }),
+    };
+    this.draft.change({ fields: { ...this.draft.get().fields, ...typed } });
+  }
+
+  forgetTypedContact(): void {
+    const { name: _name, phone: _phone, ...fields } = this.draft.get().fields;
+    this.draft.change({ fields });
+  }
+
+  get login(): Stored<"session"> | undefined {
+    return this.#stored("session").get();
+  }
+
+  /** What the guest has typed becomes the login's, and the account takes over their name and number. */
+  startLogin({ account, token }: Login): void {
+    if (this.login) this.endLogin();
+    // A login counts only for its account's own business.
+    if (account.businessId !== this.businessId) return;
+    this.#stored("session").set({ customerId: account.id, token });
+    this.details.change({ name: "", phone: "" });
+    this.draft.change({});
+    this.places.change({ phone: "" });
+    this.places.follow(account.locations);
+  }
+
+  /** However the login ends. The cart and its note stay, since the note may name an allergy. */
+  endLogin(): void {
+    if (!this.login) return;
+    const { note } = this.draft.get().fields;
+    this.#stored("session").clear();
+    this.passcode.clear();
+    this.forgetDetails();
+    this.draft.change({ fields: note ? { note } : {} });
+    for (const list of [this.orders, this.reservations, this.payments]) list.trim();
+  }
+
+  forgetDetails(): void {
+    this.details.clear();
+    this.phones.clear();
+    this.forgetPlaces();
+    this.draft.clear();
+  }
+
+  /** Forgets the area, the country, the pin and the addresses. */
+  forgetPlaces(): void {
+    this.places.clear();
+    this.plan.change({ linked: undefined });
+    this.draft.change({ giftPlace: undefined });
+  }
+
+  /** For a customer who is leaving a device that someone else may pick up. The cart's lines stay. */
+  handOver(): void {
+    this.endLogin();
+    // The cart's id and the forms' keys would lead to what the customer has ordered.
+    this.renewCart({ useWallet: false });
+    this.#keys.clear();
+    this.draft.clear();
+    this.payments.clear();
+    this.plan.change({ booking: undefined, unanswered: undefined });
+  }
+
+  #stored<Name extends Kind>(kind: Name): Remembered<Stored<Name>> {
+    return new Remembered(this.jar, cookieAt(this.businessId, kind));
+  }
+}
