@@ -1,5 +1,6 @@
 import { and, eq, notInArray } from "drizzle-orm";
 import { ENDED_STATUSES } from "~/domain/order-codes";
+import type { Customer } from "../auth/tokens";
 import { changeInTurn } from "../db/batch";
 import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
@@ -7,13 +8,12 @@ import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { isPractising } from "../gateways/accounts";
 import { Refused } from "../http/refusals";
-import { findPayments, paymentCalledOff } from "../payments/store";
+import { findPayments, paymentCalledOff } from "../ledger/payments";
+import { isOpenTopUp, spendableOf, walletChange } from "../ledger/wallet";
 import { findReservations, standsAfter } from "../reservations/find-reservation";
 import type { Services } from "../runtime/services";
-import { isOpenTopUp, spendableOf, walletChange } from "../wallet/ledger";
 import { erasureOf } from "./erasure";
 import { endAccount } from "./join-accounts";
-import type { Customer } from "./tokens";
 
 /** Erases all that is personal. The orders' items and amounts stay, as the venue's own books. */
 export async function deleteAccount(

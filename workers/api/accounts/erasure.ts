@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, isNull, lt, not, or, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { ENDED_STATUSES } from "~/domain/order-codes";
+import type { Customer } from "../auth/tokens";
 import type { Statement } from "../db/batch";
 import { formerPhones, passcodes, tokens } from "../db/tables/customers";
 import { feedback } from "../db/tables/feedback";
@@ -8,7 +9,6 @@ import { erasures } from "../db/tables/housekeeping";
 import { orderLines, orders } from "../db/tables/orders";
 import { reservations } from "../db/tables/reservations";
 import { standsAfter } from "../reservations/find-reservation";
-import type { Customer } from "./tokens";
 
 /** A number that was provably the customer's, until that time. */
 interface ProvedPhone {

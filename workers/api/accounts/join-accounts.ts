@@ -1,12 +1,12 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { Customer } from "../auth/tokens";
 import { precondition, type Statement } from "../db/batch";
 import { customers, formerPhones, locations, passwordResets, tokens } from "../db/tables/customers";
 import { feedback } from "../db/tables/feedback";
 import { orders } from "../db/tables/orders";
 import { payments, walletEntries } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
-import type { Customer } from "./tokens";
 
 /** For someone who has shown that both accounts are theirs. `keeper` takes all that `other` holds, and `other` ends. */
 export function joinAccounts(

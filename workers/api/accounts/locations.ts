@@ -2,14 +2,14 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { LIMITS } from "~/domain/limits";
 import type { LocationRequest } from "~/v5/contract/account-request";
+import type { Customer } from "../auth/tokens";
 import { atomically } from "../db/batch";
 import { locations } from "../db/tables/customers";
 import { Refused } from "../http/refusals";
-import { findDestination, requireAddress, servesPlace } from "../orders/destination";
+import { findDestination, requireAddress, servesPlace } from "../places/destination";
 import type { Services } from "../runtime/services";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
 import { requirePhone } from "../venues/require-phone";
-import type { Customer } from "./tokens";
 
 function noSuchLocation(): Refused {
   return new Refused("not_found", "There is no such location");

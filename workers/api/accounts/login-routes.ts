@@ -20,15 +20,15 @@ import {
   verifyRequest,
 } from "~/v5/contract/account-request";
 import { resetCheckAnswer, resetCheckRequest, resetRequest } from "~/v5/contract/recovery";
+import { passcodeChannels, redeemPasscode, resendPasscode, sendPasscode } from "../auth/passcodes";
+import { type Customer, issueToken, revokeToken } from "../auth/tokens";
 import { bearerOf, callerOf } from "../http/caller";
 import { answers, NEEDS_TOKEN, post } from "../http/openapi";
 import { type ApiEnv, createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
 import { logInByPasscode, logInByPassword, registerWithPassword } from "./login";
-import { passcodeChannels, redeemPasscode, resendPasscode, sendPasscode } from "./passcodes";
 import { requireResetLink, resetPassword } from "./recovery";
-import { type Customer, issueToken, revokeToken } from "./tokens";
 import { wireUser } from "./wire-user";
 
 export const loginRoutes = createRouter();

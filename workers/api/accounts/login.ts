@@ -1,4 +1,7 @@
 import type { RegisterRequest } from "~/v5/contract/account-request";
+import { redeemPasscode } from "../auth/passcodes";
+import { hashPassword, requirePassword } from "../auth/passwords";
+import type { Customer } from "../auth/tokens";
 import { atomically } from "../db/batch";
 import { customers } from "../db/tables/customers";
 import type { Caller } from "../http/caller";
@@ -8,10 +11,7 @@ import { countUse } from "../limits/rate-limit";
 import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
-import { redeemPasscode } from "./passcodes";
-import { hashPassword, requirePassword } from "./passwords";
 import { accountsWithPhone, holderOfPhone, phoneTaken, takeFromUnproved } from "./phone-holders";
-import type { Customer } from "./tokens";
 
 function passwordRequired(): Refused {
   return new Refused("password_required", "This venue sends no passcodes, so it needs a password");

@@ -9,13 +9,13 @@ import {
   verifyRequest,
 } from "~/v5/contract/account-request";
 import { own } from "~/v5/contract/values";
+import { requireCustomer } from "../auth/tokens";
 import { bearerOf, callerOf } from "../http/caller";
 import { answers, byId, NEEDS_TOKEN, pageInQuery, post } from "../http/openapi";
 import { type ApiEnv, createRouter } from "../http/router";
 import { deleteAccount } from "./delete-account";
 import { deleteLocation, makeDefaultLocation, saveLocation } from "./locations";
 import { changePhone, claimAccount, updateProfile } from "./profile";
-import { requireCustomer } from "./tokens";
 import { wireUser } from "./wire-user";
 
 export const profileRoutes = createRouter();

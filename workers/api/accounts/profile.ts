@@ -2,6 +2,9 @@ import { eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { WireOtp } from "~/v5/contract/account";
 import type { UpdateProfileRequest } from "~/v5/contract/account-request";
+import { passcodeChannels, redeemPasscode, sendPasscode } from "../auth/passcodes";
+import { passwordChange, requirePassword } from "../auth/passwords";
+import type { Customer } from "../auth/tokens";
 import { atomically, onFreshFacts, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { customers } from "../db/tables/customers";
@@ -11,8 +14,6 @@ import type { Services } from "../runtime/services";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
 import { joinAccounts } from "./join-accounts";
-import { passcodeChannels, redeemPasscode, sendPasscode } from "./passcodes";
-import { passwordChange, requirePassword } from "./passwords";
 import {
   earlierAccountsOf,
   holderOfPhone,
@@ -20,7 +21,6 @@ import {
   phoneTaken,
   takeFromUnproved,
 } from "./phone-holders";
-import type { Customer } from "./tokens";
 
 /**
  * Where passcodes are sent, a number that the account has not proved is only sent one. Elsewhere the

@@ -3,6 +3,9 @@ import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { RESET_LINK_MS } from "~/domain/account";
 import type { WireFoundAccount } from "~/v5/contract/recovery";
+import { passcodeChannels } from "../auth/passcodes";
+import { passwordChange } from "../auth/passwords";
+import type { Customer } from "../auth/tokens";
 import { atomically, onFreshFacts, precondition } from "../db/batch";
 import { customers, passwordResets } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
@@ -11,10 +14,7 @@ import type { Bindings, Services } from "../runtime/services";
 import { randomSecret, sha256Hex } from "../secrets/digest";
 import type { Branch } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
-import { passcodeChannels } from "./passcodes";
-import { passwordChange } from "./passwords";
 import { accountsWithPhone, noteFormerPhone } from "./phone-holders";
-import type { Customer } from "./tokens";
 import { phoneStatusOf } from "./wire-user";
 
 /** Its owner can always get in by themselves, so staff are given no way into it. */

@@ -3,16 +3,16 @@ import type { PhoneStatus } from "~/domain/account";
 import type { Language } from "~/domain/language";
 import { currencyOf, type Money, toDecimal } from "~/domain/money";
 import type { WireUser } from "~/v5/contract/account";
+import type { Customer } from "../auth/tokens";
 import { locations } from "../db/tables/customers";
 import { isPractising } from "../gateways/accounts";
+import { amountOnHold, spendableOf, walletHistory } from "../ledger/wallet";
+import { wirePackages } from "../payments/wallet-packages";
 import { wirePlace } from "../places/wire-place";
 import type { Services } from "../runtime/services";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
-import { amountOnHold, spendableOf, walletHistory } from "../wallet/ledger";
-import { wirePackages } from "../wallet/packages";
 import { earlierAccountsOf } from "./phone-holders";
-import type { Customer } from "./tokens";
 
 export function phoneStatusOf({ isVerified, hasLostPhone }: Customer): PhoneStatus {
   if (hasLostPhone) return "lost";

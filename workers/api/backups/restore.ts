@@ -2,7 +2,7 @@ import { MEGABYTE } from "~/domain/limits";
 import type { DatabaseOutline, FinishRestoreRequest, Row } from "~/v5/contract/backup";
 import { violates } from "../db/errors";
 import { Refused } from "../http/refusals";
-import { HOLD_MS } from "../payments/store";
+import { HOLD_MS } from "../ledger/payments";
 import type { Bindings } from "../runtime/services";
 import { requireScratchTable, scratchTable, shopSchema } from "./scratch-tables";
 import { underOwnKey } from "./stored-secrets";

@@ -13,10 +13,10 @@ import {
   rowsAnswer,
   sqlName,
 } from "~/v5/contract/backup";
+import { OPERATOR_CALL, requirePlatformKey } from "../auth/operator-keys";
 import { answers, byId, idInPath, json } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { type ApiEnv, createRouter } from "../http/router";
-import { OPERATOR_CALL, requirePlatformKey } from "../operator/keys";
 import { beginRestore, finishRestore, requireRestore, stageRows } from "./restore";
 import { dropScratchTables } from "./scratch-tables";
 import { beginBackup, pageOfBackup } from "./snapshot";

@@ -16,16 +16,16 @@ import { pageOfFeedback } from "../feedback/list";
 import { answers, byId, byPage, json, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
-import { visibleItems } from "../menu/catalog";
 import { isSoldOutAt } from "../menu/wire-availability";
 import { answerOrder, answerReservation } from "../operator/answer";
 import { hasReachedKitchen, requireOrder } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
 import { answerPaymentProblem } from "../payments/problems";
+import { visibleItems } from "../venues/catalog";
 import { presenterFor } from "../venues/presenter";
+import { markItems } from "../venues/sold-out-marks";
 import { boardOf } from "./board";
 import { DESK_CALL, requireDesk } from "./key";
-import { markItems } from "./marks";
 
 export const deskRoutes = createRouter();
 

@@ -5,14 +5,14 @@ import { ORDER_STATUS } from "~/domain/order-codes";
 import { checkAnswer, STARS, type Survey } from "~/domain/survey";
 import type { RateRequest } from "~/v5/contract/feedback";
 import { toSurvey } from "~/v5/read/survey";
-import { type Customer, requireSameBusiness } from "../accounts/tokens";
+import { type Customer, requireSameBusiness } from "../auth/tokens";
 import { feedback, type StoredAnswer } from "../db/tables/feedback";
 import { orders } from "../db/tables/orders";
 import { Refused } from "../http/refusals";
 import { requireOrder, type StoredOrder } from "../orders/find-order";
 import type { Branch } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
-import { wireSurvey } from "./survey";
+import { wireSurvey } from "./wire-survey";
 
 const PROBLEMS = {
   missing: "needs an answer",

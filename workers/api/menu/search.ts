@@ -1,6 +1,6 @@
 import { matcherFor, searchable } from "~/domain/search";
 import type { Text } from "~/v5/venue-file/values";
-import type { CatalogItem } from "./catalog";
+import type { CatalogItem } from "../venues/catalog";
 
 const indexed = new WeakMap<CatalogItem, { name: string; everything: string }>();
 

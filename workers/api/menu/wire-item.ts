@@ -1,7 +1,7 @@
 import { PRICE_DISPLAYS } from "~/domain/menu";
 import type { WireItem } from "~/v5/contract/menu";
+import type { CatalogCategory, CatalogGroup, CatalogItem, CatalogSize } from "../venues/catalog";
 import type { Presenter } from "../venues/presenter";
-import type { CatalogCategory, CatalogGroup, CatalogItem, CatalogSize } from "./catalog";
 import { wireAvailability } from "./wire-availability";
 
 export function wireItem(item: CatalogItem, present: Presenter): WireItem {

@@ -1,6 +1,6 @@
 import type { MenuAnswer, WireCategory } from "~/v5/contract/menu";
+import { type CatalogCategory, visibleItems } from "../venues/catalog";
 import type { Presenter } from "../venues/presenter";
-import { type CatalogCategory, visibleItems } from "./catalog";
 import { isVisibleAt, wireAvailability, wireSchedule } from "./wire-availability";
 import { wireItem } from "./wire-item";
 

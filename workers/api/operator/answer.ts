@@ -7,9 +7,9 @@ import type { WireReservation } from "~/v5/contract/reservation";
 import { Refused } from "../http/refusals";
 import type { ApiEnv } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
+import { moveReservation } from "../orders/reservation-status";
 import { moveOrder } from "../orders/status";
 import { wireOrder } from "../orders/wire-order";
-import { moveReservation } from "../reservations/status";
 import { wireReservation } from "../reservations/wire-reservation";
 
 /** The venue's move, from an operator call or the desk. An order that was never paid is not found. */

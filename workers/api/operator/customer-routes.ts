@@ -7,16 +7,16 @@ import {
   operatorFindAccountsRequest,
   resetLinkAnswer,
 } from "~/v5/contract/recovery";
-import { passwordChange } from "../accounts/passwords";
 import { holderOfPhone } from "../accounts/phone-holders";
 import { findAccounts, makeResetLink, releasePhone } from "../accounts/recovery";
+import { OPERATOR_CALL, requireBusiness } from "../auth/operator-keys";
+import { passwordChange } from "../auth/passwords";
 import { atomically } from "../db/batch";
 import { post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { type ApiEnv, createRouter } from "../http/router";
 import { type Branch, requireBranchesOfBusiness } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
-import { OPERATOR_CALL, requireBusiness } from "./keys";
 
 export const operatorCustomerRoutes = createRouter();
 

@@ -1,8 +1,8 @@
 import { gatewayAnswer, gatewayRequest } from "~/v5/contract/operator";
+import { OPERATOR_CALL, requireBusiness } from "../auth/operator-keys";
 import { saveGatewayKeys, webhookPath, webhookUrl } from "../gateways/accounts";
 import { post } from "../http/openapi";
 import { createRouter } from "../http/router";
-import { OPERATOR_CALL, requireBusiness } from "./keys";
 
 export const gatewayKeyRoutes = createRouter();
 

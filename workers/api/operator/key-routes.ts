@@ -8,13 +8,13 @@ import {
   keysAnswer,
   siteAnswer,
 } from "~/v5/contract/operator";
+import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
 import { branches, ownerKeys } from "../db/tables/venues";
 import { answers, byId, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
 import { randomSecret, sha256Hex } from "../secrets/digest";
 import { branchesOfBusiness } from "../venues/find-branch";
-import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
 export const keyRoutes = createRouter();
 

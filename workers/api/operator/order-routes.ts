@@ -2,13 +2,13 @@ import { createRoute } from "@hono/zod-openapi";
 import { and, eq, gte, lt } from "drizzle-orm";
 import { ordersQuery, statusRequest } from "~/v5/contract/operator";
 import { orderAnswer, ordersAnswer } from "~/v5/contract/order";
+import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
 import { orders } from "../db/tables/orders";
 import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
 import { pageOfOrders } from "../orders/list";
 import { answerOrder } from "./answer";
-import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
 export const operatorOrderRoutes = createRouter();
 

@@ -2,13 +2,13 @@ import { createRoute } from "@hono/zod-openapi";
 import { and, eq } from "drizzle-orm";
 import { pageQuery, statusRequest } from "~/v5/contract/operator";
 import { reservationAnswer, reservationsAnswer } from "~/v5/contract/reservation";
+import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
 import { reservations } from "../db/tables/reservations";
 import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
 import { pageOfReservations } from "../reservations/list";
 import { answerReservation } from "./answer";
-import { OPERATOR_CALL, requireBusiness, withinReach } from "./keys";
 
 export const operatorReservationRoutes = createRouter();
 

@@ -3,8 +3,8 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Statement } from "../db/batch";
 import type { JobKind } from "../db/tables/housekeeping";
 import { enqueue } from "../outbox/enqueue";
+import { announce } from "../outbox/webhook-events";
 import type { Branch } from "../venues/find-branch";
-import { announce } from "../webhooks/announce";
 
 /** What follows when an order reaches the venue: as it is placed, or once it is paid online. */
 export function arrival(

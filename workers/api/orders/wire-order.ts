@@ -3,11 +3,11 @@ import { currencyOf, type Money, toDecimal } from "~/domain/money";
 import { ORDER_STATUS } from "~/domain/order-codes";
 import type { WireBill, WireOrder, WireQuote } from "~/v5/contract/order";
 import type { Text } from "~/v5/venue-file/values";
-import { practicePaid, wireTransaction } from "../payments/wire-transaction";
+import { appliedCode, type Quote } from "../checkout/quote";
+import { practicePaid, wireTransaction } from "../ledger/wire-transaction";
 import { wirePlace } from "../places/wire-place";
 import { storedTextIn } from "../venues/presenter";
 import type { StoredOrder } from "./find-order";
-import { appliedCode, type Quote } from "./quote";
 
 export function wireQuote(quote: Quote, text: (value: Text) => string): WireQuote {
   const bill = wireBill(quote, appliedCode(quote), text);

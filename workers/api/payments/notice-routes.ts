@@ -7,10 +7,10 @@ import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
 import { answers, idInPath } from "../http/openapi";
 import { createRouter } from "../http/router";
+import { paymentWithId } from "../ledger/payments";
 import { gatewayDown } from "./pay";
 import { recheckRefund } from "./refund";
 import { settleAttempt } from "./settle";
-import { paymentWithId } from "./store";
 
 export const gatewayNoticeRoutes = createRouter();
 

@@ -11,6 +11,7 @@ import { attempts } from "../db/tables/payments";
 import { gatewayTermsAt, openGateway } from "../gateways/accounts";
 import type { ChargeRequest } from "../gateways/gateway";
 import { Refused } from "../http/refusals";
+import { type Payment, paymentChange, paymentWithId } from "../ledger/payments";
 import { wordingIn } from "../messages/wording";
 import { findOrderById } from "../orders/find-order";
 import { enqueue } from "../outbox/enqueue";
@@ -19,7 +20,6 @@ import { randomSecret } from "../secrets/digest";
 import { type Branch, requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { endUnpaid, settlePayment } from "./settle";
-import { type Payment, paymentChange, paymentWithId } from "./store";
 
 /** Stolen cards are tried by the hundred, and a customer needs a few. */
 const MOST_ATTEMPTS = 10;

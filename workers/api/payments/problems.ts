@@ -8,8 +8,8 @@ import { customers } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
 import { attempts, payments } from "../db/tables/payments";
 import { Refused } from "../http/refusals";
+import { attemptChange, attemptWithId, paymentChange, refundDue } from "../ledger/payments";
 import { refundChange } from "./refund";
-import { attemptChange, attemptWithId, paymentChange, refundDue } from "./store";
 
 const MOST_SHOWN = 50;
 

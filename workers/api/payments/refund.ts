@@ -7,8 +7,14 @@ import { changeInTurn, type Statement } from "../db/batch";
 import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
 import type { Charge, Refund } from "../gateways/gateway";
+import {
+  type Attempt,
+  attemptChange,
+  attemptWithId,
+  type Payment,
+  paymentChange,
+} from "../ledger/payments";
 import type { Services } from "../runtime/services";
-import { type Attempt, attemptChange, attemptWithId, type Payment, paymentChange } from "./store";
 
 type Standing = Pick<Attempt, "state" | "problem"> & Partial<Pick<Attempt, "unknownStatus">>;
 

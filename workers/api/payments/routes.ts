@@ -11,7 +11,7 @@ import {
   type WireTransaction,
 } from "~/v5/contract/transaction";
 import { pickText } from "~/v5/venue-file/values";
-import { requireCustomer } from "../accounts/tokens";
+import { requireCustomer } from "../auth/tokens";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { isPractising } from "../gateways/accounts";
@@ -19,11 +19,11 @@ import { movePracticeCharge } from "../gateways/practice";
 import { answers, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { type ApiEnv, createRouter } from "../http/router";
-import { orderPackage } from "../wallet/packages";
+import { type Payment, paymentWithId, requirePayment } from "../ledger/payments";
+import { wireTransaction } from "../ledger/wire-transaction";
 import { startAttempt } from "./pay";
 import { endUnpaid, settlePayment } from "./settle";
-import { type Payment, paymentWithId, requirePayment } from "./store";
-import { wireTransaction } from "./wire-transaction";
+import { orderPackage } from "./wallet-packages";
 
 export const paymentRoutes = createRouter();
 

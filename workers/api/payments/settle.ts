@@ -7,11 +7,6 @@ import { changeInTurn, type Statement } from "../db/batch";
 import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
 import type { Charge } from "../gateways/gateway";
-import { arrival } from "../orders/arrival";
-import { findOrderById } from "../orders/find-order";
-import { statusChange } from "../orders/status";
-import type { Services } from "../runtime/services";
-import { walletChange } from "../wallet/ledger";
 import {
   type Attempt,
   attemptChange,
@@ -21,7 +16,12 @@ import {
   paymentChange,
   paymentWithId,
   refundDue,
-} from "./store";
+} from "../ledger/payments";
+import { walletChange } from "../ledger/wallet";
+import { arrival } from "../orders/arrival";
+import { findOrderById } from "../orders/find-order";
+import { statusChange } from "../orders/status";
+import type { Services } from "../runtime/services";
 
 /** The sweep that ends a payment runs each minute. Past this it has been down, and the order is stale. */
 const GRACE_MS = 5 * MINUTE_MS;

@@ -1,9 +1,9 @@
 import { DAY_MS } from "~/domain/duration";
 import { isPayable } from "~/domain/payment";
 import { openGateway } from "../gateways/accounts";
+import { attemptWithId, paymentWithId } from "../ledger/payments";
 import type { Services } from "../runtime/services";
 import { endUnpaid, settleAttempt, settlePayment } from "./settle";
-import { attemptWithId, paymentWithId } from "./store";
 
 /** Far longer than any gateway keeps a charge open. A webhook is still heard after it. */
 const WATCH_MS = 7 * DAY_MS;

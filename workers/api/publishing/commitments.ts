@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { ENDED_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
 import { precondition, type Statement } from "../db/batch";
 import { Refused } from "../http/refusals";
-import type { NumberedBranch } from "../places/numbered-places";
+import type { NumberedBranch } from "../venues/numbered-places";
 
 /** Something that a business owes its customers, and that a change would break. */
 export interface Commitment {

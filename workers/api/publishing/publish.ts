@@ -8,15 +8,15 @@ import { among } from "../db/among";
 import { onFreshFacts, precondition, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
-import { markItems } from "../desk/marks";
 import { isPractising } from "../gateways/accounts";
 import { invalidRequest, Refused } from "../http/refusals";
-import { buildCatalog, type Catalog } from "../menu/catalog";
-import { IdBook } from "../menu/id-book";
 import { isSoldOutAt } from "../menu/wire-availability";
-import { type NumberedBranch, numberBranches } from "../places/numbered-places";
 import { isLocalRun, type Services } from "../runtime/services";
+import { buildCatalog, type Catalog } from "../venues/catalog";
+import { IdBook } from "../venues/id-book";
+import { type NumberedBranch, numberBranches } from "../venues/numbered-places";
 import { loadPublished, type VenueDocument } from "../venues/published";
+import { markItems } from "../venues/sold-out-marks";
 import {
   busyBranches,
   type Commitment,

@@ -8,9 +8,9 @@ import {
   publishedAnswer,
   publishRequest,
 } from "~/v5/contract/publishing";
+import { OPERATOR_CALL, requireBusiness, requirePlatformKey } from "../auth/operator-keys";
 import { answers, json } from "../http/openapi";
 import { createRouter } from "../http/router";
-import { OPERATOR_CALL, requireBusiness, requirePlatformKey } from "../operator/keys";
 import { storePicture } from "../pictures/store";
 import { publishedSource } from "./current-version";
 import { deleteBusiness } from "./delete-business";

@@ -8,7 +8,7 @@ import {
 } from "~/domain/reservation";
 import type { Statement } from "../db/batch";
 import { holds, reservationEvents, reservations } from "../db/tables/reservations";
-import { announce } from "../webhooks/announce";
+import { announce } from "../outbox/webhook-events";
 import type { ReservationRow } from "./find-reservation";
 
 /** Nothing, if the reservation is already over. */

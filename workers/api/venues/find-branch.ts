@@ -4,8 +4,8 @@ import { pickText } from "~/v5/venue-file/values";
 import { precondition, type Statement } from "../db/batch";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
 import { Refused } from "../http/refusals";
-import type { NumberedBranch } from "../places/numbered-places";
 import { isLocalRun, type Services } from "../runtime/services";
+import type { NumberedBranch } from "./numbered-places";
 import { loadPublished, type PublishedVenue } from "./published";
 
 export interface Branch

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { type VenueFile, venueFile } from "~/v5/venue-file/venue";
-import { buildCatalog, type Catalog } from "../menu/catalog";
-import { IdBook, type StoredIds } from "../menu/id-book";
-import { type NumberedBranch, numberBranches } from "../places/numbered-places";
+import { buildCatalog, type Catalog } from "./catalog";
+import { IdBook, type StoredIds } from "./id-book";
+import { type NumberedBranch, numberBranches } from "./numbered-places";
 
 /** One version of a venue, as the bucket holds it. */
 export interface VenueDocument {

@@ -8,11 +8,11 @@ import {
   webhookRequest,
   webhooksAnswer,
 } from "~/v5/contract/operator";
+import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
 import { deliveries, endpoints } from "../db/tables/webhooks";
 import { answers, byId, json, post } from "../http/openapi";
 import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
-import { OPERATOR_CALL, requireBusiness, withinReach } from "../operator/keys";
 import { isLocalRun } from "../runtime/services";
 import { encrypt } from "../secrets/encryption";
 import { sealLogin, splitLogin } from "./login";

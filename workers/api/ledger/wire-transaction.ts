@@ -1,7 +1,7 @@
 import { currencyOf, type Money, toDecimal } from "~/domain/money";
 import { PAYMENT_TYPE } from "~/domain/payment";
 import type { WireTransaction } from "~/v5/contract/transaction";
-import type { Attempt, Payment } from "./store";
+import type { Attempt, Payment } from "./payments";
 
 function capturesOf({ attempts }: Payment): Attempt[] {
   return attempts.filter(({ state }) => state !== "open" && state !== "failed");

@@ -2,9 +2,9 @@ import { type Keyed, keyOf } from "~/v5/venue-file/keys";
 import type { FileCategory, FileItem, FileModifierGroup } from "~/v5/venue-file/menu";
 import type { Text } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
-import { type NumberedQuestion, numberQuestions } from "../feedback/survey";
+import { type NumberedQuestion, numberQuestions } from "../feedback/wire-survey";
+import { isVisibleAt } from "../menu/wire-availability";
 import type { IdBook, Numbered } from "./id-book";
-import { isVisibleAt } from "./wire-availability";
 
 export type CatalogSize = Numbered<NonNullable<FileItem["sizes"]>[number]>;
 

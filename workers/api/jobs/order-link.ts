@@ -1,12 +1,12 @@
 import { DAY_MS } from "~/domain/duration";
 import { matchLanguage } from "~/domain/language";
+import { messageCaps, sendWithin } from "../messages/caps";
+import { senderOf } from "../messages/sender";
+import { wordingIn } from "../messages/wording";
 import { findOrderById } from "../orders/find-order";
 import type { Services } from "../runtime/services";
 import { findBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
-import { messageCaps, sendWithin } from "./caps";
-import { senderOf } from "./sender";
-import { wordingIn } from "./wording";
 
 /** Sends the customer the link that opens their order in any browser. */
 export async function sendOrderLink(

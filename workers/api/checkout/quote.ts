@@ -12,20 +12,20 @@ import {
 import type { QuoteRequest } from "~/v5/contract/order-request";
 import { toCoupon } from "~/v5/read/promotions";
 import { toDiscounts } from "~/v5/read/venue";
-import { requireSameBusiness } from "../accounts/tokens";
+import { requireSameBusiness } from "../auth/tokens";
 import { requireCoupon, type ValidCoupon } from "../coupons/find-coupon";
 import { isPractising } from "../gateways/accounts";
 import { instantAt } from "../hours/branch-hours";
 import { Refused } from "../http/refusals";
+import { spendableOf } from "../ledger/wallet";
 import { discountsOnList } from "../menu/wire-discounts";
+import { findDestination } from "../places/destination";
 import { requireRoom } from "../reservations/availability";
 import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { typesAt } from "../venues/selling";
-import { spendableOf } from "../wallet/ledger";
 import type { Buyer } from "./buyer";
-import { findDestination } from "./destination";
 import { checkLines, type QuotedLine, quotedLine } from "./lines";
 
 export interface Quote {

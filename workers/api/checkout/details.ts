@@ -3,11 +3,11 @@ import type { Phone } from "~/domain/phone";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { StoredTable } from "../db/tables/orders";
 import { Refused } from "../http/refusals";
+import type { NewOrder } from "../orders/store";
+import { requireAddress } from "../places/destination";
 import type { Branch } from "../venues/find-branch";
 import { requirePhone } from "../venues/require-phone";
-import { requireAddress } from "./destination";
 import type { Quote } from "./quote";
-import type { NewOrder } from "./store";
 
 type Details = Pick<NewOrder, "phone" | "dialCode" | "car" | "table" | "destination" | "gift">;
 

@@ -1,19 +1,23 @@
 import { and, eq } from "drizzle-orm";
 import type { ReserveRequest } from "~/v5/contract/reservation-request";
-import { requireSameBusiness } from "../accounts/tokens";
+import { requireSameBusiness } from "../auth/tokens";
 import { atomically, onFreshFacts } from "../db/batch";
 import { reservations } from "../db/tables/reservations";
 import { addressLimit } from "../limits/address-limits";
 import { countUse } from "../limits/rate-limit";
-import { type Buyer, requireVerifiedPhone } from "../orders/buyer";
-import { onceForKey } from "../orders/once-for-key";
+import { announce } from "../outbox/webhook-events";
+import { book, reservationWithRef } from "../reservations/book";
+import {
+  findReservations,
+  requireReservation,
+  type StoredReservation,
+} from "../reservations/find-reservation";
 import type { Services } from "../runtime/services";
 import { randomSecret } from "../secrets/digest";
 import { requireBranchById } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
-import { announce } from "../webhooks/announce";
-import { book, reservationWithRef } from "./book";
-import { findReservations, requireReservation, type StoredReservation } from "./find-reservation";
+import { type Buyer, requireVerifiedPhone } from "./buyer";
+import { onceForKey } from "./once-for-key";
 
 /** A reservation with no order. */
 export function reserve(

@@ -4,20 +4,20 @@ import { z } from "zod";
 import { customerMayCancel } from "~/domain/order-codes";
 import { latestOrderAnswer, orderAnswer, ordersAnswer, quoteAnswer } from "~/v5/contract/order";
 import { latestOrderRequest, orderRequest, quoteRequest } from "~/v5/contract/order-request";
-import { customerOf, requireCustomer } from "../accounts/tokens";
+import { customerOf, requireCustomer } from "../auth/tokens";
 import { orders } from "../db/tables/orders";
 import { answers, byId, byPage, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
 import { createRouter } from "../http/router";
+import { requireOrder } from "../orders/find-order";
+import { latestInSeries } from "../orders/latest-in-series";
+import { pageOfOrders } from "../orders/list";
+import { moveOrder } from "../orders/status";
+import { wireOrder, wireQuote } from "../orders/wire-order";
 import { requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { buyerOf } from "./buyer";
-import { requireOrder } from "./find-order";
-import { latestInSeries } from "./latest-in-series";
-import { pageOfOrders } from "./list";
 import { placeOrder } from "./place-order";
 import { quoteOrder } from "./quote";
-import { moveOrder } from "./status";
-import { wireOrder, wireQuote } from "./wire-order";
 
 export const orderRoutes = createRouter();
 

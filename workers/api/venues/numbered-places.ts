@@ -3,7 +3,7 @@ import type { FileBranch } from "~/v5/venue-file/branch";
 import { keyOf } from "~/v5/venue-file/keys";
 import { writtenText } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
-import type { IdBook, Numbered } from "../menu/id-book";
+import type { IdBook, Numbered } from "./id-book";
 
 type FileZone = FileBranch["zones"][number];
 

@@ -5,10 +5,10 @@ import { nextRequestStatuses, type RequestStatus, requestStatusOf } from "~/doma
 import { changeInTurn, type Statement } from "../db/batch";
 import { orders } from "../db/tables/orders";
 import { Refused } from "../http/refusals";
-import { findOrder, type StoredOrder } from "../orders/find-order";
-import { isKnownToVenue, statusChange } from "../orders/status";
-import { reservationChange } from "./change";
-import { requireReservation, type StoredReservation } from "./find-reservation";
+import { reservationChange } from "../reservations/change";
+import { requireReservation, type StoredReservation } from "../reservations/find-reservation";
+import { findOrder, type StoredOrder } from "./find-order";
+import { isKnownToVenue, statusChange } from "./status";
 
 /** A move that has already been made is no error. An order is called off with its reservation. */
 export async function moveReservation(

@@ -1,11 +1,11 @@
 import { currencyOf, toDecimal } from "~/domain/money";
 import { isOnline, PAYMENT_TYPE } from "~/domain/payment";
 import type { WireRestaurant } from "~/v5/contract/restaurant";
-import { passcodeChannels } from "../accounts/passcodes";
+import { passcodeChannels } from "../auth/passcodes";
 import { gatewayTermsAt } from "../gateways/accounts";
+import { wirePackages } from "../payments/wallet-packages";
 import type { Services } from "../runtime/services";
-import { wirePackages } from "../wallet/packages";
-import type { Presenter } from "./presenter";
+import type { Presenter } from "../venues/presenter";
 
 export type WireAccounts = Pick<
   WireRestaurant,

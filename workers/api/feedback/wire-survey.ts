@@ -4,7 +4,7 @@ import { keyOf } from "~/v5/venue-file/keys";
 import type { FileQuestion } from "~/v5/venue-file/survey";
 import type { Text } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
-import type { IdBook, Numbered } from "../menu/id-book";
+import type { IdBook, Numbered } from "../venues/id-book";
 import type { Presenter } from "../venues/presenter";
 
 export interface NumberedQuestion extends Numbered<Omit<FileQuestion, "options">> {

@@ -4,13 +4,13 @@ import { HOUR_MINUTES, MINUTE_MS } from "~/domain/duration";
 import { log } from "~/log/log.server";
 import { hasAddedDueJob } from "../db/added-jobs";
 import { type JobKind, outbox } from "../db/tables/housekeeping";
-import { alertStaff, rejectUnanswered, startWaiting } from "../desk/unanswered";
 import type { ApiEnv } from "../http/router";
-import { sendOrderLink } from "../messages/order-link";
 import { refundAttempt } from "../payments/refund";
 import { expirePayment, watchAttempt } from "../payments/watch";
 import type { Services } from "../runtime/services";
 import { deliverWebhook } from "../webhooks/deliver";
+import { sendOrderLink } from "./order-link";
+import { alertStaff, rejectUnanswered, startWaiting } from "./unanswered";
 
 /** True once it is done, or the time at which to run again. One that is not done, or that throws, runs again later. */
 type Job = (services: Services, subject: number, now: number) => Promise<boolean | number>;

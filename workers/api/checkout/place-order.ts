@@ -13,18 +13,18 @@ import { gatewayTermsAt } from "../gateways/accounts";
 import { Refused } from "../http/refusals";
 import { addressLimit } from "../limits/address-limits";
 import { countUse } from "../limits/rate-limit";
+import { jobsOnArrival } from "../orders/arrival";
+import { findOrder, requireOrder, type StoredOrder } from "../orders/find-order";
+import { type NewOrder, orderInsertion } from "../orders/store";
 import { book, reservationWithRef } from "../reservations/book";
 import type { Services } from "../runtime/services";
 import { randomSecret } from "../secrets/digest";
 import { type Branch, requireBranchById, stillPublished } from "../venues/find-branch";
-import { jobsOnArrival } from "./arrival";
 import { type Buyer, requireVerifiedPhone } from "./buyer";
 import { requireDetails } from "./details";
-import { findOrder, requireOrder, type StoredOrder } from "./find-order";
 import { onceForKey } from "./once-for-key";
 import { requirePaymentType } from "./payment-type";
 import { appliedCode, type Quote, quoteOrder } from "./quote";
-import { type NewOrder, orderInsertion } from "./store";
 import { requireTimes } from "./timing";
 
 export function placeOrder(

@@ -7,8 +7,8 @@ import type { OrderLineRequest } from "~/v5/contract/order-request";
 import { toItem } from "~/v5/read/item";
 import type { orderLines } from "../db/tables/orders";
 import { Refused } from "../http/refusals";
-import type { CatalogItem } from "../menu/catalog";
 import { wireItem } from "../menu/wire-item";
+import type { CatalogItem } from "../venues/catalog";
 import type { Presenter } from "../venues/presenter";
 import { describeProblem } from "./line-problems";
 

@@ -4,10 +4,10 @@ import { keptSlots, minutesUntilReady } from "~/domain/schedule";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import { instantAt, periodsAhead, slotsAhead } from "../hours/branch-hours";
 import { Refused } from "../http/refusals";
+import type { NewOrder } from "../orders/store";
 import type { Branch } from "../venues/find-branch";
 import { schedulingAt } from "../venues/selling";
 import type { Quote } from "./quote";
-import type { NewOrder } from "./store";
 
 type Times = Pick<NewOrder, "slotFrom" | "slotTo" | "promisedAt">;
 

@@ -13,10 +13,10 @@ import { toAddress, toPin } from "~/v5/read/address";
 import { toCoverage } from "~/v5/read/zones";
 import type { StoredDestination } from "../db/tables/orders";
 import { Refused } from "../http/refusals";
-import type { NumberedBranch } from "../places/numbered-places";
-import { wireZones } from "../places/wire-zones";
 import type { Branch } from "../venues/find-branch";
+import type { NumberedBranch } from "../venues/numbered-places";
 import { addressFormAt } from "../venues/selling";
+import { wireZones } from "./wire-zones";
 
 const reaches = new WeakMap<NumberedBranch, Reach>();
 

@@ -11,20 +11,20 @@ import {
   type WireReservation,
 } from "~/v5/contract/reservation";
 import { freeTimesQuery, reserveRequest } from "~/v5/contract/reservation-request";
-import { requireCustomer } from "../accounts/tokens";
+import { requireCustomer } from "../auth/tokens";
 import { reservations } from "../db/tables/reservations";
 import { answers, byId, byPage, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
 import { type ApiEnv, createRouter } from "../http/router";
-import { buyerOf } from "../orders/buyer";
-import { placeOrder } from "../orders/place-order";
+import { moveReservation } from "../orders/reservation-status";
 import { wireOrder } from "../orders/wire-order";
+import { freeTimes, requireRoom } from "../reservations/availability";
+import { requireReservation, type StoredReservation } from "../reservations/find-reservation";
+import { pageOfReservations } from "../reservations/list";
+import { customerMayCancelReservation, wireReservation } from "../reservations/wire-reservation";
 import { requireBranchById } from "../venues/find-branch";
-import { freeTimes, requireRoom } from "./availability";
-import { requireReservation, type StoredReservation } from "./find-reservation";
-import { pageOfReservations } from "./list";
+import { buyerOf } from "./buyer";
+import { placeOrder } from "./place-order";
 import { reserve } from "./reserve";
-import { moveReservation } from "./status";
-import { customerMayCancelReservation, wireReservation } from "./wire-reservation";
 
 export const reservationRoutes = createRouter();
 

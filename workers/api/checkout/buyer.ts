@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { OrderRequest } from "~/v5/contract/order-request";
-import { passcodeChannels } from "../accounts/passcodes";
-import { type Customer, customerOf, provesPhone } from "../accounts/tokens";
+import { passcodeChannels } from "../auth/passcodes";
+import { type Customer, customerOf, provesPhone } from "../auth/tokens";
 import { type Caller, callerOf } from "../http/caller";
 import { Refused } from "../http/refusals";
 import type { ApiEnv } from "../http/router";

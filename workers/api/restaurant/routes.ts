@@ -8,8 +8,12 @@ import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
 import { wireDiscounts } from "../menu/wire-discounts";
 import { wireMenu } from "../menu/wire-menu";
-import { branchesAtDomain, branchesOfBusiness, requireBranchByReference } from "./find-branch";
-import { presenterFor } from "./presenter";
+import {
+  branchesAtDomain,
+  branchesOfBusiness,
+  requireBranchByReference,
+} from "../venues/find-branch";
+import { presenterFor } from "../venues/presenter";
 import { wireAccounts } from "./wire-accounts";
 import { wireRestaurant } from "./wire-restaurant";
 

@@ -1,9 +1,9 @@
 import type { WireRestaurant } from "~/v5/contract/restaurant";
-import { wireSurvey } from "../feedback/survey";
+import { wireSurvey } from "../feedback/wire-survey";
 import { wireReservationSettings } from "../reservations/wire-reservation";
-import type { Branch } from "./find-branch";
-import type { Presenter } from "./presenter";
-import { pauseOf } from "./selling";
+import type { Branch } from "../venues/find-branch";
+import type { Presenter } from "../venues/presenter";
+import { pauseOf } from "../venues/selling";
 import type { WireAccounts } from "./wire-accounts";
 import { wireCheckouts } from "./wire-checkout";
 

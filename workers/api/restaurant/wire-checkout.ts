@@ -1,8 +1,8 @@
 import { type AddressForm, forEachAddressField } from "~/domain/address";
 import type { SellingType } from "~/domain/selling-type";
 import type { WireAddressForm, WireCheckout, WireCheckouts } from "~/v5/contract/checkout";
-import type { Branch } from "./find-branch";
-import { addressFormAt, typesAt } from "./selling";
+import type { Branch } from "../venues/find-branch";
+import { addressFormAt, typesAt } from "../venues/selling";
 
 export function wireCheckouts(branch: Branch): WireCheckouts {
   const { delivery, car_pickup, dinein } = branch.file.selling;
