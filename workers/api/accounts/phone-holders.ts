@@ -1,10 +1,11 @@
-// Anyone can type a number, so an account that has not proved its number only holds it until someone does.
 import { and, desc, eq, ne, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Customer } from "../auth/tokens";
 import type { Statement } from "../db/batch";
 import { customers, formerPhones } from "../db/tables/customers";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
+
+// Anyone can type a number, so an account that has not proved its number only holds it until someone does.
 
 /** Each costs a password hash at login. */
 const MOST_ACCOUNTS = 5;

@@ -9,7 +9,7 @@ import { atomically, onFreshFacts, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { customers } from "../db/tables/customers";
 import type { Caller } from "../http/caller";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";

@@ -1,4 +1,3 @@
-// How staff help a customer who cannot get in. No passcode proves a number here, so a person does.
 import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { RESET_LINK_MS } from "~/domain/account";
@@ -9,13 +8,15 @@ import type { Customer } from "../auth/tokens";
 import { atomically, onFreshFacts, precondition } from "../db/batch";
 import { customers, passwordResets } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Bindings, Services } from "../runtime/services";
 import { randomSecret, sha256Hex } from "../secrets/digest";
 import type { Branch } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
 import { accountsWithPhone, noteFormerPhone } from "./phone-holders";
 import { phoneStatusOf } from "./wire-user";
+
+// How staff help a customer who cannot get in. No passcode proves a number here, so a person does.
 
 /** Its owner can always get in by themselves, so staff are given no way into it. */
 function opensByPasscode(env: Bindings, branch: Branch, { isVerified }: Customer): boolean {

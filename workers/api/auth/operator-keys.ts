@@ -3,8 +3,8 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Context, MiddlewareHandler } from "hono";
 import { businesses, ownerKeys } from "../db/tables/venues";
 import { bearerOf } from "../http/caller";
-import { Refused } from "../http/refusals";
 import type { ApiEnv } from "../http/router";
+import { Refused } from "../runtime/refused";
 import { hasHash, sha256Hex } from "../secrets/digest";
 
 export const OPERATOR_CALL = { security: [{ key: [] }], "x-sufra": true as const };

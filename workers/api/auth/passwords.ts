@@ -3,7 +3,6 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
 import type { Statement } from "../db/batch";
 import { customers, passwordResets, tokens } from "../db/tables/customers";
-import { Refused } from "../http/refusals";
 import {
   countUse,
   forgetUses,
@@ -11,6 +10,7 @@ import {
   requireWithin,
   takeBackUse,
 } from "../limits/rate-limit";
+import { Refused } from "../runtime/refused";
 import { bytesOf, randomSecret, sha256Hex, toHex } from "../secrets/digest";
 import type { Customer } from "./tokens";
 

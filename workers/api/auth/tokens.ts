@@ -4,8 +4,8 @@ import type { Context } from "hono";
 import { DAY_MS } from "~/domain/duration";
 import { customers, tokens } from "../db/tables/customers";
 import { bearerOf } from "../http/caller";
-import { Refused } from "../http/refusals";
 import type { ApiEnv } from "../http/router";
+import { Refused } from "../runtime/refused";
 import { randomSecret, sha256Hex } from "../secrets/digest";
 
 export type Customer = typeof customers.$inferSelect;

@@ -1,8 +1,8 @@
 import { MEGABYTE } from "~/domain/limits";
 import type { DatabaseOutline, FinishRestoreRequest, Row } from "~/v5/contract/backup";
 import { violates } from "../db/errors";
-import { Refused } from "../http/refusals";
 import { HOLD_MS } from "../ledger/payments";
+import { Refused } from "../runtime/refused";
 import type { Bindings } from "../runtime/services";
 import { requireScratchTable, scratchTable, shopSchema } from "./scratch-tables";
 import { underOwnKey } from "./stored-secrets";

@@ -15,8 +15,8 @@ import {
 } from "~/v5/contract/backup";
 import { OPERATOR_CALL, requirePlatformKey } from "../auth/operator-keys";
 import { answers, byId, idInPath, json } from "../http/openapi";
-import { Refused } from "../http/refusals";
 import { type ApiEnv, createRouter } from "../http/router";
+import { Refused } from "../runtime/refused";
 import { beginRestore, finishRestore, requireRestore, stageRows } from "./restore";
 import { dropScratchTables } from "./scratch-tables";
 import { beginBackup, pageOfBackup } from "./snapshot";

@@ -1,5 +1,5 @@
 import { HOUR_MS } from "~/domain/duration";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 
 /** They hold customers' details, so one that a stopped command left behind does not stay. */
 const KEPT_MS = 6 * HOUR_MS;

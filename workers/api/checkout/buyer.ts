@@ -3,8 +3,8 @@ import type { OrderRequest } from "~/v5/contract/order-request";
 import { passcodeChannels } from "../auth/passcodes";
 import { type Customer, customerOf, provesPhone } from "../auth/tokens";
 import { type Caller, callerOf } from "../http/caller";
-import { Refused } from "../http/refusals";
 import type { ApiEnv } from "../http/router";
+import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
 

@@ -5,14 +5,12 @@ import type { LinePrices } from "~/domain/pricing/price-order";
 import type { MenuList } from "~/domain/selling-type";
 import type { OrderLineRequest } from "~/v5/contract/order-request";
 import { toItem } from "~/v5/read/item";
-import type { orderLines } from "../db/tables/orders";
-import { Refused } from "../http/refusals";
 import { wireItem } from "../menu/wire-item";
+import type { QuotedLine } from "../orders/find-order";
+import { Refused } from "../runtime/refused";
 import type { CatalogItem } from "../venues/catalog";
 import type { Presenter } from "../venues/presenter";
 import { describeProblem } from "./line-problems";
-
-export type QuotedLine = Omit<typeof orderLines.$inferSelect, "orderId" | "position">;
 
 type CheckedLine = CheckedChoice & { readonly source: CatalogItem };
 

@@ -1,4 +1,4 @@
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Buyer } from "./buyer";
 
 /** What an idempotency key has made before, or else what `make` makes. With no key, it is always made. */

@@ -12,12 +12,12 @@ import { requireOrder } from "../orders/find-order";
 import { latestInSeries } from "../orders/latest-in-series";
 import { pageOfOrders } from "../orders/list";
 import { moveOrder } from "../orders/status";
-import { wireOrder, wireQuote } from "../orders/wire-order";
+import { wireOrder } from "../orders/wire-order";
 import { requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { buyerOf } from "./buyer";
 import { placeOrder } from "./place-order";
-import { quoteOrder } from "./quote";
+import { quoteOrder, wireQuote } from "./quote";
 
 export const orderRoutes = createRouter();
 

@@ -6,7 +6,7 @@ import {
 } from "~/domain/payment";
 import { isReserveType } from "~/domain/selling-type";
 import type { OrderRequest } from "~/v5/contract/order-request";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
 import type { Quote } from "./quote";
 

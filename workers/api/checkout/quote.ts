@@ -9,24 +9,28 @@ import {
   sellingTypeOf,
   type Way,
 } from "~/domain/selling-type";
+import type { WireQuote } from "~/v5/contract/order";
 import type { QuoteRequest } from "~/v5/contract/order-request";
 import { toCoupon } from "~/v5/read/promotions";
 import { toDiscounts } from "~/v5/read/venue";
+import type { Text } from "~/v5/venue-file/values";
 import { requireSameBusiness } from "../auth/tokens";
 import { requireCoupon, type ValidCoupon } from "../coupons/find-coupon";
 import { isPractising } from "../gateways/accounts";
 import { instantAt } from "../hours/branch-hours";
-import { Refused } from "../http/refusals";
 import { spendableOf } from "../ledger/wallet";
 import { discountsOnList } from "../menu/wire-discounts";
+import type { QuotedLine } from "../orders/find-order";
+import { wireBill } from "../orders/wire-order";
 import { findDestination } from "../places/destination";
 import { requireRoom } from "../reservations/availability";
+import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { typesAt } from "../venues/selling";
 import type { Buyer } from "./buyer";
-import { checkLines, type QuotedLine, quotedLine } from "./lines";
+import { checkLines, quotedLine } from "./lines";
 
 export interface Quote {
   readonly way: Way;
@@ -127,4 +131,13 @@ function requireOfferedWay(
 /** A coupon that grants nothing is not used up by the order. */
 export function appliedCode({ coupon, couponRefusal }: Quote): string {
   return coupon && !couponRefusal ? coupon.terms.code : "";
+}
+
+export function wireQuote(quote: Quote, text: (value: Text) => string): WireQuote {
+  const bill = wireBill(quote, appliedCode(quote), text);
+  return {
+    ...bill,
+    coupon: quote.coupon ? { ...quote.coupon.terms, discount: bill.amounts.coupon } : null,
+    coupon_refusal: quote.couponRefusal ?? "",
+  };
 }

@@ -5,7 +5,7 @@ import { couponKey } from "~/domain/pricing/coupon";
 import type { WireCoupon } from "~/v5/contract/promotions";
 import type { FileCoupon } from "~/v5/venue-file/promotions";
 import { couponUses } from "../db/tables/orders";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
 import { countGuess } from "./guesses";
 

@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import { noteAddedJobs } from "./added-jobs";
 import { violates } from "./errors";
 import { preconditions } from "./tables/housekeeping";

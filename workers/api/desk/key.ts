@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { storedKeyOf } from "../auth/operator-keys";
-import { Refused } from "../http/refusals";
 import type { ApiEnv } from "../http/router";
+import { Refused } from "../runtime/refused";
 import { type Branch, findBranchById } from "../venues/find-branch";
 
 export const DESK_CALL = { security: [{ deskKey: [] }], "x-sufra": true as const };

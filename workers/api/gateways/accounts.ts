@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { currencyOf } from "~/domain/money";
 import { isOnline, type OnlineTerms } from "~/domain/payment";
 import { type GatewayName, gatewayAccounts } from "../db/tables/payments";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import { type Bindings, isLocalRun, type Services } from "../runtime/services";
 import { decrypt, encrypt } from "../secrets/encryption";
 import type { Branch } from "../venues/find-branch";

@@ -1,6 +1,6 @@
 import Stripe from "stripe";
 import { currencyOf } from "~/domain/money";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import {
   type Charge,
   GATEWAY_TIMEOUT_MS,

@@ -3,7 +3,7 @@ import { currencyOf, fromDecimal, toDecimal } from "~/domain/money";
 import type { OnlineMethod } from "~/domain/payment";
 import { parsePhone } from "~/domain/phone";
 import { amount, asStructure, text } from "~/v5/contract/values";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import { bytesOf, fromHex } from "../secrets/digest";
 import {
   type Charge,

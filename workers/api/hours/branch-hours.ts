@@ -4,7 +4,7 @@ import type { Period } from "~/domain/open-state";
 import { cutSlots, type Slot } from "~/domain/schedule";
 import type { SellingType } from "~/domain/selling-type";
 import { dateInZone } from "~/domain/time-zone";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
 
 /** With no type, the general hours. */

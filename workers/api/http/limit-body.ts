@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { MEGABYTE } from "~/domain/limits";
-import { Refused } from "./refusals";
+import { Refused } from "../runtime/refused";
 import type { ApiEnv } from "./router";
 
 export function limitBody(maxSize: number): MiddlewareHandler<ApiEnv> {

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { isPlainAndPublic } from "~/domain/host";
+import { Refused } from "../runtime/refused";
 import { isLocalRun } from "../runtime/services";
-import { Refused } from "./refusals";
 import type { ApiEnv } from "./router";
 
 /** A redirect would hide from a program that it has just sent its key in clear. */

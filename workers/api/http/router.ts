@@ -1,7 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Language } from "~/domain/language";
+import { invalidRequest } from "../runtime/refused";
 import type { Bindings, Services } from "../runtime/services";
-import { invalidRequest } from "./refusals";
 
 export interface ApiEnv {
   Bindings: Bindings;

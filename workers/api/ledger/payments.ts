@@ -4,8 +4,8 @@ import { MINUTE_MS } from "~/domain/duration";
 import { isPayable, type PaymentState } from "~/domain/payment";
 import type { Statement } from "../db/batch";
 import { attempts, paymentEvents, payments } from "../db/tables/payments";
-import { Refused } from "../http/refusals";
 import { enqueue } from "../outbox/enqueue";
+import { Refused } from "../runtime/refused";
 import { randomSecret } from "../secrets/digest";
 
 export type Attempt = typeof attempts.$inferSelect;

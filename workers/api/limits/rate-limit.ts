@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { RefusalCode } from "~/v5/contract/refusal";
 import type { Statement } from "../db/batch";
 import { rateCounters } from "../db/tables/housekeeping";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import { sha256Hex } from "../secrets/digest";
 
 export interface RateLimit {

@@ -6,8 +6,8 @@ import { glossaryAnswer, itemAnswer, menuAnswer, searchAnswer } from "~/v5/contr
 import { own } from "~/v5/contract/values";
 import type { Text } from "~/v5/venue-file/values";
 import { answers, byId, idInPath } from "../http/openapi";
-import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
+import { Refused } from "../runtime/refused";
 import { isVisible, visibleItems } from "../venues/catalog";
 import { requireBranchById } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";

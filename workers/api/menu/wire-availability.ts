@@ -1,6 +1,7 @@
 import type { WeeklyHours } from "~/domain/hours";
 import type { WireAvailability, WireSchedule } from "~/v5/contract/availability";
 import type { FileAvailability } from "~/v5/venue-file/menu";
+import { isSoldOutAt, isVisibleAt } from "../venues/catalog";
 
 export function wireSchedule(hours: WeeklyHours = {}): WireSchedule {
   return Object.fromEntries(
@@ -12,14 +13,6 @@ export function wireSchedule(hours: WeeklyHours = {}): WireSchedule {
       },
     ]),
   );
-}
-
-export function isVisibleAt({ hidden, branches }: FileAvailability, referenceId: string): boolean {
-  return !hidden && (branches?.includes(referenceId) ?? true);
-}
-
-export function isSoldOutAt({ sold_out }: FileAvailability, referenceId: string): boolean {
-  return Array.isArray(sold_out) ? sold_out.includes(referenceId) : sold_out;
 }
 
 export function wireAvailability(

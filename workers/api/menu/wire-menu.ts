@@ -1,7 +1,7 @@
 import type { MenuAnswer, WireCategory } from "~/v5/contract/menu";
-import { type CatalogCategory, visibleItems } from "../venues/catalog";
+import { type CatalogCategory, isVisibleAt, visibleItems } from "../venues/catalog";
 import type { Presenter } from "../venues/presenter";
-import { isVisibleAt, wireAvailability, wireSchedule } from "./wire-availability";
+import { wireAvailability, wireSchedule } from "./wire-availability";
 import { wireItem } from "./wire-item";
 
 const ITEMS_PER_PAGE = 1000;

@@ -1,8 +1,8 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MS, HOUR_MS } from "~/domain/duration";
-import { Refused } from "../http/refusals";
 import { addressLimit } from "../limits/address-limits";
 import { countUse, type RateLimit, takeBackUse } from "../limits/rate-limit";
+import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
 import type { Message, Sender } from "./sender";
 import { TurnedDown } from "./turned-down";

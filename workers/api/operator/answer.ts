@@ -4,13 +4,13 @@ import { orderStatusOf } from "~/domain/order-codes";
 import { requestStatusOf } from "~/domain/reservation";
 import type { WireOrder } from "~/v5/contract/order";
 import type { WireReservation } from "~/v5/contract/reservation";
-import { Refused } from "../http/refusals";
 import type { ApiEnv } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
 import { moveReservation } from "../orders/reservation-status";
 import { moveOrder } from "../orders/status";
 import { wireOrder } from "../orders/wire-order";
 import { wireReservation } from "../reservations/wire-reservation";
+import { Refused } from "../runtime/refused";
 
 /** The venue's move, from an operator call or the desk. An order that was never paid is not found. */
 export async function answerOrder(

@@ -13,8 +13,8 @@ import { OPERATOR_CALL, requireBusiness } from "../auth/operator-keys";
 import { passwordChange } from "../auth/passwords";
 import { atomically } from "../db/batch";
 import { post } from "../http/openapi";
-import { Refused } from "../http/refusals";
 import { type ApiEnv, createRouter } from "../http/router";
+import { Refused } from "../runtime/refused";
 import { type Branch, requireBranchesOfBusiness } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
 

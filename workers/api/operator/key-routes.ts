@@ -11,8 +11,8 @@ import {
 import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
 import { branches, ownerKeys } from "../db/tables/venues";
 import { answers, byId, post } from "../http/openapi";
-import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
+import { Refused } from "../runtime/refused";
 import { randomSecret, sha256Hex } from "../secrets/digest";
 import { branchesOfBusiness } from "../venues/find-branch";
 

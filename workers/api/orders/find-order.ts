@@ -1,15 +1,16 @@
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
-import type { QuotedLine } from "../checkout/lines";
 import { among } from "../db/among";
 import { feedback } from "../db/tables/feedback";
 import { orderEvents, orderLines, orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
-import { Refused } from "../http/refusals";
 import { findPayments, type Payment } from "../ledger/payments";
 import type { ReservationRow } from "../reservations/find-reservation";
+import { Refused } from "../runtime/refused";
+
+export type QuotedLine = Omit<typeof orderLines.$inferSelect, "orderId" | "position">;
 
 export interface StoredOrder extends Readonly<typeof orders.$inferSelect> {
   readonly lines: readonly QuotedLine[];

@@ -1,7 +1,7 @@
 import { and, eq, gt, lt } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { orders } from "../db/tables/orders";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import { requireOrder, type StoredOrder } from "./find-order";
 
 /** The newest order whose key is `{series}.{step}`, unless it is another customer's. */

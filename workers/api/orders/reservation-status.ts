@@ -4,9 +4,9 @@ import { nextStatuses, orderStatusOf } from "~/domain/order-codes";
 import { nextRequestStatuses, type RequestStatus, requestStatusOf } from "~/domain/reservation";
 import { changeInTurn, type Statement } from "../db/batch";
 import { orders } from "../db/tables/orders";
-import { Refused } from "../http/refusals";
 import { reservationChange } from "../reservations/change";
 import { requireReservation, type StoredReservation } from "../reservations/find-reservation";
+import { Refused } from "../runtime/refused";
 import { findOrder, type StoredOrder } from "./find-order";
 import { isKnownToVenue, statusChange } from "./status";
 

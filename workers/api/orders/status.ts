@@ -9,11 +9,11 @@ import {
 } from "~/domain/order-codes";
 import { changeInTurn, type Statement } from "../db/batch";
 import { couponUses, orderEvents, orders, slotBookings } from "../db/tables/orders";
-import { Refused } from "../http/refusals";
 import { paymentCalledOff } from "../ledger/payments";
 import { walletChange } from "../ledger/wallet";
 import { announce } from "../outbox/webhook-events";
 import { reservationChange } from "../reservations/change";
+import { Refused } from "../runtime/refused";
 import { requireOrder, type StoredOrder } from "./find-order";
 
 /** Moves the order that `condition` finds. A move that has already been made is no error. */

@@ -1,13 +1,13 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
-import type { QuotedLine } from "../checkout/lines";
 import type { Statement } from "../db/batch";
 import type { JobKind } from "../db/tables/housekeeping";
 import { couponUses, orderLines, orders, slotBookings } from "../db/tables/orders";
 import { newPayment } from "../ledger/payments";
 import { walletChange } from "../ledger/wallet";
 import { arrival } from "./arrival";
+import type { QuotedLine } from "./find-order";
 
 export type NewOrder = Omit<typeof orders.$inferInsert, "id" | "number" | "reservationId"> & {
   readonly reservationId?: SQL;

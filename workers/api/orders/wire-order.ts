@@ -1,25 +1,23 @@
 import type { Language } from "~/domain/language";
-import { currencyOf, type Money, toDecimal } from "~/domain/money";
+import { type Currency, currencyOf, type Money, toDecimal } from "~/domain/money";
 import { ORDER_STATUS } from "~/domain/order-codes";
-import type { WireBill, WireOrder, WireQuote } from "~/v5/contract/order";
+import type { Totals } from "~/domain/pricing/price-order";
+import type { WireBill, WireOrder } from "~/v5/contract/order";
 import type { Text } from "~/v5/venue-file/values";
-import { appliedCode, type Quote } from "../checkout/quote";
 import { practicePaid, wireTransaction } from "../ledger/wire-transaction";
 import { wirePlace } from "../places/wire-place";
 import { storedTextIn } from "../venues/presenter";
-import type { StoredOrder } from "./find-order";
+import type { QuotedLine, StoredOrder } from "./find-order";
 
-export function wireQuote(quote: Quote, text: (value: Text) => string): WireQuote {
-  const bill = wireBill(quote, appliedCode(quote), text);
-  return {
-    ...bill,
-    coupon: quote.coupon ? { ...quote.coupon.terms, discount: bill.amounts.coupon } : null,
-    coupon_refusal: quote.couponRefusal ?? "",
-  };
+/** What a quote and a stored order have in common. */
+interface Bill {
+  readonly currency: Currency;
+  readonly lines: readonly QuotedLine[];
+  readonly totals: Totals;
 }
 
-function wireBill(
-  { currency, lines, totals }: Pick<Quote, "currency" | "lines" | "totals">,
+export function wireBill(
+  { currency, lines, totals }: Bill,
   couponCode: string,
   text: (value: Text) => string,
 ): WireBill {

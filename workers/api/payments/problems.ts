@@ -7,8 +7,8 @@ import { changeInTurn } from "../db/batch";
 import { customers } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
 import { attempts, payments } from "../db/tables/payments";
-import { Refused } from "../http/refusals";
 import { attemptChange, attemptWithId, paymentChange, refundDue } from "../ledger/payments";
+import { Refused } from "../runtime/refused";
 import { refundChange } from "./refund";
 
 const MOST_SHOWN = 50;

@@ -1,8 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { pictureName } from "~/v5/contract/publishing";
-import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
+import { Refused } from "../runtime/refused";
 import { pictureKey } from "./store";
 
 export const pictureRoutes = createRouter();

@@ -1,6 +1,6 @@
 import { LIMITS } from "~/domain/limits";
 import { excessOfPixels, pictureFormatOf } from "~/domain/picture-file";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import { sha256Hex } from "../secrets/digest";
 
 export function pictureKey(name: string): string {

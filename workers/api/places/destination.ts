@@ -12,7 +12,7 @@ import type { PlaceRequest } from "~/v5/contract/request-values";
 import { toAddress, toPin } from "~/v5/read/address";
 import { toCoverage } from "~/v5/read/zones";
 import type { StoredDestination } from "../db/tables/orders";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
 import type { NumberedBranch } from "../venues/numbered-places";
 import { addressFormAt } from "../venues/selling";

@@ -1,5 +1,6 @@
-import { forEachAddressField, typeNumberOf } from "~/domain/address";
+import { type AddressForm, forEachAddressField, typeNumberOf } from "~/domain/address";
 import type { WirePlace } from "~/v5/contract/address";
+import type { WireAddressForm } from "~/v5/contract/checkout";
 import type { Text } from "~/v5/venue-file/values";
 import type { StoredDestination } from "../db/tables/orders";
 
@@ -16,5 +17,15 @@ export function wirePlace(
       ...forEachAddressField((field) => destination.address[field] ?? ""),
       ...destination.pin,
     },
+  };
+}
+
+export function wireAddressForm({ asksForType, fields }: AddressForm): WireAddressForm {
+  return {
+    type: asksForType ? "residency" : "plain",
+    ...forEachAddressField((field) => ({
+      on: field in fields,
+      required: fields[field] === "required",
+    })),
   };
 }

@@ -1,10 +1,10 @@
 import type { Language } from "~/domain/language";
 import type { WireZone, ZonesAnswer } from "~/v5/contract/zones";
-import { wireAddressForm } from "../restaurant/wire-checkout";
 import type { Branch } from "../venues/find-branch";
 import type { NumberedZone } from "../venues/numbered-places";
 import { type Presenter, presenterFor } from "../venues/presenter";
 import { addressFormAt, typesAt } from "../venues/selling";
+import { wireAddressForm } from "./wire-place";
 
 export function wireZones(
   branches: readonly [Branch, ...Branch[]],

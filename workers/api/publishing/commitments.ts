@@ -2,7 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { ENDED_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
 import { precondition, type Statement } from "../db/batch";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { NumberedBranch } from "../venues/numbered-places";
 
 /** Something that a business owes its customers, and that a change would break. */

@@ -11,7 +11,7 @@ import type { FileReservations } from "~/v5/venue-file/reservations";
 import type { StoredTable } from "../db/tables/orders";
 import { holds } from "../db/tables/reservations";
 import { timetableOf } from "../hours/branch-hours";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
 
 export interface Room {

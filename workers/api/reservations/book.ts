@@ -9,7 +9,7 @@ import { violates } from "../db/errors";
 import type { StoredTable } from "../db/tables/orders";
 import { holds, reservations } from "../db/tables/reservations";
 import { instantAt } from "../hours/branch-hours";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import { type Branch, stillPublished } from "../venues/find-branch";
 import { holdsDuring, type Room, requireRoom, staysOnOffer } from "./availability";
 import { standsAfter } from "./find-reservation";

@@ -5,7 +5,7 @@ import { REQUEST_STATUS } from "~/domain/reservation";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 
 export type ReservationRow = typeof reservations.$inferSelect;
 

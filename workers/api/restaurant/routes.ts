@@ -4,10 +4,10 @@ import { TRACKER_KINDS } from "~/domain/tracking";
 import { domainAnswer, restaurantAnswer } from "~/v5/contract/restaurant";
 import { own } from "~/v5/contract/values";
 import { answers } from "../http/openapi";
-import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
 import { wireDiscounts } from "../menu/wire-discounts";
 import { wireMenu } from "../menu/wire-menu";
+import { Refused } from "../runtime/refused";
 import {
   branchesAtDomain,
   branchesOfBusiness,

@@ -1,6 +1,6 @@
-import { type AddressForm, forEachAddressField } from "~/domain/address";
 import type { SellingType } from "~/domain/selling-type";
-import type { WireAddressForm, WireCheckout, WireCheckouts } from "~/v5/contract/checkout";
+import type { WireCheckout, WireCheckouts } from "~/v5/contract/checkout";
+import { wireAddressForm } from "../places/wire-place";
 import type { Branch } from "../venues/find-branch";
 import { addressFormAt, typesAt } from "../venues/selling";
 
@@ -41,15 +41,5 @@ function wireCheckout(branch: Branch, type: SellingType): WireCheckout {
       max_advance: scheduling && { interval: scheduling.max_advance, scale: "min" },
       apply_on_starting_or_ending: scheduling?.applies_on ?? "starting",
     },
-  };
-}
-
-export function wireAddressForm({ asksForType, fields }: AddressForm): WireAddressForm {
-  return {
-    type: asksForType ? "residency" : "plain",
-    ...forEachAddressField((field) => ({
-      on: field in fields,
-      required: fields[field] === "required",
-    })),
   };
 }

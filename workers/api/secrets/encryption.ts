@@ -1,4 +1,4 @@
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Bindings } from "../runtime/services";
 import { bytesOf, fromHex, randomSecret, toHex } from "./digest";
 

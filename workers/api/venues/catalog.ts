@@ -1,9 +1,13 @@
 import { type Keyed, keyOf } from "~/v5/venue-file/keys";
-import type { FileCategory, FileItem, FileModifierGroup } from "~/v5/venue-file/menu";
+import type {
+  FileAvailability,
+  FileCategory,
+  FileItem,
+  FileModifierGroup,
+} from "~/v5/venue-file/menu";
+import type { FileQuestion } from "~/v5/venue-file/survey";
 import type { Text } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
-import { type NumberedQuestion, numberQuestions } from "../feedback/wire-survey";
-import { isVisibleAt } from "../menu/wire-availability";
 import type { IdBook, Numbered } from "./id-book";
 
 export type CatalogSize = Numbered<NonNullable<FileItem["sizes"]>[number]>;
@@ -22,6 +26,10 @@ export interface CatalogItem extends Numbered<Omit<FileItem, "sizes">> {
   readonly ingredientIds: number[];
   readonly sizes: readonly CatalogSize[];
   readonly groups: readonly CatalogGroup[];
+}
+
+interface NumberedQuestion extends Numbered<Omit<FileQuestion, "options">> {
+  readonly options: readonly Numbered<{ name: Text }>[];
 }
 
 /** A venue file's menu, in all its languages, with an id on every entry. */
@@ -93,6 +101,28 @@ export function buildCatalog(file: VenueFile, book: IdBook): Catalog {
     itemId: (key) => book.idOf("item", key),
     categoryId: (key) => book.idOf("category", key),
   };
+}
+
+function numberQuestions(
+  { feedback, languages: [language] }: VenueFile,
+  book: IdBook,
+): NumberedQuestion[] {
+  return (feedback?.questions ?? []).map((question) => {
+    const id = book.idOf("question", keyOf(question, language));
+    const options = question.options.map((name) => ({
+      name,
+      id: book.idOf(`answer/${id}`, keyOf({ name }, language)),
+    }));
+    return { ...question, id, options };
+  });
+}
+
+export function isVisibleAt({ hidden, branches }: FileAvailability, referenceId: string): boolean {
+  return !hidden && (branches?.includes(referenceId) ?? true);
+}
+
+export function isSoldOutAt({ sold_out }: FileAvailability, referenceId: string): boolean {
+  return Array.isArray(sold_out) ? sold_out.includes(referenceId) : sold_out;
 }
 
 export function isVisible(item: CatalogItem, referenceId: string): boolean {

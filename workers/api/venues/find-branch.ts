@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { pickText } from "~/v5/venue-file/values";
 import { precondition, type Statement } from "../db/batch";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import { isLocalRun, type Services } from "../runtime/services";
 import type { NumberedBranch } from "./numbered-places";
 import { loadPublished, type PublishedVenue } from "./published";

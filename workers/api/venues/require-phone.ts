@@ -1,5 +1,5 @@
 import { type Phone, parsePhone } from "~/domain/phone";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Branch } from "./find-branch";
 
 /** A number with no country code is read as one of `country`. `field` names it in the refusal. */

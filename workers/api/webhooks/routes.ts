@@ -11,8 +11,8 @@ import {
 import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
 import { deliveries, endpoints } from "../db/tables/webhooks";
 import { answers, byId, json, post } from "../http/openapi";
-import { Refused } from "../http/refusals";
 import { createRouter } from "../http/router";
+import { Refused } from "../runtime/refused";
 import { isLocalRun } from "../runtime/services";
 import { encrypt } from "../secrets/encryption";
 import { sealLogin, splitLogin } from "./login";

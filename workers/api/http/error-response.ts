@@ -3,6 +3,7 @@ import { log } from "~/log/log.server";
 import type { Refusal, RefusalCode } from "~/v5/contract/refusal";
 import { SUSPENDED_STATUS } from "~/v5/contract/suspended";
 import { violates } from "../db/errors";
+import { Refused } from "../runtime/refused";
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
   unauthorized: 401,
@@ -22,31 +23,6 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   suspended: SUSPENDED_STATUS,
   server_error: 500,
 };
-
-/** Thrown anywhere in the API to answer with a coded refusal. */
-export class Refused extends Error {
-  constructor(
-    readonly code: RefusalCode,
-    message: string,
-    readonly details: Partial<
-      Pick<
-        Refusal,
-        "issues" | "business_name" | "retry_after" | "needs_login" | "limit" | "unreachable"
-      >
-    > = {},
-  ) {
-    super(message);
-  }
-}
-
-export function invalidRequest(
-  problems: readonly { path: readonly PropertyKey[]; message: string }[],
-): Refused {
-  const issues = problems.map(({ path, message }) => ({ path: path.join("."), message }));
-  const [first] = issues;
-  const summary = [first?.path, first?.message].filter(Boolean).join(": ");
-  return new Refused("invalid_request", summary, { issues });
-}
 
 export function answerError(error: unknown): Response {
   const { code, message, details } = asRefused(error);
