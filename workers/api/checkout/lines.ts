@@ -1,5 +1,5 @@
 import { rulesJudge } from "~/domain/availability";
-import { type CheckedChoice, type Choice, checkChoice } from "~/domain/choice";
+import { type CheckedChoice, type Choice, type ChoiceProblem, checkChoice } from "~/domain/choice";
 import { currencyOf } from "~/domain/money";
 import type { LinePrices } from "~/domain/pricing/price-order";
 import type { MenuList } from "~/domain/selling-type";
@@ -10,7 +10,6 @@ import type { QuotedLine } from "../orders/find-order";
 import { Refused } from "../runtime/refused";
 import type { CatalogItem } from "../venues/catalog";
 import type { Presenter } from "../venues/presenter";
-import { describeProblem } from "./line-problems";
 
 type CheckedLine = CheckedChoice & { readonly source: CatalogItem };
 
@@ -40,6 +39,29 @@ export function checkLines(
 function lineRefused(index: number, messages: readonly string[]): Refused {
   const issues = messages.map((message) => ({ path: `order_lines.${index}`, message }));
   return new Refused("line_refused", `Line ${index + 1}: ${messages.join(". ")}`, { issues });
+}
+
+/** For the programmer who called. The storefront words the same problems for customers. */
+function describeProblem(problem: ChoiceProblem): string {
+  switch (problem.code) {
+    case "size_missing":
+      return "price_label_id is not one of this item's";
+    case "modifier_unknown":
+      return "A modifier is not one of this item's";
+    case "note_required":
+      return "This item needs a comment";
+    case "note_too_long":
+      return `The comment is longer than ${problem.limit} characters`;
+    case "line_full":
+      return `quantity must be at most ${problem.limit}`;
+    case "count_out_of_range":
+      return `quantity must be from ${problem.minimum} to ${problem.maximum}`;
+    case "group_below_minimum":
+      return `${problem.name} needs at least ${problem.limit}`;
+    case "group_above_maximum":
+    case "quantity_invalid":
+      return `${problem.name} allows at most ${problem.limit}`;
+  }
 }
 
 /** `modifiers` names the ids, once for each unit; `modifiers_details` may state the quantities. */

@@ -2,7 +2,13 @@ import { eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { fromDecimal, toDecimal } from "~/domain/money";
 import { ORDER_STATUS } from "~/domain/order-codes";
-import type { OnlineTerms } from "~/domain/payment";
+import {
+  allowedPayments,
+  methodsForAmount,
+  type OnlineTerms,
+  PAYMENT_TYPE,
+} from "~/domain/payment";
+import { isReserveType } from "~/domain/selling-type";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
 import { usedUp } from "../coupons/find-coupon";
@@ -23,7 +29,6 @@ import { type Branch, requireBranchById, stillPublished } from "../venues/find-b
 import { type Buyer, requireVerifiedPhone } from "./buyer";
 import { requireDetails } from "./details";
 import { onceForKey } from "./once-for-key";
-import { requirePaymentType } from "./payment-type";
 import { appliedCode, type Quote, quoteOrder } from "./quote";
 import { requireTimes } from "./timing";
 
@@ -173,4 +178,29 @@ function requireExpectedAmounts(request: OrderRequest, { totals, currency }: Quo
       `The ${name} is ${toDecimal(totals[name], currency)}, not ${expected}`,
     );
   }
+}
+
+/** Using the wallet forces cash for what is due. With nothing due, there is nothing to choose. */
+function requirePaymentType(
+  { file }: Branch,
+  { payment_type }: OrderRequest,
+  { way, totals }: Quote,
+  terms: readonly OnlineTerms[],
+): number {
+  const { cash = false, credit = false } =
+    (isReserveType(way) ? file.reservations : file.selling[way]) ?? {};
+  const methods = methodsForAmount(
+    allowedPayments(file.payments, { cash, credit }),
+    terms,
+    totals.due,
+  );
+  if (totals.due === 0 || (totals.wallet > 0 && methods.includes("cash"))) return PAYMENT_TYPE.cash;
+  if (totals.wallet > 0)
+    throw new Refused(
+      "wallet_not_offered",
+      "This venue takes no cash, so the wallet must cover the total",
+    );
+  const offered: number[] = methods.map((method) => PAYMENT_TYPE[method]);
+  if (offered.includes(payment_type)) return payment_type;
+  throw new Refused("payment_not_offered", `payment_type must be one of: ${offered.join(", ")}`);
 }

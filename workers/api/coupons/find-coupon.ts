@@ -1,18 +1,26 @@
 import { and, eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { placeInWindow } from "~/domain/availability";
+import { MINUTE_MS } from "~/domain/duration";
 import { couponKey } from "~/domain/pricing/coupon";
 import type { WireCoupon } from "~/v5/contract/promotions";
 import type { FileCoupon } from "~/v5/venue-file/promotions";
 import { couponUses } from "../db/tables/orders";
+import { countUse, isFirstUse, requireWithin } from "../limits/rate-limit";
 import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
-import { countGuess } from "./guesses";
 
 export interface ValidCoupon {
   readonly terms: WireCoupon;
   readonly maxUses: number | null;
 }
+
+/** Enough for a full restaurant's typing mistakes behind one Wi-Fi address. */
+const WRONG_CODES = {
+  limit: 20,
+  windowMs: 10 * MINUTE_MS,
+  message: "Too many wrong codes. Try again in ten minutes",
+};
 
 export function usedUp(): Refused {
   return new Refused("coupon_used_up", "This coupon has been used up");
@@ -43,6 +51,22 @@ export async function requireCoupon(
     .get();
   if (coupon.uses !== undefined && (counter?.used ?? 0) >= coupon.uses) throw usedUp();
   return { terms: wireCoupon(code, coupon, branch), maxUses: coupon.uses ?? null };
+}
+
+/**
+ * A wrong code counts once, however often it is tried, since a repeat tells a guesser nothing. Past the
+ * limit a right code is refused too, or the refusal would tell which codes are wrong.
+ */
+async function countGuess(
+  db: DrizzleD1Database,
+  guesser: string,
+  code: string,
+  isRight: boolean,
+): Promise<void> {
+  const guesses = { ...WRONG_CODES, key: `coupon ${guesser}` };
+  await requireWithin(db, guesses);
+  if (!isRight && (await isFirstUse(db, `${guesses.key} ${code}`, guesses.windowMs)))
+    await countUse(db, guesses);
 }
 
 function wireCoupon(code: string, coupon: FileCoupon, { catalog }: Branch): WireCoupon {

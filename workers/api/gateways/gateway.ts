@@ -39,7 +39,7 @@ export interface Refund {
 }
 
 /** What a webhook is about: a charge, or the refund of the charge with that receipt. */
-export type Notice = { readonly chargeId: string } | { readonly refundOf: string };
+type Notice = { readonly chargeId: string } | { readonly refundOf: string };
 
 /** A hosted payment page: no card data passes through us. A method throws if it gets no answer. */
 export interface Gateway {

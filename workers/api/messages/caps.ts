@@ -4,8 +4,7 @@ import { addressLimit } from "../limits/address-limits";
 import { countUse, type RateLimit, takeBackUse } from "../limits/rate-limit";
 import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
-import type { Message, Sender } from "./sender";
-import { TurnedDown } from "./turned-down";
+import { type Message, type Sender, TurnedDown } from "./message";
 
 /** Each message costs money, and a stranger's phone must not be made to ring all night. */
 export function messageCaps(

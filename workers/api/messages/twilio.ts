@@ -1,7 +1,6 @@
 import { CHANNELS } from "~/domain/passcode";
 import type { Bindings } from "../runtime/services";
-import type { Message, Sender } from "./sender";
-import { TurnedDown } from "./turned-down";
+import { type Message, type Sender, TurnedDown } from "./message";
 
 const TIMEOUT_MS = 6000;
 /** Twilio would keep trying for ten hours, long after a passcode has lapsed. */

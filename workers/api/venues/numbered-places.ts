@@ -11,7 +11,7 @@ export interface NumberedZone extends Numbered<Omit<FileZone, "areas">> {
   readonly areas: readonly Numbered<FileZone["areas"][number]>[];
 }
 
-export interface NumberedTable extends Numbered<FileBranch["tables"][number]> {
+interface NumberedTable extends Numbered<FileBranch["tables"][number]> {
   readonly code: string;
 }
 
