@@ -15,7 +15,7 @@ import { deskRoutes } from "./desk/routes";
 import { feedbackRoutes } from "./feedback/routes";
 import { healthRoutes } from "./health/routes";
 import { hoursRoutes } from "./hours/routes";
-import { answerError } from "./http/error-response";
+import { errorResponse } from "./http/error-response";
 import { limitBody } from "./http/limit-body";
 import { logScopeOf, observe } from "./http/observe";
 import { DOCUMENT } from "./http/openapi";
@@ -97,8 +97,8 @@ for (const name of ["key", "deskKey", "token"])
     scheme: "bearer",
   });
 api.doc31("/openapi.json", DOCUMENT);
-api.notFound(() => answerError(new Refused("not_found", "There is no such call")));
-api.onError(answerError);
+api.notFound(() => errorResponse(new Refused("not_found", "There is no such call")));
+api.onError(errorResponse);
 
 export default {
   fetch: api.fetch,

@@ -1,7 +1,7 @@
 import { and, eq, notInArray } from "drizzle-orm";
 import { ENDED_STATUSES } from "~/domain/order-codes";
 import type { Customer } from "../auth/tokens";
-import { changeInTurn } from "../db/batch";
+import { changeOptimistically } from "../db/batch";
 import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
@@ -40,7 +40,7 @@ export async function deleteAccount(
     );
 
   try {
-    await changeInTurn(db, async () => {
+    await changeOptimistically(db, async () => {
       // A top-up that is paid after this is refunded.
       const topUps = await findPayments(db, and(eq(payments.customerId, id), isOpenTopUp));
       return [

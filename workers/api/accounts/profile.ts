@@ -5,7 +5,7 @@ import type { UpdateProfileRequest } from "~/v5/contract/account-request";
 import { passcodeChannels, redeemPasscode, sendPasscode } from "../auth/passcodes";
 import { passwordChange, requirePassword } from "../auth/passwords";
 import type { Customer } from "../auth/tokens";
-import { atomically, onFreshFacts, type Statement } from "../db/batch";
+import { atomically, retryOnStaleRead, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { customers } from "../db/tables/customers";
 import type { Caller } from "../http/caller";
@@ -82,7 +82,7 @@ export async function changePhone(
   const { phone, purpose } = await redeemPasscode(services, "phone", request);
   if (purpose.customerId !== customer.id)
     throw new Refused("forbidden", "The passcode is another customer's");
-  await onFreshFacts(async () => {
+  await retryOnStaleRead(async () => {
     const holder = await holderOfPhone(db, customer.businessId, phone);
     // They lost it by logging in with a passcode on another device, so both accounts are theirs.
     const isAlsoTheirs = customer.hasLostPhone && customer.phone === phone && holder?.isVerified;
@@ -102,7 +102,7 @@ export function claimAccount(
   { client }: Caller,
 ): Promise<void> {
   const guess = { businessId: customer.businessId, phone: customer.phone ?? "", client, password };
-  return onFreshFacts(async () => {
+  return retryOnStaleRead(async () => {
     // A repeat finds the password on the customer's own account.
     const accounts = [...(await earlierAccountsOf(db, customer)), customer];
     const opened = await requirePassword(db, accounts, guess);

@@ -5,7 +5,7 @@ import type { WireFoundAccount } from "~/v5/contract/recovery";
 import { passcodeChannels } from "../auth/passcodes";
 import { passwordChange } from "../auth/passwords";
 import type { Customer } from "../auth/tokens";
-import { atomically, onFreshFacts, precondition } from "../db/batch";
+import { atomically, precondition, retryOnStaleRead } from "../db/batch";
 import { customers, passwordResets } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
 import { Refused } from "../runtime/refused";
@@ -109,7 +109,7 @@ export function resetPassword(
   secret: string,
   password: string,
 ): Promise<Customer> {
-  return onFreshFacts(async () => {
+  return retryOnStaleRead(async () => {
     const customer = await requireResetLink(db, branch, secret);
     await atomically(db, [
       precondition(

@@ -34,7 +34,7 @@ export async function storedKeyOf(
 }
 
 /** Keeps an owner's key to the rows of its own business. */
-export function withinReach(
+export function ownerScope(
   { var: { ownedBusinessId } }: Context<ApiEnv>,
   businessId: SQLiteColumn,
 ): SQL | undefined {

@@ -8,9 +8,9 @@ import { type PasscodePurpose, passcodes } from "../db/tables/customers";
 import type { Caller } from "../http/caller";
 import { countUse, type RateLimit, takeBackUse } from "../limits/rate-limit";
 import { messageCaps } from "../messages/caps";
-import { TurnedDown } from "../messages/message";
+import { MessageRejected } from "../messages/message";
 import { senderOf } from "../messages/sender";
-import { wordingIn } from "../messages/wording";
+import { translatorFor } from "../messages/translator";
 import { Refused } from "../runtime/refused";
 import type { Bindings, Services } from "../runtime/services";
 import { randomSecret, sha256Hex } from "../secrets/digest";
@@ -60,7 +60,8 @@ export async function sendPasscode(
     .send({ kind: "passcode", to: phone, channel, text, value: code })
     .catch(async (error: unknown) => {
       log("error", "A passcode was not sent", {}, error);
-      if (error instanceof TurnedDown) for (const limit of limits) await takeBackUse(db, limit);
+      if (error instanceof MessageRejected)
+        for (const limit of limits) await takeBackUse(db, limit);
       throw new Refused("sender_down", "The passcode could not be sent. Try again");
     });
   if (!isSent)
@@ -155,7 +156,7 @@ async function passcodeText(
   { language, site }: Caller,
 ): Promise<string> {
   const venue = presenterFor(branch, language).text(branch.file.name);
-  const text = (await wordingIn(language))("sms.passcode", { code, venue });
+  const text = (await translatorFor(language))("sms.passcode", { code, venue });
   const host = site ? new URL(site).hostname : branch.file.domain;
   return host ? `${text}\n\n@${host} #${code}` : text;
 }

@@ -12,7 +12,7 @@ import { isReserveType } from "~/domain/selling-type";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
 import { usedUp } from "../coupons/find-coupon";
-import { atomically, onFreshFacts, type Statement } from "../db/batch";
+import { atomically, retryOnStaleRead, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
 import { gatewayTermsAt } from "../gateways/accounts";
@@ -28,7 +28,7 @@ import { randomSecret } from "../secrets/digest";
 import { type Branch, requireBranchById, stillPublished } from "../venues/find-branch";
 import { type Buyer, requireVerifiedPhone } from "./buyer";
 import { requireDetails } from "./details";
-import { onceForKey } from "./once-for-key";
+import { idempotently } from "./idempotency";
 import { appliedCode, type Quote, quoteOrder } from "./quote";
 import { requireTimes } from "./timing";
 
@@ -37,7 +37,7 @@ export function placeOrder(
   request: OrderRequest,
   buyer: Buyer,
 ): Promise<StoredOrder> {
-  return onFreshFacts(() => placeOnce(services, request, buyer));
+  return retryOnStaleRead(() => placeOnce(services, request, buyer));
 }
 
 async function placeOnce(
@@ -50,7 +50,7 @@ async function placeOnce(
   const findByKey = (key: string): Promise<StoredOrder | undefined> =>
     findOrder(db, eq(orders.businessId, branch.businessId), eq(orders.idempotencyKey, key));
 
-  return onceForKey(request.idempotency_key, buyer, findByKey, async () => {
+  return idempotently(request.idempotency_key, buyer, findByKey, async () => {
     const counted = request.reservation ? "reservations" : "orders";
     await countUse(db, addressLimit(counted, branch.businessId, buyer.client));
     const quote = await quoteOrder(services, branch, request, buyer);

@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import type { ReserveRequest } from "~/v5/contract/reservation-request";
 import { requireSameBusiness } from "../auth/tokens";
-import { atomically, onFreshFacts } from "../db/batch";
+import { atomically, retryOnStaleRead } from "../db/batch";
 import { reservations } from "../db/tables/reservations";
 import { addressLimit } from "../limits/address-limits";
 import { countUse } from "../limits/rate-limit";
-import { announce } from "../outbox/webhook-events";
+import { enqueueWebhooks } from "../outbox/webhook-events";
 import { book, reservationWithRef } from "../reservations/book";
 import {
   findReservations,
@@ -17,7 +17,7 @@ import { randomSecret } from "../secrets/digest";
 import { requireBranchById } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
 import { type Buyer, requireVerifiedPhone } from "./buyer";
-import { onceForKey } from "./once-for-key";
+import { idempotently } from "./idempotency";
 
 /** A reservation with no order. */
 export function reserve(
@@ -25,7 +25,7 @@ export function reserve(
   request: ReserveRequest,
   buyer: Buyer,
 ): Promise<StoredReservation> {
-  return onFreshFacts(() => reserveOnce(services, request, buyer));
+  return retryOnStaleRead(() => reserveOnce(services, request, buyer));
 }
 
 async function reserveOnce(
@@ -42,7 +42,7 @@ async function reserveOnce(
   const findByKey = async (key: string): Promise<StoredReservation | undefined> =>
     (await findReservations(db, and(isOwn, eq(reservations.idempotencyKey, key)), 1))[0];
 
-  return onceForKey(idempotencyKey, buyer, findByKey, async () => {
+  return idempotently(idempotencyKey, buyer, findByKey, async () => {
     await countUse(db, addressLimit("reservations", branch.businessId, buyer.client));
     const phone = requireE164(branch, request.phone);
     const ref = randomSecret();
@@ -52,7 +52,7 @@ async function reserveOnce(
       await requireVerifiedPhone(services, branch, phone, request, buyer);
       await atomically(db, [
         ...statements,
-        ...announce(db, branch.businessId, "reservation.placed", reservationWithRef(ref)),
+        ...enqueueWebhooks(db, branch.businessId, "reservation.placed", reservationWithRef(ref)),
       ]);
     });
     return requireReservation(db, eq(reservations.ref, ref));

@@ -8,7 +8,7 @@ import { preconditions } from "./tables/housekeeping";
 
 export type Statement = BatchItem<"sqlite">;
 
-const CONTESTED_TRIES = 8;
+const MOST_TRIES = 8;
 
 /** All of them, or none. */
 export async function atomically(
@@ -24,12 +24,12 @@ export function precondition(db: DrizzleD1Database, condition: SQL): Statement {
 }
 
 /** Starts again, from its first read, each time that its batch fails on a precondition. */
-export function onFreshFacts<Result>(work: () => Promise<Result>): Promise<Result> {
+export function retryOnStaleRead<Result>(work: () => Promise<Result>): Promise<Result> {
   return retrying(work, "precondition_holds");
 }
 
 /** Reads and decides again each time that another change has taken the next sequence number first. */
-export function changeInTurn(
+export function changeOptimistically(
   db: DrizzleD1Database,
   decide: () => Promise<readonly Statement[]>,
 ): Promise<void> {
@@ -45,7 +45,7 @@ async function retrying<Result>(
       return await work();
     } catch (error) {
       if (!violates(error, lostOn)) throw error;
-      if (tries === CONTESTED_TRIES)
+      if (tries === MOST_TRIES)
         throw new Refused("conflict", "Too many changes came at once. Try again");
     }
   }

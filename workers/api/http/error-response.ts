@@ -24,7 +24,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   server_error: 500,
 };
 
-export function answerError(error: unknown): Response {
+export function errorResponse(error: unknown): Response {
   const { code, message, details } = asRefused(error);
   const body: Refusal = { error: 1, code, message, issues: [], ...details };
   return Response.json(body, { status: STATUS[code] ?? 422 });

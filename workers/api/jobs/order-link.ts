@@ -2,7 +2,7 @@ import { DAY_MS } from "~/domain/duration";
 import { matchLanguage } from "~/domain/language";
 import { messageCaps, sendWithin } from "../messages/caps";
 import { senderOf } from "../messages/sender";
-import { wordingIn } from "../messages/wording";
+import { translatorFor } from "../messages/translator";
 import { findOrderById } from "../orders/find-order";
 import type { Services } from "../runtime/services";
 import { findBranchById } from "../venues/find-branch";
@@ -27,7 +27,7 @@ export async function sendOrderLink(
   const caps = [repeats, ...messageCaps(branch, "order", order.phone)];
   const link = `${order.site}/${branch.settings.id}/order/${order.id}?ref=${order.ref}`;
   const venue = presenterFor(branch, matchLanguage(order.language)).text(branch.file.name);
-  const text = (await wordingIn(order.language))("sms.order", {
+  const text = (await translatorFor(order.language))("sms.order", {
     venue,
     number: order.number,
     link,

@@ -6,7 +6,7 @@ import { atomically } from "../db/batch";
 import { passcodes, passwordResets, tokens } from "../db/tables/customers";
 import { rateCounters } from "../db/tables/housekeeping";
 import type { Services } from "../runtime/services";
-import { sealStoredLogins } from "../webhooks/login";
+import { encryptStoredLogins } from "../webhooks/login";
 import { runOutbox } from "./run";
 
 /** Keeps a run within D1's thousand queries. */
@@ -25,5 +25,5 @@ export async function sweep(services: Services, now: number): Promise<void> {
     db.delete(passcodes).where(lt(passcodes.expiresAt, now - DAY_MS)),
   ]);
   await dropAbandonedTables(services.env.DB, now);
-  await sealStoredLogins(services);
+  await encryptStoredLogins(services);
 }

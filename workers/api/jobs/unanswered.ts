@@ -2,11 +2,11 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/domain/duration";
 import { openStateAt } from "~/domain/open-state";
 import { isUnanswered, orderStatusOf } from "~/domain/order-codes";
 import { sellingTypeNamed } from "~/domain/selling-type";
-import { atomically, changeInTurn } from "../db/batch";
+import { atomically, changeOptimistically } from "../db/batch";
 import { periodsAhead } from "../hours/branch-hours";
 import { sendWithin } from "../messages/caps";
 import { senderOf } from "../messages/sender";
-import { wordingIn } from "../messages/wording";
+import { translatorFor } from "../messages/translator";
 import { findOrderById, type StoredOrder } from "../orders/find-order";
 import { statusChange } from "../orders/status";
 import { enqueue } from "../outbox/enqueue";
@@ -65,7 +65,7 @@ export async function alertStaff(services: Services, orderId: number): Promise<b
   if (!order || !branch || !sender?.channelsFor("alert").includes("sms")) return true;
   const { file, settings, businessId } = branch;
   const { text: word } = presenterFor(branch, undefined);
-  const text = (await wordingIn(file.languages[0]))("sms.unanswered", {
+  const text = (await translatorFor(file.languages[0]))("sms.unanswered", {
     venue: word(file.name),
     branch: word(settings.name),
     number: order.number,
@@ -86,7 +86,7 @@ export async function alertStaff(services: Services, orderId: number): Promise<b
 /** Rejecting gives back the payment and all else that the order took. */
 export async function rejectUnanswered(services: Services, orderId: number): Promise<boolean> {
   const { db } = services;
-  await changeInTurn(db, async () => {
+  await changeOptimistically(db, async () => {
     const { order, branch } = (await waiting(services, orderId)) ?? {};
     return order && branch?.file.unanswered.reject_after ? statusChange(db, order, "rejected") : [];
   });

@@ -71,7 +71,7 @@ export function newPayment(db: DrizzleD1Database, payment: NewPayment): Statemen
   ];
 }
 
-/** Every change to a payment or its attempts includes this, so that it fails if it was made on old facts. */
+/** Every change to a payment or its attempts includes this, so that it fails if it was made on a stale read. */
 export function paymentChange(
   db: DrizzleD1Database,
   payment: Payment,

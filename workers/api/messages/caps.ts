@@ -4,7 +4,7 @@ import { addressLimit } from "../limits/address-limits";
 import { countUse, type RateLimit, takeBackUse } from "../limits/rate-limit";
 import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
-import { type Message, type Sender, TurnedDown } from "./message";
+import { type Message, MessageRejected, type Sender } from "./message";
 
 /** Each message costs money, and a stranger's phone must not be made to ring all night. */
 export function messageCaps(
@@ -40,7 +40,7 @@ export async function sendWithin(
     await sender.send(message);
   } catch (error) {
     if (error instanceof Refused) return;
-    if (error instanceof TurnedDown) for (const cap of caps) await takeBackUse(db, cap);
+    if (error instanceof MessageRejected) for (const cap of caps) await takeBackUse(db, cap);
     throw error;
   }
 }

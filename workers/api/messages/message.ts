@@ -17,4 +17,4 @@ export interface Sender {
 }
 
 /** The service answered that it sent nothing. After any other failure the message may have gone, and counts. */
-export class TurnedDown extends Error {}
+export class MessageRejected extends Error {}

@@ -1,6 +1,6 @@
 import { CHANNELS } from "~/domain/passcode";
 import type { Bindings } from "../runtime/services";
-import { type Message, type Sender, TurnedDown } from "./message";
+import { type Message, MessageRejected, type Sender } from "./message";
 
 const TIMEOUT_MS = 6000;
 /** Twilio would keep trying for ten hours, long after a passcode has lapsed. */
@@ -65,7 +65,7 @@ export function twilioSender(env: Bindings): Sender | undefined {
       });
       const { code = 0 } = await response.json<{ code?: number }>();
       if (response.ok || UNREACHABLE_CODES.includes(code)) return response.ok;
-      throw new TurnedDown(`Twilio answered ${response.status}, code ${code}`);
+      throw new MessageRejected(`Twilio answered ${response.status}, code ${code}`);
     },
   };
 }

@@ -8,7 +8,7 @@ import {
   keysAnswer,
   siteAnswer,
 } from "~/v5/contract/operator";
-import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
+import { OPERATOR_CALL, ownerScope, requireBusiness } from "../auth/operator-keys";
 import { branches, ownerKeys } from "../db/tables/venues";
 import { answers, byId, post } from "../http/openapi";
 import { createRouter } from "../http/router";
@@ -82,7 +82,7 @@ keyRoutes.openapi(
     responses: answers(doneAnswer),
   }),
   async (context) => {
-    const isOwn = withinReach(context, ownerKeys.businessId);
+    const isOwn = ownerScope(context, ownerKeys.businessId);
     const revoked = await context.var.services.db
       .delete(ownerKeys)
       .where(

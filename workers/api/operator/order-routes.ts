@@ -2,7 +2,7 @@ import { createRoute } from "@hono/zod-openapi";
 import { and, eq, gte, lt } from "drizzle-orm";
 import { ordersQuery, statusRequest } from "~/v5/contract/operator";
 import { orderAnswer, ordersAnswer } from "~/v5/contract/order";
-import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
+import { OPERATOR_CALL, ownerScope, requireBusiness } from "../auth/operator-keys";
 import { orders } from "../db/tables/orders";
 import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
@@ -47,7 +47,7 @@ operatorOrderRoutes.openapi(
   async (context) => {
     const isWanted = and(
       eq(orders.id, context.req.valid("param").id),
-      withinReach(context, orders.businessId),
+      ownerScope(context, orders.businessId),
     );
     return context.json(
       await answerOrder(context, isWanted, context.req.valid("json").status),

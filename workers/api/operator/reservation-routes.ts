@@ -2,7 +2,7 @@ import { createRoute } from "@hono/zod-openapi";
 import { and, eq } from "drizzle-orm";
 import { pageQuery, statusRequest } from "~/v5/contract/operator";
 import { reservationAnswer, reservationsAnswer } from "~/v5/contract/reservation";
-import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
+import { OPERATOR_CALL, ownerScope, requireBusiness } from "../auth/operator-keys";
 import { reservations } from "../db/tables/reservations";
 import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
@@ -44,7 +44,7 @@ operatorReservationRoutes.openapi(
   async (context) => {
     const isWanted = and(
       eq(reservations.id, context.req.valid("param").id),
-      withinReach(context, reservations.businessId),
+      ownerScope(context, reservations.businessId),
     );
     return context.json(
       await answerReservation(context, isWanted, context.req.valid("json").status),

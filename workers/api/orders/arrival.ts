@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Statement } from "../db/batch";
 import type { JobKind } from "../db/tables/housekeeping";
 import { enqueue } from "../outbox/enqueue";
-import { announce } from "../outbox/webhook-events";
+import { enqueueWebhooks } from "../outbox/webhook-events";
 import type { Branch } from "../venues/find-branch";
 
 /** What follows when an order reaches the venue: as it is placed, or once it is paid online. */
@@ -15,8 +15,8 @@ export function arrival(
 ): Statement[] {
   return [
     ...jobs.map((kind) => enqueue(db, kind, orderId, Date.now())),
-    ...announce(db, businessId, "order.placed", orderId),
-    ...announce(
+    ...enqueueWebhooks(db, businessId, "order.placed", orderId),
+    ...enqueueWebhooks(
       db,
       businessId,
       "reservation.placed",

@@ -2,7 +2,7 @@ import { eq, type SQL } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { nextStatuses, orderStatusOf } from "~/domain/order-codes";
 import { nextRequestStatuses, type RequestStatus, requestStatusOf } from "~/domain/reservation";
-import { changeInTurn, type Statement } from "../db/batch";
+import { changeOptimistically, type Statement } from "../db/batch";
 import { orders } from "../db/tables/orders";
 import { reservationChange } from "../reservations/change";
 import { requireReservation, type StoredReservation } from "../reservations/find-reservation";
@@ -17,7 +17,7 @@ export async function moveReservation(
   to: RequestStatus,
   mayMove: (reservation: StoredReservation) => boolean = () => true,
 ): Promise<StoredReservation> {
-  await changeInTurn(db, async () => {
+  await changeOptimistically(db, async () => {
     const reservation = await requireReservation(db, condition);
     const from = requestStatusOf(reservation.status) ?? "pending";
     if (from === to) return [];

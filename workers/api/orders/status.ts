@@ -7,11 +7,11 @@ import {
   type OrderStatus,
   orderStatusOf,
 } from "~/domain/order-codes";
-import { changeInTurn, type Statement } from "../db/batch";
+import { changeOptimistically, type Statement } from "../db/batch";
 import { couponUses, orderEvents, orders, slotBookings } from "../db/tables/orders";
 import { paymentCalledOff } from "../ledger/payments";
 import { walletChange } from "../ledger/wallet";
-import { announce } from "../outbox/webhook-events";
+import { enqueueWebhooks } from "../outbox/webhook-events";
 import { reservationChange } from "../reservations/change";
 import { Refused } from "../runtime/refused";
 import { requireOrder, type StoredOrder } from "./find-order";
@@ -23,7 +23,7 @@ export async function moveOrder(
   to: OrderStatus,
   mayLeave: (from: OrderStatus) => boolean = () => true,
 ): Promise<StoredOrder> {
-  await changeInTurn(db, async () => {
+  await changeOptimistically(db, async () => {
     const order = await requireOrder(db, condition);
     const from = orderStatusOf(order.status) ?? "pending";
     if (from === to) return [];
@@ -48,7 +48,9 @@ export function statusChange(
     }),
     db.update(orders).set({ status }).where(eq(orders.id, order.id)),
     ...(isCalledOff(to) ? releases(db, order) : []),
-    ...(isKnownToVenue(order) ? announce(db, order.businessId, `order.${to}`, order.id) : []),
+    ...(isKnownToVenue(order)
+      ? enqueueWebhooks(db, order.businessId, `order.${to}`, order.id)
+      : []),
     ...(order.reservation && (to === "rejected" || to === "cancelled")
       ? reservationChange(db, order.reservation, to, isKnownToVenue(order))
       : []),

@@ -11,7 +11,7 @@ import { randomSecret } from "../secrets/digest";
 type EventType = `order.${OrderStatus | "placed"}` | `reservation.${RequestStatus | "placed"}`;
 
 /** For the batch that makes the change, so that no change goes untold. A subject of null tells nothing. */
-export function announce(
+export function enqueueWebhooks(
   db: DrizzleD1Database,
   businessId: number,
   type: EventType,

@@ -5,13 +5,13 @@ import { currencyOf } from "~/domain/money";
 import { fitsAmount, isPayable, paymentMethodOf } from "~/domain/payment";
 import { log } from "~/log/log.server";
 import type { PayRequest } from "~/v5/contract/transaction";
-import { changeInTurn } from "../db/batch";
+import { changeOptimistically } from "../db/batch";
 import { customers } from "../db/tables/customers";
 import { attempts } from "../db/tables/payments";
 import { gatewayTermsAt, openGateway } from "../gateways/accounts";
 import type { ChargeRequest } from "../gateways/gateway";
 import { type Payment, paymentChange, paymentWithId } from "../ledger/payments";
-import { wordingIn } from "../messages/wording";
+import { translatorFor } from "../messages/translator";
 import { findOrderById } from "../orders/find-order";
 import { enqueue } from "../outbox/enqueue";
 import { Refused } from "../runtime/refused";
@@ -82,7 +82,7 @@ export async function startAttempt(
 
   // A charge that is not stored can do no harm, since its page is given to nobody.
   let url: string | undefined;
-  await changeInTurn(db, async () => {
+  await changeOptimistically(db, async () => {
     const current = await paymentWithId(db, payment.id);
     url = isPayable(current.state) ? (pageStillOpen(current) ?? started.url) : undefined;
     if (url !== started.url || pageStillOpen(current)) return [];
@@ -133,7 +133,7 @@ async function describe(
       .where(eq(customers.id, customerId ?? 0))
       .get());
   const subject = order
-    ? (await wordingIn(language))("order.title", { number: order.number })
+    ? (await translatorFor(language))("order.title", { number: order.number })
     : text(purchase?.name);
   return {
     description: `${text(branch.file.name)} · ${subject}`,

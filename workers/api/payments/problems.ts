@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { currencyOf, toDecimal } from "~/domain/money";
 import { PAYMENT_PROBLEMS, type PaymentProblem } from "~/domain/payment";
 import type { WirePaymentProblem } from "~/v5/contract/desk";
-import { changeInTurn } from "../db/batch";
+import { changeOptimistically } from "../db/batch";
 import { customers } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
 import { attempts, payments } from "../db/tables/payments";
@@ -55,7 +55,7 @@ export function answerPaymentProblem(
   attemptId: number,
   answer: "retry" | "settle",
 ): Promise<void> {
-  return changeInTurn(db, async () => {
+  return changeOptimistically(db, async () => {
     const { payment, attempt } = await attemptWithId(db, attemptId);
     if (payment.branchId !== branchId)
       throw new Refused("not_found", "There is no such transaction");

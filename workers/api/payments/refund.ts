@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MS, HOUR_MS } from "~/domain/duration";
 import { type Money, sum } from "~/domain/money";
 import { log } from "~/log/log.server";
-import { changeInTurn, type Statement } from "../db/batch";
+import { changeOptimistically, type Statement } from "../db/batch";
 import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
 import type { Charge, Refund } from "../gateways/gateway";
@@ -16,7 +16,7 @@ import {
 } from "../ledger/payments";
 import type { Services } from "../runtime/services";
 
-type Standing = Pick<Attempt, "state" | "problem"> & Partial<Pick<Attempt, "unknownStatus">>;
+type RefundStatus = Pick<Attempt, "state" | "problem"> & Partial<Pick<Attempt, "unknownStatus">>;
 
 const MOST_TRIES = 5;
 const LATE_AFTER_MS = DAY_MS;
@@ -57,7 +57,7 @@ export async function refundAttempt(
     refunds.push(await gateway.refund(charge, owed, key));
   }
   const { state, problem } = await record(db, id, (current) =>
-    standingOf(current, charge, refunds),
+    refundStatusOf(current, charge, refunds),
   );
   if (state === "refunding") return problem === "refund_failed";
   return gateway.refundsCanBounce ? now + Math.max(HOUR_MS, Math.min(waitedMs, 7 * DAY_MS)) : true;
@@ -73,7 +73,7 @@ export async function recheckRefund(
   const gateway = await openGateway(services, payment.businessId, attempt.gateway);
   const charge = await gateway.check(attempt.chargeId);
   const refunds = await gateway.refundsOf(charge);
-  await record(services.db, attempt.id, (current) => standingOf(current, charge, refunds));
+  await record(services.db, attempt.id, (current) => refundStatusOf(current, charge, refunds));
 }
 
 function totalOf(refunds: readonly Refund[], wanted: Refund["state"]): Money {
@@ -84,7 +84,11 @@ function owedOf(charge: Charge, refunds: readonly Refund[]): Money {
   return charge.amount - totalOf(refunds, "done") - totalOf(refunds, "pending");
 }
 
-function standingOf(attempt: Attempt, charge: Charge, refunds: readonly Refund[]): Standing {
+function refundStatusOf(
+  attempt: Attempt,
+  charge: Charge,
+  refunds: readonly Refund[],
+): RefundStatus {
   if (totalOf(refunds, "done") >= charge.amount) return { state: "refunded", problem: null };
   // One that bounced would bounce again, so it goes to the staff at once.
   const hasBounced = attempt.state === "refunded";
@@ -103,18 +107,18 @@ function standingOf(attempt: Attempt, charge: Charge, refunds: readonly Refund[]
 async function record(
   db: DrizzleD1Database,
   id: number,
-  judge: (current: Attempt) => Standing,
-): Promise<Standing> {
-  let standing: Standing = { state: "refunded", problem: "settled" };
-  await changeInTurn(db, async () => {
+  judge: (current: Attempt) => RefundStatus,
+): Promise<RefundStatus> {
+  let status: RefundStatus = { state: "refunded", problem: "settled" };
+  await changeOptimistically(db, async () => {
     const { payment, attempt } = await attemptWithId(db, id);
-    standing = attempt.problem === "settled" ? attempt : judge(attempt);
-    if (standing.state === attempt.state && standing.problem === attempt.problem) return [];
-    if (standing.problem)
-      log("error", "A refund needs the staff", { attempt: id, problem: standing.problem });
-    return refundChange(db, payment, attempt, standing);
+    status = attempt.problem === "settled" ? attempt : judge(attempt);
+    if (status.state === attempt.state && status.problem === attempt.problem) return [];
+    if (status.problem)
+      log("error", "A refund needs the staff", { attempt: id, problem: status.problem });
+    return refundChange(db, payment, attempt, status);
   });
-  return standing;
+  return status;
 }
 
 /** A payment is refunded while every one of its refunds is. */
@@ -122,12 +126,12 @@ export function refundChange(
   db: DrizzleD1Database,
   payment: Payment,
   attempt: Attempt,
-  standing: Standing,
+  status: RefundStatus,
 ): Statement[] {
   const isOwed =
-    standing.state === "refunding" ||
+    status.state === "refunding" ||
     payment.attempts.some(({ id, state }) => id !== attempt.id && state === "refunding");
   const isCalledOff = payment.state === "refunding" || payment.state === "refunded";
   const state = isCalledOff ? (isOwed ? "refunding" : "refunded") : payment.state;
-  return [...paymentChange(db, payment, state), ...attemptChange(db, attempt, standing)];
+  return [...paymentChange(db, payment, state), ...attemptChange(db, attempt, status)];
 }

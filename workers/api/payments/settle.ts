@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
 import { isPayable } from "~/domain/payment";
 import { log } from "~/log/log.server";
-import { changeInTurn, type Statement } from "../db/batch";
+import { changeOptimistically, type Statement } from "../db/batch";
 import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
 import type { Charge } from "../gateways/gateway";
@@ -44,7 +44,7 @@ export async function settleAttempt(
     return charge.state;
   }
   if (Date.now() > payment.expiresAt + GRACE_MS) await endUnpaid(db, payment.id);
-  await changeInTurn(db, async () => {
+  await changeOptimistically(db, async () => {
     const current = await attemptWithId(db, attempt.id);
     return (charge.state === "captured" ? captured : failed)(
       db,
@@ -94,7 +94,7 @@ export async function settlePayment(
 
 /** Ends a payment that is still unpaid, and cancels its order. A paid one is left alone. */
 export function endUnpaid(db: DrizzleD1Database, paymentId: number): Promise<void> {
-  return changeInTurn(db, async () => {
+  return changeOptimistically(db, async () => {
     const payment = await paymentWithId(db, paymentId);
     if (!isPayable(payment.state)) return [];
     const order = payment.orderId === null ? undefined : await findOrderById(db, payment.orderId);

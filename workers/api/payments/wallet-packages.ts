@@ -3,7 +3,7 @@ import { currencyOf, fromDecimal } from "~/domain/money";
 import type { WirePackage } from "~/v5/contract/account";
 import type { PurchaseRequest } from "~/v5/contract/transaction";
 import { type Customer, requireSameBusiness } from "../auth/tokens";
-import { atomically, onFreshFacts } from "../db/batch";
+import { atomically, retryOnStaleRead } from "../db/batch";
 import { violates } from "../db/errors";
 import { payments } from "../db/tables/payments";
 import { newPayment, type Payment, requirePayment } from "../ledger/payments";
@@ -29,7 +29,7 @@ export function orderPackage(
   customer: Customer,
   request: PurchaseRequest,
 ): Promise<Payment> {
-  return onFreshFacts(() => orderOnce(services, customer, request));
+  return retryOnStaleRead(() => orderOnce(services, customer, request));
 }
 
 async function orderOnce(

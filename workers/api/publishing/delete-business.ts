@@ -2,7 +2,7 @@ import { eq, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { DeletionAnswer, DeletionRequest } from "~/v5/contract/publishing";
-import { atomically, onFreshFacts, type Statement } from "../db/batch";
+import { atomically, retryOnStaleRead, type Statement } from "../db/batch";
 import {
   customers,
   formerPhones,
@@ -57,7 +57,7 @@ export async function deleteBusiness(
     db.select().from(venueVersions).where(eq(venueVersions.businessId, businessId)),
   ]);
   const branchIds = ownBranches.map(({ referenceId }) => referenceId);
-  await onFreshFacts(async () => {
+  await retryOnStaleRead(async () => {
     const guards = await requireKept(
       db,
       force ? [] : [busyBranches(branchIds, REMEDY), walletMoney(businessId, false, REMEDY)],

@@ -5,7 +5,7 @@ import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import type { VenueFile } from "~/v5/venue-file/venue";
 import { among } from "../db/among";
-import { onFreshFacts, precondition, type Statement } from "../db/batch";
+import { precondition, retryOnStaleRead, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
 import { isPractising } from "../gateways/accounts";
@@ -31,7 +31,7 @@ export function publishVenue(
   request: PublishRequest,
   ownedBusinessId: number | undefined,
 ): Promise<PublishAnswer> {
-  return onFreshFacts(() => publishOnce(services, request, ownedBusinessId));
+  return retryOnStaleRead(() => publishOnce(services, request, ownedBusinessId));
 }
 
 async function publishOnce(

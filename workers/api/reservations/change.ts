@@ -8,7 +8,7 @@ import {
 } from "~/domain/reservation";
 import type { Statement } from "../db/batch";
 import { holds, reservationEvents, reservations } from "../db/tables/reservations";
-import { announce } from "../outbox/webhook-events";
+import { enqueueWebhooks } from "../outbox/webhook-events";
 import type { ReservationRow } from "./find-reservation";
 
 /** Nothing, if the reservation is already over. */
@@ -26,6 +26,6 @@ export function reservationChange(
       .values({ reservationId: id, sequence, status, at: new Date().toISOString() }),
     db.update(reservations).set({ status, sequence }).where(eq(reservations.id, id)),
     ...(isStanding(to) ? [] : [db.delete(holds).where(eq(holds.reservationId, id))]),
-    ...(isKnownToVenue ? announce(db, businessId, `reservation.${to}`, id) : []),
+    ...(isKnownToVenue ? enqueueWebhooks(db, businessId, `reservation.${to}`, id) : []),
   ];
 }

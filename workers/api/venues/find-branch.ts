@@ -36,11 +36,13 @@ export async function findBranchById(services: Services, id: number): Promise<Br
 }
 
 export async function requireBranchById(services: Services, id: number): Promise<Branch> {
-  return trading(await findBranchById(services, id));
+  return requireActive(await findBranchById(services, id));
 }
 
 export async function requireBranchByReference(services: Services, name: string): Promise<Branch> {
-  return trading((await findBranches(services, eq(branches.referenceId, name.toLowerCase())))[0]);
+  return requireActive(
+    (await findBranches(services, eq(branches.referenceId, name.toLowerCase())))[0],
+  );
 }
 
 export function branchesOfBusiness(services: Services, businessId: number): Promise<Branch[]> {
@@ -52,14 +54,14 @@ export async function requireBranchesOfBusiness(
   businessId: number,
 ): Promise<[Branch, ...Branch[]]> {
   const [first, ...others] = await branchesOfBusiness(services, businessId);
-  return [trading(first), ...others];
+  return [requireActive(first), ...others];
 }
 
 export function branchesAtDomain(services: Services, host: string): Promise<Branch[]> {
   return findBranches(services, eq(domains.host, host.toLowerCase()));
 }
 
-function trading(branch: Branch | undefined): Branch {
+function requireActive(branch: Branch | undefined): Branch {
   if (!branch) throw new Refused("not_found", "There is no such venue");
   const { suspended, name, languages } = branch.file;
   if (!suspended) return branch;

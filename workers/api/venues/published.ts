@@ -21,11 +21,11 @@ export interface PublishedVenue {
   readonly ids: StoredIds;
 }
 
-// A version never changes, so a kept one is never out of date. The size is that of its JSON.
-const kept = new LRUCache<string, PublishedVenue>({ maxSize: 12 * 1024 * 1024 });
+// A version never changes, so a cached one is never out of date. The size is that of its JSON.
+const cache = new LRUCache<string, PublishedVenue>({ maxSize: 12 * 1024 * 1024 });
 
 export async function loadPublished(files: R2Bucket, objectKey: string): Promise<PublishedVenue> {
-  const known = kept.get(objectKey);
+  const known = cache.get(objectKey);
   if (known) return known;
 
   const object = await files.get(objectKey);
@@ -40,6 +40,6 @@ export async function loadPublished(files: R2Bucket, objectKey: string): Promise
     pictures: new Map(Object.entries(pictures)),
     ids,
   };
-  kept.set(objectKey, published, { size: object.size });
+  cache.set(objectKey, published, { size: object.size });
   return published;
 }

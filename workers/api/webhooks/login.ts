@@ -14,7 +14,7 @@ export function splitLogin(address: string): { url: string; login: string | unde
   return { url: url.href, login: `${username}:${password}` };
 }
 
-export async function sealLogin(
+export async function encryptLogin(
   env: Bindings,
   businessId: number,
   address: string,
@@ -41,16 +41,16 @@ export async function targetOf(
 }
 
 /** Format 1 of the database kept a login in the address. SQL cannot encrypt, so the sweep migrates those rows. */
-export async function sealStoredLogins({ db, env }: Services): Promise<void> {
+export async function encryptStoredLogins({ db, env }: Services): Promise<void> {
   const rows = await db
     .select()
     .from(endpoints)
     .where(and(gt(endpoints.id, 0), like(endpoints.url, "%@%")));
   for (const { id, businessId, url } of rows.filter((row) => splitLogin(row.url).login)) {
-    const sealed = await sealLogin(env, businessId, url);
-    const isTwin = and(eq(endpoints.businessId, businessId), eq(endpoints.url, sealed.url));
+    const encrypted = await encryptLogin(env, businessId, url);
+    const isTwin = and(eq(endpoints.businessId, businessId), eq(endpoints.url, encrypted.url));
     // An address is stored once, and a fragment is never sent.
-    if ((await db.$count(endpoints, isTwin)) > 0) sealed.url += `#${id}`;
-    await db.update(endpoints).set(sealed).where(eq(endpoints.id, id));
+    if ((await db.$count(endpoints, isTwin)) > 0) encrypted.url += `#${id}`;
+    await db.update(endpoints).set(encrypted).where(eq(endpoints.id, id));
   }
 }

@@ -8,14 +8,14 @@ import {
   webhookRequest,
   webhooksAnswer,
 } from "~/v5/contract/operator";
-import { OPERATOR_CALL, requireBusiness, withinReach } from "../auth/operator-keys";
+import { OPERATOR_CALL, ownerScope, requireBusiness } from "../auth/operator-keys";
 import { deliveries, endpoints } from "../db/tables/webhooks";
 import { answers, byId, json, post } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { Refused } from "../runtime/refused";
 import { isLocalRun } from "../runtime/services";
 import { encrypt } from "../secrets/encryption";
-import { sealLogin, splitLogin } from "./login";
+import { encryptLogin, splitLogin } from "./login";
 
 export const webhookRoutes = createRouter();
 
@@ -44,7 +44,7 @@ webhookRoutes.openapi(
     const { db, env } = context.var.services;
     const { business, url: address } = context.req.valid("json");
     const businessId = await requireBusiness(context, business);
-    const { url, encryptedLogin } = await sealLogin(env, businessId, address);
+    const { url, encryptedLogin } = await encryptLogin(env, businessId, address);
     if (new URL(url).protocol !== "https:" && !isLocalRun(env))
       throw new Refused(
         "invalid_request",
@@ -116,7 +116,7 @@ webhookRoutes.openapi(
   async (context) => {
     const isWanted = and(
       eq(endpoints.id, context.req.valid("param").id),
-      withinReach(context, endpoints.businessId),
+      ownerScope(context, endpoints.businessId),
     );
     const deleted = await context.var.services.db.delete(endpoints).where(isWanted).returning();
     if (deleted.length === 0) throw new Refused("not_found", "There is no such webhook");

@@ -2,7 +2,7 @@ import { DEFAULT_LANGUAGE } from "~/domain/language";
 import { lookUpIn, type MessageFile, type Translate } from "~/domain/messages";
 
 /** For the few words that the API itself sends to a customer. */
-export async function wordingIn(language: string = DEFAULT_LANGUAGE): Promise<Translate> {
+export async function translatorFor(language: string = DEFAULT_LANGUAGE): Promise<Translate> {
   try {
     const file: { default: MessageFile } = await import(`../../../locales/${language}.json`);
     const t = lookUpIn(file.default, language);
@@ -10,6 +10,6 @@ export async function wordingIn(language: string = DEFAULT_LANGUAGE): Promise<Tr
     return (key, values) => t(key, values).replace(/\s*\n\s*/g, " ");
   } catch (error) {
     if (language === DEFAULT_LANGUAGE) throw error;
-    return wordingIn(DEFAULT_LANGUAGE);
+    return translatorFor(DEFAULT_LANGUAGE);
   }
 }

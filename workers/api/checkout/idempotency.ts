@@ -2,7 +2,7 @@ import { Refused } from "../runtime/refused";
 import type { Buyer } from "./buyer";
 
 /** What an idempotency key has made before, or else what `make` makes. With no key, it is always made. */
-export async function onceForKey<Made extends { readonly customerId: number | null }>(
+export async function idempotently<Made extends { readonly customerId: number | null }>(
   key: string | undefined,
   { customer }: Buyer,
   find: (key: string) => Promise<Made | undefined>,
