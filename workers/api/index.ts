@@ -4,40 +4,41 @@ import { LIMITS } from "~/domain/limits";
 import { inLogScope } from "~/log/log.server";
 import { loginRoutes } from "./accounts/login-routes";
 import { profileRoutes } from "./accounts/profile-routes";
+import { requireKey } from "./auth/operator-keys";
 import { backupRoutes } from "./backups/routes";
 import { bannerRoutes } from "./banners/routes";
+import { orderRoutes } from "./checkout/order-routes";
+import { reservationRoutes } from "./checkout/reservation-routes";
 import { couponRoutes } from "./coupons/routes";
 import { deskCustomerRoutes } from "./desk/customer-routes";
 import { deskRoutes } from "./desk/routes";
 import { feedbackRoutes } from "./feedback/routes";
 import { healthRoutes } from "./health/routes";
 import { hoursRoutes } from "./hours/routes";
+import { errorResponse } from "./http/error-response";
 import { limitBody } from "./http/limit-body";
 import { logScopeOf, observe } from "./http/observe";
 import { DOCUMENT } from "./http/openapi";
-import { answerError, Refused } from "./http/refusals";
 import { requireHttps } from "./http/require-https";
 import { createRouter } from "./http/router";
+import { runAddedJobs } from "./jobs/run";
+import { sweep } from "./jobs/sweep";
 import { menuRoutes } from "./menu/routes";
 import { operatorCustomerRoutes } from "./operator/customer-routes";
 import { gatewayKeyRoutes } from "./operator/gateway-routes";
 import { keyRoutes } from "./operator/key-routes";
-import { requireKey } from "./operator/keys";
 import { operatorOrderRoutes } from "./operator/order-routes";
 import { operatorReservationRoutes } from "./operator/reservation-routes";
-import { orderRoutes } from "./orders/routes";
-import { runAddedJobs } from "./outbox/run";
-import { sweep } from "./outbox/sweep";
 import { gatewayNoticeRoutes } from "./payments/notice-routes";
 import { paymentRoutes } from "./payments/routes";
 import { pictureRoutes } from "./pictures/routes";
 import { placeRoutes } from "./places/routes";
 import { publishingRoutes } from "./publishing/routes";
-import { reservationRoutes } from "./reservations/routes";
+import { venueRoutes } from "./restaurant/routes";
+import { Refused } from "./runtime/refused";
 import { type Bindings, servicesOf } from "./runtime/services";
 import { statisticsRoutes } from "./statistics/routes";
 import { trackingRoutes } from "./tracking/routes";
-import { venueRoutes } from "./venues/routes";
 import { webhookRoutes } from "./webhooks/routes";
 
 const WEBHOOK_BYTES = 256 * 1024;
@@ -96,8 +97,8 @@ for (const name of ["key", "deskKey", "token"])
     scheme: "bearer",
   });
 api.doc31("/openapi.json", DOCUMENT);
-api.notFound(() => answerError(new Refused("not_found", "There is no such call")));
-api.onError(answerError);
+api.notFound(() => errorResponse(new Refused("not_found", "There is no such call")));
+api.onError(errorResponse);
 
 export default {
   fetch: api.fetch,

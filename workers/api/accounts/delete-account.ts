@@ -1,19 +1,19 @@
 import { and, eq, notInArray } from "drizzle-orm";
 import { ENDED_STATUSES } from "~/domain/order-codes";
-import { changeInTurn } from "../db/batch";
+import type { Customer } from "../auth/tokens";
+import { changeOptimistically } from "../db/batch";
 import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { isPractising } from "../gateways/accounts";
-import { Refused } from "../http/refusals";
-import { findPayments, paymentCalledOff } from "../payments/store";
+import { findPayments, paymentCalledOff } from "../ledger/payments";
+import { isOpenTopUp, spendableOf, walletChange } from "../ledger/wallet";
 import { findReservations, standsAfter } from "../reservations/find-reservation";
+import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
-import { isOpenTopUp, spendableOf, walletChange } from "../wallet/ledger";
 import { erasureOf } from "./erasure";
 import { endAccount } from "./join-accounts";
-import type { Customer } from "./tokens";
 
 /** Erases all that is personal. The orders' items and amounts stay, as the venue's own books. */
 export async function deleteAccount(
@@ -40,7 +40,7 @@ export async function deleteAccount(
     );
 
   try {
-    await changeInTurn(db, async () => {
+    await changeOptimistically(db, async () => {
       // A top-up that is paid after this is refunded.
       const topUps = await findPayments(db, and(eq(payments.customerId, id), isOpenTopUp));
       return [

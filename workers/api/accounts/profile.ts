@@ -2,17 +2,18 @@ import { eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { WireOtp } from "~/v5/contract/account";
 import type { UpdateProfileRequest } from "~/v5/contract/account-request";
-import { atomically, onFreshFacts, type Statement } from "../db/batch";
+import { passcodeChannels, redeemPasscode, sendPasscode } from "../auth/passcodes";
+import { passwordChange, requirePassword } from "../auth/passwords";
+import type { Customer } from "../auth/tokens";
+import { atomically, retryOnStaleRead, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { customers } from "../db/tables/customers";
 import type { Caller } from "../http/caller";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
 import { requireBranchesOfBusiness } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
 import { joinAccounts } from "./join-accounts";
-import { passcodeChannels, redeemPasscode, sendPasscode } from "./passcodes";
-import { passwordChange, requirePassword } from "./passwords";
 import {
   earlierAccountsOf,
   holderOfPhone,
@@ -20,7 +21,6 @@ import {
   phoneTaken,
   takeFromUnproved,
 } from "./phone-holders";
-import type { Customer } from "./tokens";
 
 /**
  * Where passcodes are sent, a number that the account has not proved is only sent one. Elsewhere the
@@ -82,7 +82,7 @@ export async function changePhone(
   const { phone, purpose } = await redeemPasscode(services, "phone", request);
   if (purpose.customerId !== customer.id)
     throw new Refused("forbidden", "The passcode is another customer's");
-  await onFreshFacts(async () => {
+  await retryOnStaleRead(async () => {
     const holder = await holderOfPhone(db, customer.businessId, phone);
     // They lost it by logging in with a passcode on another device, so both accounts are theirs.
     const isAlsoTheirs = customer.hasLostPhone && customer.phone === phone && holder?.isVerified;
@@ -102,7 +102,7 @@ export function claimAccount(
   { client }: Caller,
 ): Promise<void> {
   const guess = { businessId: customer.businessId, phone: customer.phone ?? "", client, password };
-  return onFreshFacts(async () => {
+  return retryOnStaleRead(async () => {
     // A repeat finds the password on the customer's own account.
     const accounts = [...(await earlierAccountsOf(db, customer)), customer];
     const opened = await requirePassword(db, accounts, guess);

@@ -1,21 +1,22 @@
-// How staff help a customer who cannot get in. No passcode proves a number here, so a person does.
 import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { RESET_LINK_MS } from "~/domain/account";
 import type { WireFoundAccount } from "~/v5/contract/recovery";
-import { atomically, onFreshFacts, precondition } from "../db/batch";
+import { passcodeChannels } from "../auth/passcodes";
+import { passwordChange } from "../auth/passwords";
+import type { Customer } from "../auth/tokens";
+import { atomically, precondition, retryOnStaleRead } from "../db/batch";
 import { customers, passwordResets } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
-import { Refused } from "../http/refusals";
+import { Refused } from "../runtime/refused";
 import type { Bindings, Services } from "../runtime/services";
 import { randomSecret, sha256Hex } from "../secrets/digest";
 import type { Branch } from "../venues/find-branch";
 import { requireE164 } from "../venues/require-phone";
-import { passcodeChannels } from "./passcodes";
-import { passwordChange } from "./passwords";
 import { accountsWithPhone, noteFormerPhone } from "./phone-holders";
-import type { Customer } from "./tokens";
 import { phoneStatusOf } from "./wire-user";
+
+// How staff help a customer who cannot get in. No passcode proves a number here, so a person does.
 
 /** Its owner can always get in by themselves, so staff are given no way into it. */
 function opensByPasscode(env: Bindings, branch: Branch, { isVerified }: Customer): boolean {
@@ -108,7 +109,7 @@ export function resetPassword(
   secret: string,
   password: string,
 ): Promise<Customer> {
-  return onFreshFacts(async () => {
+  return retryOnStaleRead(async () => {
     const customer = await requireResetLink(db, branch, secret);
     await atomically(db, [
       precondition(

@@ -1,11 +1,10 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MS, HOUR_MS } from "~/domain/duration";
-import { Refused } from "../http/refusals";
 import { addressLimit } from "../limits/address-limits";
 import { countUse, type RateLimit, takeBackUse } from "../limits/rate-limit";
+import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
-import type { Message, Sender } from "./sender";
-import { TurnedDown } from "./turned-down";
+import { type Message, MessageRejected, type Sender } from "./message";
 
 /** Each message costs money, and a stranger's phone must not be made to ring all night. */
 export function messageCaps(
@@ -41,7 +40,7 @@ export async function sendWithin(
     await sender.send(message);
   } catch (error) {
     if (error instanceof Refused) return;
-    if (error instanceof TurnedDown) for (const cap of caps) await takeBackUse(db, cap);
+    if (error instanceof MessageRejected) for (const cap of caps) await takeBackUse(db, cap);
     throw error;
   }
 }

@@ -5,18 +5,17 @@ import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import type { VenueFile } from "~/v5/venue-file/venue";
 import { among } from "../db/among";
-import { onFreshFacts, precondition, type Statement } from "../db/batch";
+import { precondition, retryOnStaleRead, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
-import { markItems } from "../desk/marks";
 import { isPractising } from "../gateways/accounts";
-import { invalidRequest, Refused } from "../http/refusals";
-import { buildCatalog, type Catalog } from "../menu/catalog";
-import { IdBook } from "../menu/id-book";
-import { isSoldOutAt } from "../menu/wire-availability";
-import { type NumberedBranch, numberBranches } from "../places/numbered-places";
+import { invalidRequest, Refused } from "../runtime/refused";
 import { isLocalRun, type Services } from "../runtime/services";
+import { buildCatalog, type Catalog, isSoldOutAt } from "../venues/catalog";
+import { IdBook } from "../venues/id-book";
+import { type NumberedBranch, numberBranches } from "../venues/numbered-places";
 import { loadPublished, type VenueDocument } from "../venues/published";
+import { markItems } from "../venues/sold-out-marks";
 import {
   busyBranches,
   type Commitment,
@@ -32,7 +31,7 @@ export function publishVenue(
   request: PublishRequest,
   ownedBusinessId: number | undefined,
 ): Promise<PublishAnswer> {
-  return onFreshFacts(() => publishOnce(services, request, ownedBusinessId));
+  return retryOnStaleRead(() => publishOnce(services, request, ownedBusinessId));
 }
 
 async function publishOnce(

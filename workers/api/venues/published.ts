@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { type VenueFile, venueFile } from "~/v5/venue-file/venue";
-import { buildCatalog, type Catalog } from "../menu/catalog";
-import { IdBook, type StoredIds } from "../menu/id-book";
-import { type NumberedBranch, numberBranches } from "../places/numbered-places";
+import { buildCatalog, type Catalog } from "./catalog";
+import { IdBook, type StoredIds } from "./id-book";
+import { type NumberedBranch, numberBranches } from "./numbered-places";
 
 /** One version of a venue, as the bucket holds it. */
 export interface VenueDocument {
@@ -21,11 +21,11 @@ export interface PublishedVenue {
   readonly ids: StoredIds;
 }
 
-// A version never changes, so a kept one is never out of date. The size is that of its JSON.
-const kept = new LRUCache<string, PublishedVenue>({ maxSize: 12 * 1024 * 1024 });
+// A version never changes, so a cached one is never out of date. The size is that of its JSON.
+const cache = new LRUCache<string, PublishedVenue>({ maxSize: 12 * 1024 * 1024 });
 
 export async function loadPublished(files: R2Bucket, objectKey: string): Promise<PublishedVenue> {
-  const known = kept.get(objectKey);
+  const known = cache.get(objectKey);
   if (known) return known;
 
   const object = await files.get(objectKey);
@@ -40,6 +40,6 @@ export async function loadPublished(files: R2Bucket, objectKey: string): Promise
     pictures: new Map(Object.entries(pictures)),
     ids,
   };
-  kept.set(objectKey, published, { size: object.size });
+  cache.set(objectKey, published, { size: object.size });
   return published;
 }

@@ -1,0 +1,206 @@
+import { eq } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { fromDecimal, toDecimal } from "~/domain/money";
+import { ORDER_STATUS } from "~/domain/order-codes";
+import {
+  allowedPayments,
+  methodsForAmount,
+  type OnlineTerms,
+  PAYMENT_TYPE,
+} from "~/domain/payment";
+import { isReserveType } from "~/domain/selling-type";
+import type { OrderRequest } from "~/v5/contract/order-request";
+import type { BookingRequest } from "~/v5/contract/reservation-request";
+import { usedUp } from "../coupons/find-coupon";
+import { atomically, retryOnStaleRead, type Statement } from "../db/batch";
+import { violates } from "../db/errors";
+import { orders } from "../db/tables/orders";
+import { gatewayTermsAt } from "../gateways/accounts";
+import { addressLimit } from "../limits/address-limits";
+import { countUse } from "../limits/rate-limit";
+import { jobsOnArrival } from "../orders/arrival";
+import { findOrder, requireOrder, type StoredOrder } from "../orders/find-order";
+import { type NewOrder, orderInsertion } from "../orders/store";
+import { book, reservationWithRef } from "../reservations/book";
+import { Refused } from "../runtime/refused";
+import type { Services } from "../runtime/services";
+import { randomSecret } from "../secrets/digest";
+import { type Branch, requireBranchById, stillPublished } from "../venues/find-branch";
+import { type Buyer, requireVerifiedPhone } from "./buyer";
+import { requireDetails } from "./details";
+import { idempotently } from "./idempotency";
+import { appliedCode, type Quote, quoteOrder } from "./quote";
+import { requireTimes } from "./timing";
+
+export function placeOrder(
+  services: Services,
+  request: OrderRequest,
+  buyer: Buyer,
+): Promise<StoredOrder> {
+  return retryOnStaleRead(() => placeOnce(services, request, buyer));
+}
+
+async function placeOnce(
+  services: Services,
+  request: OrderRequest,
+  buyer: Buyer,
+): Promise<StoredOrder> {
+  const { db } = services;
+  const branch = await requireBranchById(services, request.branch_id);
+  const findByKey = (key: string): Promise<StoredOrder | undefined> =>
+    findOrder(db, eq(orders.businessId, branch.businessId), eq(orders.idempotencyKey, key));
+
+  return idempotently(request.idempotency_key, buyer, findByKey, async () => {
+    const counted = request.reservation ? "reservations" : "orders";
+    await countUse(db, addressLimit(counted, branch.businessId, buyer.client));
+    const quote = await quoteOrder(services, branch, request, buyer);
+    const terms = await gatewayTermsAt(services, branch);
+    const order = checkedOrder(
+      branch,
+      request,
+      quote,
+      { ...buyer, site: buyer.site ?? siteOf(services, branch) },
+      terms,
+    );
+    // Last, so that a passcode is sent only for an order that is otherwise good.
+    await requireVerifiedPhone(services, branch, order.phone, request, buyer);
+    await storeOrder(db, branch, order, quote, request.reservation).catch(refuseLostRace);
+    return requireOrder(db, eq(orders.ref, order.ref));
+  });
+}
+
+/** Where the link leads, for an order that did not come through the storefront. */
+function siteOf({ env }: Services, { file }: Branch): string | undefined {
+  return file.domain ? `https://${file.domain}` : env.SITE_URL?.replace(/\/+$/, "");
+}
+
+function refuseLostRace(error: unknown): never {
+  if (violates(error, "slot_has_room")) throw new Refused("slot_full", "This slot is full");
+  if (violates(error, "wallet_covers_it"))
+    throw new Refused("due_changed", "The wallet's balance has just changed");
+  throw violates(error, "coupon_has_uses_left") ? usedUp() : error;
+}
+
+async function storeOrder(
+  db: DrizzleD1Database,
+  branch: Branch,
+  order: NewOrder,
+  quote: Quote,
+  booking: BookingRequest | undefined,
+): Promise<void> {
+  const insertion = (stored: NewOrder): Statement[] =>
+    orderInsertion(db, stored, quote.lines, {
+      maxUses: quote.coupon?.maxUses ?? null,
+      capacity: branch.file.selling[quote.sellingType]?.scheduling?.capacity ?? null,
+      jobs: jobsOnArrival(branch),
+    });
+  if (!booking) return atomically(db, [stillPublished(db, branch), ...insertion(order)]);
+  const { ref, name, phone, comment, customerId } = order;
+  return book(
+    db,
+    branch,
+    booking,
+    { ref, name, phone, comment, customerId },
+    ({ stay, table, statements }) => {
+      const [slotFrom, slotTo] = [stay.from, stay.to].map((instant) =>
+        new Date(instant).toISOString(),
+      );
+      const seated = {
+        table,
+        slotFrom,
+        slotTo,
+        status: ORDER_STATUS.scheduled,
+        reservationId: reservationWithRef(ref),
+      };
+      return atomically(db, [...statements, ...insertion({ ...order, ...seated })]);
+    },
+  );
+}
+
+function checkedOrder(
+  branch: Branch,
+  request: OrderRequest,
+  quote: Quote,
+  { language, customer, site }: Buyer,
+  terms: readonly OnlineTerms[],
+): NewOrder {
+  // The caller's current-time header is not believed here.
+  const now = Date.now();
+  if (branch.pausedUntil > now) throw new Refused("paused", "This branch has paused its ordering");
+  const times = requireTimes(branch, request, quote, now);
+  const details = requireDetails(branch, request, quote);
+  requireMinimum(quote);
+  requireExpectedAmounts(request, quote);
+  const paymentType = requirePaymentType(branch, request, quote, terms);
+
+  const [venueLanguage] = branch.file.languages;
+  return {
+    ...quote.totals,
+    ...times,
+    ...details,
+    paymentType,
+    ref: randomSecret(),
+    customerId: customer?.id,
+    site,
+    practiceWallet: quote.practiceWallet,
+    businessId: branch.businessId,
+    branchId: branch.id,
+    branchName: branch.settings.name,
+    venueLanguage,
+    idempotencyKey: request.idempotency_key,
+    status: times.slotFrom ? ORDER_STATUS.scheduled : ORDER_STATUS.pending,
+    sellingType: quote.sellingType,
+    priority: request.priority,
+    name: request.name,
+    language: language ?? venueLanguage,
+    comment: request.comment,
+    notes: request.notes,
+    currency: quote.currency.code,
+    couponCode: appliedCode(quote),
+    createdAt: new Date(now).toISOString(),
+  };
+}
+
+function requireMinimum({ shortOfMinimum, currency }: Quote): void {
+  if (shortOfMinimum === 0) return;
+  throw new Refused(
+    "below_minimum",
+    `The subtotal is ${toDecimal(shortOfMinimum, currency)} short of the minimum order`,
+  );
+}
+
+function requireExpectedAmounts(request: OrderRequest, { totals, currency }: Quote): void {
+  for (const name of ["total", "due"] as const) {
+    const expected = request[`expected_${name}`];
+    if (expected === undefined || fromDecimal(expected, currency) === totals[name]) continue;
+    throw new Refused(
+      `${name}_changed`,
+      `The ${name} is ${toDecimal(totals[name], currency)}, not ${expected}`,
+    );
+  }
+}
+
+/** Using the wallet forces cash for what is due. With nothing due, there is nothing to choose. */
+function requirePaymentType(
+  { file }: Branch,
+  { payment_type }: OrderRequest,
+  { way, totals }: Quote,
+  terms: readonly OnlineTerms[],
+): number {
+  const { cash = false, credit = false } =
+    (isReserveType(way) ? file.reservations : file.selling[way]) ?? {};
+  const methods = methodsForAmount(
+    allowedPayments(file.payments, { cash, credit }),
+    terms,
+    totals.due,
+  );
+  if (totals.due === 0 || (totals.wallet > 0 && methods.includes("cash"))) return PAYMENT_TYPE.cash;
+  if (totals.wallet > 0)
+    throw new Refused(
+      "wallet_not_offered",
+      "This venue takes no cash, so the wallet must cover the total",
+    );
+  const offered: number[] = methods.map((method) => PAYMENT_TYPE[method]);
+  if (offered.includes(payment_type)) return payment_type;
+  throw new Refused("payment_not_offered", `payment_type must be one of: ${offered.join(", ")}`);
+}

@@ -1,0 +1,60 @@
+import { and, eq } from "drizzle-orm";
+import type { ReserveRequest } from "~/v5/contract/reservation-request";
+import { requireSameBusiness } from "../auth/tokens";
+import { atomically, retryOnStaleRead } from "../db/batch";
+import { reservations } from "../db/tables/reservations";
+import { addressLimit } from "../limits/address-limits";
+import { countUse } from "../limits/rate-limit";
+import { enqueueWebhooks } from "../outbox/webhook-events";
+import { book, reservationWithRef } from "../reservations/book";
+import {
+  findReservations,
+  requireReservation,
+  type StoredReservation,
+} from "../reservations/find-reservation";
+import type { Services } from "../runtime/services";
+import { randomSecret } from "../secrets/digest";
+import { requireBranchById } from "../venues/find-branch";
+import { requireE164 } from "../venues/require-phone";
+import { type Buyer, requireVerifiedPhone } from "./buyer";
+import { idempotently } from "./idempotency";
+
+/** A reservation with no order. */
+export function reserve(
+  services: Services,
+  request: ReserveRequest,
+  buyer: Buyer,
+): Promise<StoredReservation> {
+  return retryOnStaleRead(() => reserveOnce(services, request, buyer));
+}
+
+async function reserveOnce(
+  services: Services,
+  request: ReserveRequest,
+  buyer: Buyer,
+): Promise<StoredReservation> {
+  const { db } = services;
+  const branch = await requireBranchById(services, request.branch_id);
+  const { name, comment, idempotency_key: idempotencyKey } = request;
+  const { customer } = buyer;
+  requireSameBusiness(customer, branch);
+  const isOwn = eq(reservations.businessId, branch.businessId);
+  const findByKey = async (key: string): Promise<StoredReservation | undefined> =>
+    (await findReservations(db, and(isOwn, eq(reservations.idempotencyKey, key)), 1))[0];
+
+  return idempotently(idempotencyKey, buyer, findByKey, async () => {
+    await countUse(db, addressLimit("reservations", branch.businessId, buyer.client));
+    const phone = requireE164(branch, request.phone);
+    const ref = randomSecret();
+    const party = { ref, name, phone, comment, customerId: customer?.id, idempotencyKey };
+    await book(db, branch, request, party, async ({ statements }) => {
+      // Last, so that a passcode is sent only for a reservation that is otherwise good.
+      await requireVerifiedPhone(services, branch, phone, request, buyer);
+      await atomically(db, [
+        ...statements,
+        ...enqueueWebhooks(db, branch.businessId, "reservation.placed", reservationWithRef(ref)),
+      ]);
+    });
+    return requireReservation(db, eq(reservations.ref, ref));
+  });
+}

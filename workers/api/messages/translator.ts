@@ -1,0 +1,15 @@
+import { DEFAULT_LANGUAGE } from "~/domain/language";
+import { lookUpIn, type MessageFile, type Translate } from "~/domain/messages";
+
+/** For the few words that the API itself sends to a customer. */
+export async function translatorFor(language: string = DEFAULT_LANGUAGE): Promise<Translate> {
+  try {
+    const file: { default: MessageFile } = await import(`../../../locales/${language}.json`);
+    const t = lookUpIn(file.default, language);
+    // A phone gives a message's lines a meaning of their own, so a name must not start one.
+    return (key, values) => t(key, values).replace(/\s*\n\s*/g, " ");
+  } catch (error) {
+    if (language === DEFAULT_LANGUAGE) throw error;
+    return translatorFor(DEFAULT_LANGUAGE);
+  }
+}
