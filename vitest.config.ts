@@ -13,7 +13,10 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["tests/*.test.ts", "tests/{domain,edge,importing,languages,v5}/*.test.ts"],
+          include: [
+            "tests/*.test.ts",
+            "tests/{domain,edge,importing,languages,v5,visitor}/*.test.ts",
+          ],
         },
       },
       {

@@ -35,7 +35,7 @@ export function fitBudget(jar: CookieJar, latestFirst: readonly number[]): void 
   }
 }
 
-/** The cart in use, with its coupon, time, table and area, its login and the filter are not among them. */
+/** The cart in use, with its coupon, time, table and area, its login, the filter and a desk's key are not among them. */
 function leastFirst(jar: CookieJar, latestFirst: readonly number[]): (() => void)[] {
   const memories = latestFirst.map((id) => new BusinessMemory(jar, id));
   const oldestFirst = (from: number, to?: number): BusinessMemory[] =>
@@ -48,9 +48,10 @@ function leastFirst(jar: CookieJar, latestFirst: readonly number[]): (() => void
     oldestFirst(0).flatMap(({ places, orders, reservations }) =>
       [places, orders, reservations].map((list) => () => list.trim(count)),
     );
+  const { purchase, feedback, theme, businesses, preferences } = VISITOR_COOKIES;
   const [current, others] = [oldestFirst(0, 1), oldestFirst(1)];
   return [
-    () => jar.clear(VISITOR_COOKIES.purchase.name),
+    () => jar.clear(purchase.name),
     ...trim(3),
     ...clear(oldestFirst(KEPT_CARTS), [...TYPED, "visit", ...RECEIPTS]),
     ...trim(1),
@@ -64,6 +65,11 @@ function leastFirst(jar: CookieJar, latestFirst: readonly number[]): (() => void
     ),
     ...clear(current, ["draft", "plan", "details", "phones"]),
     ...clear(others, ["session"]),
-    ...clear(current, RECEIPTS),
+    ...clear(current, [...RECEIPTS, "keys", "reset", "passcode"]),
+    ...[feedback, theme, businesses, preferences].map(
+      ({ name }) =>
+        () =>
+          jar.clear(name),
+    ),
   ];
 }

@@ -105,7 +105,7 @@ export const BUSINESS_COOKIES = {
       }),
     ),
     // It leaves room in the budget for all that is never dropped.
-    maxBytes: 5200,
+    maxBytes: 5500,
   },
   /** Apart from the cart, since they may be chosen before there is one. */
   choices: cookie(

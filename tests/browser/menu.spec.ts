@@ -57,7 +57,7 @@ test("an allergen filter holds while the customer adds items", async ({ page, sh
   await expect(shopper.cartBar).toHaveText(/^2 View cart/);
   // Hummus has sesame, and the venue has not said what the vine leaves have.
   for (const name of ["Hummus", "Vine leaves"]) await expect(shopper.card(name)).toHaveCount(0);
-  await shopper.follow("Clear filters");
+  await shopper.press("Clear filters");
   await expect(shopper.card("Hummus")).toHaveCount(1);
 });
 

@@ -65,6 +65,49 @@ export class Shopper {
     await expect(this.page.getByRole("heading", { name: "Checkout" })).toBeVisible();
   }
 
+  /** With something in the cart. It ends at checkout. */
+  async deliverTo({ delivery }: { delivery: string }, area: string) {
+    await this.saved();
+    await this.open(`${delivery}/area?returnTo=${delivery}/checkout`);
+    await this.page
+      .locator(".place-list")
+      .getByRole("button", { name: RegExp(`^${area}`) })
+      .last()
+      .click();
+    await expect(this.page.getByRole("heading", { name: "Checkout" })).toBeVisible();
+    await this.settle();
+  }
+
+  /** Until the server has every tap. */
+  async saved() {
+    if (this.hasScripts)
+      await this.page.waitForFunction(() => !window.cartQueue?.state.pending.length);
+  }
+
+  async leaveCheckout() {
+    await this.press("Back to the cart");
+    await expect(this.page.getByRole("heading", { name: "Your cart" })).toBeVisible();
+  }
+
+  async goHome() {
+    await this.follow("Home");
+    await expect(this.page.getByRole("link", { name: "Home" })).toHaveAttribute(
+      "aria-current",
+      "page",
+    );
+  }
+
+  /** For a form that also has a recipient's. */
+  async fillContact() {
+    for (const [label, value] of Object.entries(NOOR))
+      await this.page.getByLabel(label, { exact: true }).fill(value);
+  }
+
+  async expectFields(fields: Record<string, string>) {
+    for (const [label, value] of Object.entries(fields))
+      await expect(this.page.getByLabel(RegExp(`^${label}`))).toHaveValue(value);
+  }
+
   /** From the login page. */
   async logIn(phone = newPhone()) {
     await this.fill({ "Phone number": phone });

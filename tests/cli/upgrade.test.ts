@@ -74,7 +74,7 @@ describe("a data folder from migration 0005", () => {
     const asked = await newcomer.open("/old-mill/login");
     expect(asked.text).toMatch(/\p{Script=Arabic}/u);
     await newcomer.submit(asked, "[value=verify-passcode]", { passcode: ISSUED.passcode });
-    expect(newcomer.cookies.has("sufra_session")).toBe(true);
+    expect(Boolean(newcomer.cookie("session"))).toBe(true);
   });
 
   test("new orders are numbered after the old ones, from the same wallet and with no new passcode", async () => {

@@ -150,7 +150,8 @@ test.each([
   () => "%E0%A4%A",
   () => '"',
 ])("damaged cookie %# is an empty cart, which can be filled again", async (damage) => {
-  guest.cookies.set("sufra_cart", damage(guest.cookies.get("sufra_cart")));
+  const [name, value] = guest.cookie("cart");
+  guest.cookies.set(name, damage(value));
   const page = await guest.send(`${menu}/cart`);
   expect([page.status, page.text]).toEqual([200, expect.stringContaining("Your cart is empty")]);
   await guest.send(menu, { add: CAKE });

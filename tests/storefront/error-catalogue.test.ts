@@ -117,7 +117,7 @@ test.each([401, 500])(
     await customersAt(server).logInAs(guest, `/${venue.id}/profile`);
     answer("profile", status, {});
     expect((await guest.open(`/${venue.id}/account`)).path).toBe(`/${venue.id}/account`);
-    expect(guest.cookies.has("sufra_session")).toBe(false);
+    expect(Boolean(guest.cookie("session"))).toBe(false);
     await expectLogged("Failed to fetch the profile");
   },
 );

@@ -149,3 +149,21 @@ test("it is not offered after an order where the venue has turned that off", asy
     "Rate this order",
   );
 });
+
+test("feedback whose answer was lost is not stored again from a reloaded form, unless the guest insists", async () => {
+  const { send, stored, guest, page } = await open({});
+  await guest.copy().submit(page, "[value=send-feedback]", { rate: "4", comment: "Lovely" });
+  const again = guest.copy();
+  await again.submit(await again.open(page.path), "[value=send-feedback]", {
+    rate: "4",
+    comment: "Lovely",
+  });
+  const told = await send({ rate: "4", comment: "Lovely tea" }, await guest.open(page.path));
+  expect([problemsOn(told), fieldValue(told.dom, "comment"), (await stored()).length]).toEqual([
+    [expect.stringContaining("already received your feedback")],
+    "Lovely tea",
+    1,
+  ]);
+  await send({}, told);
+  expect(await stored()).toHaveLength(2);
+});

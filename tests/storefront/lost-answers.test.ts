@@ -100,25 +100,22 @@ test("logging out after a lost answer takes what was ordered out of the cart", a
   const form = await readyToOrder(guest, venue.menu);
   await guest.copy().send(`${venue.menu}/checkout`, form);
   await guest.send(`/${venue.id}/account`, { intent: "log-out" });
-  expect([await guest.cartLines(venue.menu), guest.cookies.has("sufra_orders")]).toEqual([
-    [],
-    false,
-  ]);
+  expect([await guest.cartLines(venue.menu), Boolean(guest.cookie("orders"))]).toEqual([[], false]);
 });
 
 describe("a customer whom the outage has also logged out", () => {
-  let session: string;
+  let session: [string, string];
   const order = async () =>
     guest.open(`${venue.menu}/checkout`, await guest.checkoutForm(venue.menu));
   beforeEach(async () => {
     await customersAt(server).logInAs(guest, `/${venue.id}/profile`);
-    session = guest.cookies.get("sufra_session");
+    session = guest.cookie("session");
     const form = await readyToOrder(guest, venue.menu);
     await guest.copy().send(`${venue.menu}/checkout`, form);
     proxy.fault = DOWN;
     await guest.send(`${venue.menu}/checkout`, form);
     storefront.reset();
-    expect(guest.cookies.has("sufra_session")).toBe(false);
+    expect(Boolean(guest.cookie("session"))).toBe(false);
     await guest.send(venue.menu, { add: CAKE });
   });
 
@@ -129,7 +126,7 @@ describe("a customer whom the outage has also logged out", () => {
       expect.stringContaining("Log in to see that order, or empty the cart"),
     ]);
     // A second passcode could not be had for half a minute.
-    guest.cookies.set("sufra_session", session);
+    guest.cookies.set(...session);
     expect((await guest.open(`${venue.menu}/checkout`)).text).toContain("Order #1");
     expect([await guest.cartLines(venue.menu), await orderCount()]).toEqual([["1 Cake"], 1]);
   });

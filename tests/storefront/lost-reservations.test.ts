@@ -81,3 +81,14 @@ test("with no answer lost, two tabs make two reservations", async () => {
   expect((await reserve(first)).text).toContain("Reservation #1");
   expect((await reserve(second, "21:00")).text).toContain("Reservation #2");
 });
+
+test("one whose answer never reached the browser is not made again from a reloaded form", async () => {
+  const { venue, customer, openForm, reserve } = await arrive();
+  const form = await openForm();
+  await customer.copy().submit(form, ".button[value=reserve]", { ...NOOR, time: at("19:00") });
+  expect((await reserve(await openForm(), "21:00")).text).toMatch(
+    /later changes.*Reservation #1|Reservation #1.*7:00/,
+  );
+  expect(await venue.listed()).toHaveLength(1);
+  expect((await reserve(await openForm(), "21:00")).text).toContain("Reservation #2");
+});

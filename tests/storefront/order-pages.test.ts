@@ -62,7 +62,7 @@ test("ordering again fills the cart once, and names what is no longer sold", asy
 test("a customer's history opens an order in any browser that they log in to", async () => {
   await logInAs(guest, `/${venue.id}/profile`);
   await placeOrder(guest, await checkout());
-  guest.cookies.delete("sufra_orders");
+  guest.cookies.delete(guest.cookie("orders")[0]);
   const row = (await guest.open(`/${venue.id}/orders/history`)).dom.querySelector(".row-link");
   expect((await guest.open(row.getAttribute("href"))).text).toContain("Thank you");
 });

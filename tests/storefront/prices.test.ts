@@ -58,7 +58,7 @@ test("cart, checkout and receipt show the same figures, in francs", async () => 
   expect(
     totalsOf(await guest.open(checkout, await guest.checkoutForm(menu, { tip: "10" }))),
   ).toEqual(expected);
-  expect([...guest.cookies.keys()]).not.toContain("sufra_coupon");
+  expect(guest.cookie("choices")).toBeUndefined();
 });
 
 test("a tip chosen without Update is shown before the order is placed", async () => {

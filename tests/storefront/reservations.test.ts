@@ -191,7 +191,7 @@ describe("ordering ahead", () => {
     expect((await placeOrder(guest, checkout)).text).toMatch(
       /Reservation #1.*What you ordered ahead.*4 guests.*Birthday/,
     );
-    expect([(await venue.listed()).length, guest.cookies.has("sufra_cart")]).toEqual([1, false]);
+    expect([(await venue.listed()).length, Boolean(guest.cookie("cart"))]).toEqual([1, false]);
   });
 
   test("a time that goes while the customer chooses is refused, and the cart is kept", async () => {

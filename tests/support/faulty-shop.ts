@@ -79,7 +79,7 @@ export async function startFaultyShop(server: Addresses) {
           if (browsing.includes(path)) expect(page.status, path).toBe(200);
           if (path === venue.menu || path.endsWith("/cart"))
             expect(page.text, path).toContain("Tea");
-          expect(visitor.cookies.get("sufra_cart"), path).toBe(customer.cookies.get("sufra_cart"));
+          expect(visitor.cookie("cart"), path).toEqual(customer.cookie("cart"));
           return Number(/api;dur=(\d+)/.exec(String(first.headers["server-timing"]))[1]);
         }),
       );

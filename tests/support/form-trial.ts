@@ -26,7 +26,7 @@ export async function sendThrough(
   const visits = await Promise.all(
     openers.map(async (open) => {
       const visitor = new Visitor(origin, { "Accept-Language": "en" });
-      return { visitor, form: await open(visitor), session: visitor.cookies.get("sufra_session") };
+      return { visitor, form: await open(visitor), session: visitor.cookie("session") };
     }),
   );
   const strikes = REACHES[reach]();
@@ -57,10 +57,10 @@ async function tryAgain(
 ) {
   const sendIfAsked = (page: Page, retyped: Record<string, string>) =>
     page.dom.querySelector(button) ? visitor.submit(page, button, retyped) : page;
-  if (session && !visitor.cookies.has("sufra_session")) {
+  if (session && !visitor.cookie("session")) {
     expect(shown.text, shown.path).toContain("You have been logged out");
     // A second passcode could not be had for half a minute.
-    visitor.cookies.set("sufra_session", session);
+    visitor.cookies.set(...session);
     return sendIfAsked(await visitor.open(path), typed);
   }
   const link = shown.dom.querySelectorAll("main a").find(({ text }) => text === "Try again");

@@ -33,6 +33,11 @@ export class Visitor {
     return [...this.cookies].map((pair) => pair.join("=")).join("; ");
   }
 
+  /** The name and value of a business's cookie of that kind, such as "cart". */
+  cookie(kind: string) {
+    return [...this.cookies].find(([name]) => name.startsWith(`sufra_${kind}.`));
+  }
+
   /** One request, with no redirect followed. */
   async send(path: string, form?: Fields | string, changes: HeaderChanges = {}): Promise<Page> {
     const body =

@@ -71,8 +71,8 @@ export class Browser extends Visitor {
   /** Logged in as this one is, with a cart of its own. */
   otherDevice() {
     const other = new Browser(this.site, this.address, this.diary);
-    const session = this.cookies.get("sufra_session");
-    if (session) other.cookies.set("sufra_session", session);
+    const session = this.cookie("session");
+    if (session) other.cookies.set(...session);
     return other;
   }
 

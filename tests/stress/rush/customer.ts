@@ -154,7 +154,7 @@ export class Customer {
     const back = new URL(tap.chargeAt(url).redirect.url).pathname;
     if (declined.length === 0) diary.count(`at the gateway: ${atGateway}`);
     if (atGateway === "walks away") {
-      browser.cookies.delete("sufra_cart");
+      browser.cookies.delete(browser.cookie("cart")?.[0]);
       return undefined;
     }
     if (atGateway.startsWith("gives up")) {

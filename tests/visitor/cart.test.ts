@@ -1,22 +1,22 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { EMPTY_CART } from "~/domain/cart";
-import { CookieJar } from "~/edge/cookies/jar.server";
 import { seal } from "~/edge/cookies/seal.server";
-import { CART_COOKIE } from "~/features/cart/cookie.server";
+import { Visitor } from "~/visitor/visitor.server";
 import { headerOf, sentBy } from "../support/cookie-headers";
 
 const line = { itemId: 7, labelId: 1, modifiers: [{ id: 3, quantity: 2 }], note: "", count: 2 };
-const cartOf = (lines) => ({ ...EMPTY_CART, id: "x".repeat(22), businessId: 1, lines });
+const cartOf = (lines) => ({ ...EMPTY_CART, id: "x".repeat(22), lines });
+const CAFE = { businessId: 1 };
 
 function store(cart, { secrets = ["new"], secure = false, received = "" } = {}) {
-  const jar = new CookieJar(received, secrets, secure);
-  const fits = jar.write(CART_COOKIE, cart);
-  const sent = sentBy(jar);
+  const visitor = new Visitor(received, secrets, secure);
+  const fits = visitor.at(CAFE).saveCart(cart);
+  const sent = sentBy(visitor).filter((cookie) => cookie.startsWith("sufra_cart"));
   return { fits, sent, header: headerOf(sent) };
 }
 
-const read = (header, secrets = ["new"]) => new CookieJar(header, secrets, false).read(CART_COOKIE);
+const read = (header, secrets = ["new"]) => new Visitor(header, secrets, false).at(CAFE).cart;
 
 function arabicNotes(lines: number, letters: number) {
   const letter = fc.integer({ min: 0x621, max: 0x64a }).map(String.fromCharCode);
@@ -30,7 +30,6 @@ afterEach(() => vi.useRealTimers());
 
 test("a cart comes back with every field", () => {
   const settings = {
-    note: "ن",
     tipPercent: 5,
     branchId: 9,
     useWallet: true,
@@ -69,12 +68,12 @@ test("a cart that does not fit changes nothing", () => {
 
 test("a cart that shrinks clears its second cookie", () => {
   const received = store(cartOf(arabicNotes(30, 120))).header;
-  expect(store(cartOf([line]), { received }).sent[1]).toMatch(/^sufra_cart_2=; Max-Age=0/);
+  expect(store(cartOf([line]), { received }).sent[1]).toMatch(/^sufra_cart.1_2=; Max-Age=0/);
 });
 
 test("changing any one character empties the cart", () => {
   const { header } = store(cartOf([line]));
-  for (let index = "sufra_cart=".length; index < header.length; index++) {
+  for (let index = "sufra_cart.1=".length; index < header.length; index++) {
     const changed =
       header.slice(0, index) + (header[index] === "A" ? "B" : "A") + header.slice(index + 1);
     expect(read(changed), changed).toBeUndefined();
@@ -93,11 +92,14 @@ test("an older secret opens a cookie for as long as it is listed", () => {
   expect(read(header, ["new"])).toBeUndefined();
 });
 
+const stored = { id: "x", revision: 1, sellingType: "dinein", lines: [[7, 1, 2, [], ""]] };
+
 test.each([
-  ["another cookie's value", "sufra_details", 1, CART_COOKIE.pack(cartOf([line]))],
-  ["an unknown version", "sufra_cart", 2, CART_COOKIE.pack(cartOf([line]))],
-  ["the wrong shape", "sufra_cart", 1, { lines: 5 }],
-])("%s is no cart, though it is signed", (_name, signedAs, version, data) => {
+  ["a cart", "sufra_cart.1", 2, stored, 1],
+  ["another business's cart", "sufra_cart.2", 2, stored, undefined],
+  ["an unknown version", "sufra_cart.1", 3, stored, undefined],
+  ["the wrong shape", "sufra_cart.1", 2, { lines: 5 }, undefined],
+])("%s, signed as %s, is read only if it is this cart", (_name, signedAs, version, data, lines) => {
   const sealed = seal(signedAs, { version, data, expiresAt: Date.now() + 60_000 }, ["new"]);
-  expect(read(`sufra_cart=${sealed}`)).toBeUndefined();
+  expect(read(`sufra_cart.1=${sealed}`)?.lines.length).toBe(lines);
 });

@@ -1,25 +1,28 @@
 import { createHash } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { z } from "zod";
+import { EMPTY_CART } from "~/domain/cart";
 import { DAY_MS } from "~/domain/duration";
-import { CookieJar, PREFERENCES_NAME } from "~/edge/cookies/jar.server";
-import { schemaCookie } from "~/edge/cookies/schema-cookie.server";
+import { Visitor } from "~/visitor/visitor.server";
 import { headerOf, sentBy } from "../support/cookie-headers";
 
-const NOTE = schemaCookie(z.string(), { name: "sufra_note", lastsMs: 30 * DAY_MS, parts: 2 });
-const PREFERENCES = schemaCookie(z.string(), { name: PREFERENCES_NAME, lastsMs: 30 * DAY_MS });
-const LONG = createHash("shake256", { outputLength: 4500 }).digest("base64");
+const CAFE = { businessId: 1 };
+const LONG = createHash("shake256", { outputLength: 3300 }).digest("base64");
 
 beforeEach(() => void vi.useFakeTimers({ now: Date.UTC(2027, 0, 1) }));
 afterEach(() => vi.useRealTimers());
 
-const rotated = (header: string) => new CookieJar(header, ["new", "old", "oldest"], false);
-const readByNew = (sent: string[]) => new CookieJar(headerOf(sent), ["new"], false).read(NOTE);
+const rotated = (header: string) => new Visitor(header, ["new", "old", "oldest"], false);
+const readByNew = (sent: string[]) =>
+  new Visitor(headerOf(sent), ["new"], false).at(CAFE).cart?.lines[0].note;
+const cartWith = (note: string) => ({
+  ...EMPTY_CART,
+  lines: [{ itemId: 1, labelId: 1, count: 1, modifiers: [], note }],
+});
 
-function signedBy(secret: string, value = "kept", cookie = NOTE) {
-  const jar = new CookieJar("", [secret], false);
-  jar.write(cookie, value);
-  return headerOf(sentBy(jar));
+function signedBy(secret: string, note = "kept") {
+  const visitor = new Visitor("", [secret], false);
+  visitor.at(CAFE).saveCart(cartWith(note));
+  return headerOf(sentBy(visitor).filter((cookie) => cookie.startsWith("sufra_cart")));
 }
 
 test.each([
@@ -37,9 +40,12 @@ test.each([
 
 test("what the request writes or clears is not put back", () => {
   const [written, cleared] = [rotated(signedBy("old", LONG)), rotated(signedBy("old"))];
-  written.write(NOTE, "newer");
-  cleared.clear(NOTE);
-  expect([readByNew(sentBy(written)), headerOf(sentBy(cleared))]).toEqual(["newer", "sufra_note="]);
+  written.at(CAFE).saveCart(cartWith("newer"));
+  cleared.at(CAFE).clearCart();
+  expect([readByNew(sentBy(written)), sentBy(cleared)]).toEqual([
+    "newer",
+    [expect.stringMatching(/^sufra_cart.1=; Max-Age=0/)],
+  ]);
 });
 
 test("nothing is signed anew for a data request, or for a secret that is not listed", () => {
@@ -48,6 +54,11 @@ test("nothing is signed anew for a data request, or for a secret that is not lis
 });
 
 test("only a page that renews a visitor's preferences is kept out of the shared cache", () => {
-  const headers = ["", ...["new", "old"].map((secret) => signedBy(secret, "dark", PREFERENCES))];
+  const preferring = (secret: string) => {
+    const visitor = new Visitor("", [secret], false);
+    visitor.preferences.change({ darkMode: "on" });
+    return headerOf(sentBy(visitor));
+  };
+  const headers = ["", preferring("new"), preferring("old")];
   expect(headers.map((header) => rotated(header).isPersonal)).toEqual([false, false, true]);
 });
