@@ -1,19 +1,19 @@
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { FieldError } from "./field";
 
-interface Props extends Pick<ComponentProps<"input">, "defaultChecked" | "onChange"> {
+interface Props extends Pick<ComponentProps<"input">, "id" | "defaultChecked" | "onChange"> {
   readonly name: string;
   readonly error?: string | undefined;
   readonly children: ReactNode;
 }
 
 export function Checkbox({ error, children, ...input }: Props): ReactElement {
-  const errorId = `${input.name}-error`;
+  const errorId = `${input.id}-error`;
   return (
     <div>
       <FieldError id={errorId} message={error} />
       <label className="option">
-        <input {...input} id={input.name} type="checkbox" aria-describedby={error && errorId} />
+        <input {...input} type="checkbox" aria-describedby={error && errorId} />
         <span>{children}</span>
       </label>
     </div>

@@ -115,7 +115,11 @@ export class Visitor {
     // A poll may cross a cart edit, and upkeep alone would then put the older cart back.
     if (!isHtml(headers) && this.#jar.writeCount === this.#upkeep) return;
     const [current] = this.#memories.values();
-    if (current && hasOrderInHand(this.#jar, current.businessId))
+    const inUse = [...new Set(this.#jar.names.map(businessOf))].filter(
+      (id) => id !== undefined && hasOrderInHand(this.#jar, id),
+    );
+    // Among several carts, the one in view becomes the latest.
+    if (current && inUse.length > 1 && inUse.includes(current.businessId))
       this.chooseWay(current, this.wayAt(current));
     const latestFirst = [
       current?.businessId,

@@ -158,16 +158,14 @@ test.each([
   expect(await guest.cartLines(menu)).toEqual(["1 Cake"]);
 });
 
-test("looking at another venue keeps the cart, and adding there replaces it", async () => {
+test("another business has a cart of its own", async () => {
   const other = await openVenue();
-  expect((await guest.open(`${other.menu}/cart`)).text).toContain(
-    "1 item in your cart is not available here",
-  );
+  expect((await guest.open(`${other.menu}/cart`)).text).toMatch(/^Your cart is empty/);
   expect(await guest.cartLines(menu)).toEqual(["1 Tea"]);
   await guest.send(other.menu, { add: CAKE });
   expect([await guest.cartLines(other.menu), await guest.cartLines(menu)]).toEqual([
     ["1 Cake"],
-    [],
+    ["1 Tea"],
   ]);
 });
 

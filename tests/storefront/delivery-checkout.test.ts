@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, inject, test } from "vitest";
 import { cafeItems, menuOf } from "../support/api";
 import { type Chain, type ChainGuest, visitChain } from "../support/chain-guest";
 import { NOOR, NOOR_AT_HOME, placeOrder, problemsOn } from "../support/ordering";
-import { FAR, IN_HILLS, IN_OLD_TOWN, LIGHTHOUSE, NEAR } from "../support/places";
+import { FAR, IN_HILLS, IN_OLD_TOWN, LIGHTHOUSE, NEAR, OLD_TOWN } from "../support/places";
 import { fieldValue } from "../support/visitor";
 
 const server = inject("server");
@@ -48,7 +48,7 @@ describe("the address form", () => {
     const names = page.dom
       .querySelectorAll("[name^=address], [name=isGift], [name=paymentType]")
       .map((field) => field.getAttribute("name"));
-    expect(names).toEqual(["address_intercom", "address_paci", "paymentType"]);
+    expect(names).toEqual(["addressFor", "address_intercom", "address_paci", "paymentType"]);
     expect(
       problemsOn(await placeOrder(guest, page, { ...NOOR, address_paci: "123", paymentType: "8" })),
     ).toEqual([
@@ -103,7 +103,7 @@ describe("the address form", () => {
     );
   });
 
-  test("changing the area keeps what was typed", async () => {
+  test("changing the area keeps what was typed, and the address for its own area", async () => {
     const areas = await guest.submit(await guest.checkoutInOldTown(), "[value=change-area]", {
       ...NOOR_AT_HOME,
       note: "Ring twice",
@@ -111,9 +111,11 @@ describe("the address form", () => {
     const { dom } = await guest.submit(areas, "[value=choose-area]", { area: String(LIGHTHOUSE) });
     expect(["name", "address_street", "note"].map((name) => fieldValue(dom, name))).toEqual([
       "Noor",
-      "Palm Street",
+      undefined,
       "Ring twice",
     ]);
+    await guest.chooseArea(OLD_TOWN);
+    expect(fieldValue((await guest.deliveryCheckout()).dom, "address_street")).toBe("Palm Street");
   });
 
   test("an area changed in another tab is not delivered to unseen", async () => {
@@ -159,11 +161,12 @@ test.each([
     expect(refused.text).toContain(reason);
     expect(await guest.cartLines(chain.delivery)).toEqual(["4 Tea"]);
 
+    expect((await guest.open(`/${chain.id}/account`)).text).toContain("Palm Street");
     await guest.choose({ intent: "choose-country", country: "SA" });
     const { dom } = await guest.deliveryCheckout();
     expect(["name", "address_street", "note"].map((name) => fieldValue(dom, name))).toEqual([
       "Noor",
-      "Palm Street",
+      undefined,
       "Ring twice",
     ]);
   },

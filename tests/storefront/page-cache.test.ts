@@ -25,3 +25,14 @@ test("a client that takes no gzip is not given a gzipped page", async () => {
     expect.stringContaining("Tea"),
   ]);
 });
+
+test("a kept page saves its way to order for each visitor, and is not served to one who chose another", async () => {
+  const { id } = await openVenue();
+  const [first, second] = [new Visitor(server.origin), new Visitor(server.origin)];
+  await first.send(`/${id}/dinein`);
+  expect(isHit(await second.send(`/${id}/dinein`))).toBe(true);
+  const menuTabOf = async (visitor) =>
+    (await visitor.send(`/${id}`)).dom.querySelectorAll(".tabs a")[1].getAttribute("href");
+  expect(await menuTabOf(new Visitor(server.origin))).toBe(`/${id}/car_pickup`);
+  expect(await menuTabOf(second)).toBe(`/${id}/dinein`);
+});

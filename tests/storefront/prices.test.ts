@@ -91,7 +91,8 @@ test("a link brings a coupon before there is a cart, and leaves another venue's 
   await guest.send(menu, { add: TEA });
   expect(totalsOf(await guest.open(`${menu}/cart`))).toContain("Total KD 0.450");
   await guest.send(`${menu}/cart`, { intent: "reset" });
-  expect([...guest.cookies.keys()]).toEqual([]);
+  expect(guest.cookie("choices")).toBeUndefined();
+  expect(await guest.cartLines(elsewhere.menu)).toEqual(["1 Tea"]);
 });
 
 test.each(["before checkout opens", "during checkout"])(

@@ -16,7 +16,7 @@ test("a QR link opens the dine-in menu at its table, and the next round goes the
   expect([menu.path, menu.text]).toEqual([chain.dinein, expect.stringContaining("Table Terrace")]);
   const order = await placeOrder(guest, await guest.checkoutForDineIn(), NOOR);
   expect(order.text).toMatch(/Table ?Terrace/);
-  expect((await guest.open(chain.dinein)).text).not.toContain("Terrace");
+  expect((await guest.open(chain.dinein)).text).toContain("Table Terrace");
   expect(
     (await guest.open(order.dom.querySelector("main a.button").getAttribute("href"))).text,
   ).toContain("Table Terrace");
@@ -30,11 +30,16 @@ test("a link to no table says so and forgets the last one, even if the number is
   ]);
 });
 
-test("a table belongs to its branch, and goes when the cart is emptied", async () => {
+test("a table belongs to its branch, and only one that was picked goes when the cart is emptied", async () => {
   await guest.open(`${chain.dinein}?table=2`);
   expect((await guest.open(`/${chain.id}-south/dinein`)).text).not.toContain("Table 2");
   await guest.checkoutForDineIn();
-  expect((await guest.open(chain.dinein, { intent: "reset" })).text).not.toContain("Table 2");
+  expect((await guest.open(chain.dinein, { intent: "reset" })).text).toContain("Table 2");
+  const picked = await guest.submit(await guest.checkoutForDineIn(), "[value=back-to-cart]", {
+    table: "1",
+  });
+  expect(picked.text).toContain("Table 1");
+  expect((await guest.open(chain.dinein, { intent: "reset" })).text).not.toMatch(/Table \d/);
 });
 
 test("a table that has been taken away is refused by the API, and the form is kept", async () => {

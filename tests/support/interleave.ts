@@ -35,7 +35,11 @@ function expectOwn(people, person, page: Page) {
   expect(page.status, where).toBeLessThan(400);
   expect(headers["content-language"], where).toBe(person.language);
   expect(headers["cache-control"], where).toMatch(/^private/);
-  expect(headers[person.hasState ? "cache-status" : "set-cookie"], where).toBeUndefined();
+  // A shared page may set only the way to order, which is the same for all who open it.
+  const ownCookies = headers["set-cookie"]?.find(
+    (cookie) => !cookie.startsWith("sufra_businesses="),
+  );
+  expect(person.hasState ? headers["cache-status"] : ownCookies, where).toBeUndefined();
   if (path !== person.menu) return;
 
   const cards = dom.querySelectorAll(".cards > li");

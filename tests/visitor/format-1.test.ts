@@ -69,7 +69,7 @@ function upgraded(cookies: object, type = "text/html") {
 
 test("one page moves everything to its own business, and leaves only the filter as it was", () => {
   const { header, visitor } = upgraded(OLD);
-  expect(header.match(/sufra_[a-z]+(?==)/g).sort()).toEqual(["sufra_businesses", "sufra_filter"]);
+  expect(header.match(/sufra_[a-z]+(?==)/g).sort()).toEqual(["sufra_filter"]);
   const [cafe, bakery] = [visitor.at(CAFE), visitor.at(BAKERY)];
   expect(cafe.cart).toMatchObject({
     id: "cart",
