@@ -9,7 +9,7 @@ import {
 } from "@remix-run/react";
 import { type ReactElement, useContext, useEffect, useMemo } from "react";
 import { directionOf, type Language } from "~/domain/language";
-import type { Worded } from "~/domain/messages";
+import type { WithMessages } from "~/domain/messages";
 import { InlineStyles, StartScripts } from "~/features/shell/inline-assets";
 import { usePageFocus } from "~/features/shell/use-page-focus";
 import { useShell } from "~/features/shell/use-shell";
@@ -31,7 +31,7 @@ export default function Document(): ReactElement {
   const { language } = useLoaderData<typeof loader>();
   const matches = useMatches();
   const parts = useMemo(
-    () => matches.map(({ data }) => (data as Worded | null)?.messages),
+    () => matches.map(({ data }) => (data as WithMessages | null)?.messages),
     [matches],
   );
   const shell = useShell();

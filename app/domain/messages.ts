@@ -14,7 +14,7 @@ export type MessageFile = Readonly<Record<MessageSection, Readonly<Record<string
 export type Messages = Partial<MessageFile>;
 
 /** A route's data, to which the worker has added the messages that its components name. */
-export interface Worded {
+export interface WithMessages {
   /** `Messages` as JSON. As an object it would take half again as many bytes in Remix's own encoding. */
   readonly messages?: string;
 }

@@ -1,6 +1,6 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo } from "react";
 import type { Language } from "~/domain/language";
-import { lookUpIn, type Messages, type Translate, type Worded } from "~/domain/messages";
+import { lookUpIn, type Messages, type Translate, type WithMessages } from "~/domain/messages";
 import { isolatingValues } from "~/domain/text-direction";
 
 interface Wording {
@@ -14,7 +14,7 @@ const WordingContext = createContext<Wording>({ language: "en", messages: {}, t:
 interface Props {
   readonly language: Language;
   /** What each route of the page has brought. They add to those of a provider above. */
-  readonly parts: readonly Worded["messages"][];
+  readonly parts: readonly WithMessages["messages"][];
   readonly children: ReactNode;
 }
 

@@ -13,7 +13,7 @@ import { Pacer } from "~/edge/maps/pacer.server";
 import { randomId } from "~/edge/random-id.server";
 import { chosenThemeId } from "~/edge/theme-choice.server";
 import { requireLogin } from "~/features/auth/session.server";
-import type { Patience } from "~/v5/client/patience";
+import type { Deadline } from "~/v5/client/deadline";
 import { PersonalClient } from "~/v5/client/personal-client.server";
 import { PublicClient } from "~/v5/client/public-client.server";
 import { ownerOfHost } from "./hosts";
@@ -26,7 +26,7 @@ interface Arrival extends Pick<RequestContext, "tally" | "buildId"> {
   readonly cookies: CookieJar;
   readonly settings: Settings;
   readonly access: StoreAccess;
-  readonly patience: Patience;
+  readonly deadline: Deadline;
 }
 
 const answers = new AnswerStore();
@@ -38,12 +38,12 @@ const pacer = new Pacer(1100, 3000);
 const lookups = new Allowance(100, 10 * MINUTE_MS);
 
 export async function createContext(arrival: Arrival): Promise<RequestContext> {
-  const { request, url, language, cookies, settings, access, patience, tally, buildId } = arrival;
+  const { request, url, language, cookies, settings, access, deadline, tally, buildId } = arrival;
   const client = request.headers.get("CF-Connecting-IP") ?? undefined;
   const now = Date.now();
   const page = new PageCaching();
   page.keepNoLaterThan(now + settings.cacheDeadlineMs);
-  const cache = new ApiCache(answers, access, settings.cacheDeadlineMs, page, patience);
+  const cache = new ApiCache(answers, access, settings.cacheDeadlineMs, page, deadline);
   const publicApi = new PublicClient(
     settings.api,
     cache,
@@ -58,7 +58,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     pageUrl: pageUrlOf(url),
     language,
     publicApi,
-    personalApi: new PersonalClient(settings.api, { language, client, site: url.origin }, patience),
+    personalApi: new PersonalClient(settings.api, { language, client, site: url.origin }, deadline),
     geocoder: geocoderFor(arrival, client),
     tiles: settings.tiles,
     cookies,

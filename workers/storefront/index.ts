@@ -1,7 +1,7 @@
 import { detectLanguage } from "~/edge/language/translator.server";
 import { inLogScope, log, logLevelOf, logRequest, REQUEST_ID_HEADER } from "~/log/log.server";
+import { Deadline } from "~/v5/client/deadline";
 import { ApiOutage } from "~/v5/client/failures";
-import { Patience } from "~/v5/client/patience";
 import { plainPage } from "./plain-page";
 import { addSecurityHeaders } from "./security-headers";
 import { type Lifetime, serve, type Trace } from "./serve";
@@ -28,10 +28,10 @@ export default {
     const [requestId, startedAt] = [crypto.randomUUID(), Date.now()];
     const level = logLevelOf(bindings.LOG_LEVEL);
     return inLogScope({ worker: "storefront", requestId, level }, async () => {
-      const trace: Trace = { patience: new Patience() };
+      const trace: Trace = { deadline: new Deadline() };
       const response = await answer(request, bindings, lifetime, trace);
       const { headers, status } = response;
-      const [ms, apiMs] = [Date.now() - startedAt, trace.patience.waitedMs];
+      const [ms, apiMs] = [Date.now() - startedAt, trace.deadline.waitedMs];
       addSecurityHeaders(headers, request.url.startsWith("https:"));
       headers.set(REQUEST_ID_HEADER, requestId);
       headers.set("Server-Timing", `api;dur=${apiMs}, total;dur=${ms}`);

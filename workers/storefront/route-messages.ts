@@ -6,7 +6,10 @@ type Route = ServerBuild["routes"][string];
 /** Adds to each route's data the messages that its components name. The build lists them, as `messageKeys`. */
 export function withMessages(build: ServerBuild): ServerBuild {
   const all = Object.values(build.routes);
-  const routes = all.map((route) => [route.id, wordedRoute(route, keysCarriedBy(route, all))]);
+  const routes = all.map((route) => [
+    route.id,
+    routeWithMessages(route, keysCarriedBy(route, all)),
+  ]);
   return { ...build, routes: Object.fromEntries(routes) };
 }
 
@@ -19,7 +22,7 @@ function keysCarriedBy({ id, module }: Route, all: readonly Route[]): MessageKey
   return [...new Set([...messageKeys, ...carried])];
 }
 
-function wordedRoute(route: Route, keys: readonly MessageKey[]): Route {
+function routeWithMessages(route: Route, keys: readonly MessageKey[]): Route {
   const load = route.module.loader;
   if (!load || keys.length === 0) return route;
   const loader: LoaderFunction = async (args) => {

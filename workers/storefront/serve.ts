@@ -4,7 +4,7 @@ import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import { CookieJar } from "~/edge/cookies/jar.server";
 import { readPreferences } from "~/edge/preferences.server";
 import { followLink } from "~/features/shell/links.server";
-import type { Patience } from "~/v5/client/patience";
+import type { Deadline } from "~/v5/client/deadline";
 import { type Tally, TallyBuffer } from "~/v5/client/tallies.server";
 import {
   admit,
@@ -42,7 +42,7 @@ const views = new TallyBuffer();
 /** What the log and `Server-Timing` are told of a request. */
 export interface Trace {
   route?: string;
-  readonly patience: Patience;
+  readonly deadline: Deadline;
 }
 
 export async function serve(
@@ -85,7 +85,7 @@ export async function serve(
     cookies,
     settings,
     access,
-    patience: trace.patience,
+    deadline: trace.deadline,
     tally,
     buildId: build.assets.version,
   });

@@ -1,5 +1,5 @@
 import type { AnswerCache, CachedCall } from "~/v5/client/answer-cache";
-import { Patience } from "~/v5/client/patience";
+import { Deadline } from "~/v5/client/deadline";
 import type { Answer, AnswerStore, StoreAccess } from "./answer-store.server";
 import type { PageCaching } from "./page-caching";
 
@@ -15,9 +15,9 @@ export class ApiCache implements AnswerCache {
   constructor(
     private readonly store: AnswerStore,
     private readonly access: StoreAccess,
-    private readonly deadlineMs: number,
+    private readonly maxAgeMs: number,
     private readonly page: PageCaching,
-    private readonly patience = new Patience(),
+    private readonly deadline = new Deadline(),
   ) {}
 
   get<Value>(call: CachedCall<Value>): Promise<Value> {
@@ -43,12 +43,12 @@ export class ApiCache implements AnswerCache {
     const age = Date.now() - (known?.fetchedAt ?? 0);
     const fallback = age < call.policy.staleIfErrorMs ? known : undefined;
     if (Date.now() - store.lastFailureAt(call) < BACK_OFF_MS) this.#apiIsFailing = true;
-    if (fallback && !call.refresh && (age < this.deadlineMs || this.#apiIsFailing)) {
+    if (fallback && !call.refresh && (age < this.maxAgeMs || this.#apiIsFailing)) {
       if (!store.isRefreshing(call)) store.refresh(call, access).catch(() => undefined);
       return fallback;
     }
     try {
-      return await this.patience.waitFor(store.refresh(call, access));
+      return await this.deadline.waitFor(store.refresh(call, access));
     } catch (error) {
       this.#apiIsFailing = true;
       this.page.keepNoLaterThan(0);
@@ -58,6 +58,6 @@ export class ApiCache implements AnswerCache {
   }
 
   #freshUntil({ policy }: CachedCall<unknown>, { fetchedAt }: Answer<unknown>): number {
-    return fetchedAt + this.deadlineMs * policy.freshShare;
+    return fetchedAt + this.maxAgeMs * policy.freshShare;
   }
 }

@@ -8,7 +8,7 @@ import {
 } from "@remix-run/react";
 import { CirclePause, SearchX, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
-import type { Messages, Worded } from "~/domain/messages";
+import type { Messages, WithMessages } from "~/domain/messages";
 import type { ErrorDetails } from "~/edge/responses";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
@@ -31,7 +31,7 @@ export const errorMeta: MetaFunction = ({ error, matches }): MetaDescriptor[] =>
   const { status, shopName } = describe(error);
   const venueName = (dataOf(SHELL_ROUTE) as Shell | undefined)?.venue?.name;
   const siteName = (
-    JSON.parse((dataOf("root") as Worded | undefined)?.messages ?? "{}") as Messages
+    JSON.parse((dataOf("root") as WithMessages | undefined)?.messages ?? "{}") as Messages
   ).common?.sufra;
   return [{ title: pageTitle(venueName || shopName || siteName || "", status) }];
 };

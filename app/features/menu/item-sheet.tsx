@@ -1,7 +1,7 @@
 import { useLocation, useNavigate } from "@remix-run/react";
 import { WifiOff } from "lucide-react";
 import { type MouseEvent, type ReactElement, useCallback, useEffect, useState } from "react";
-import type { Worded } from "~/domain/messages";
+import type { WithMessages } from "~/domain/messages";
 import { EmptyState } from "~/ui/empty-state";
 import { MessagesProvider, useLanguage, useTranslate } from "~/ui/messages";
 import { Sheet } from "~/ui/sheet";
@@ -43,7 +43,8 @@ export function ItemSheet(): ReactElement | null {
   return useHydrated() && openItem ? <OpenSheet key={openItem.path} {...openItem} /> : null;
 }
 
-type Contents = { view: ItemView & Worded; Details: typeof ItemDetails } | "loading" | "failed";
+type Contents =
+  { view: ItemView & WithMessages; Details: typeof ItemDetails } | "loading" | "failed";
 
 async function loadContents(path: string): Promise<Contents> {
   try {

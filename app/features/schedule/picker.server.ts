@@ -28,7 +28,7 @@ export interface TimePicker {
 }
 
 // A slot belongs to one cached answer in one language, so its wording goes when that does.
-const worded = new WeakMap<Slot, { day: string; entry: PickerSlot }>();
+const slotLabels = new WeakMap<Slot, { day: string; entry: PickerSlot }>();
 
 /** How long an order for now takes, if that is known. */
 export function promiseOf({ t }: RequestContext, { timing, delivery }: Shop): string {
@@ -47,11 +47,11 @@ export function timePickerOf(context: RequestContext, shop: Shop): TimePicker | 
 
   const days = new Map<string, PickerDay & { slots: PickerSlot[] }>();
   for (const each of slots) {
-    const words = worded.get(each) ?? {
+    const words = slotLabels.get(each) ?? {
       day: dateInZone(each.from, venue.timeZone),
       entry: [each.from / MINUTE_MS, rangeLabel(context, venue, each), each.isFull === true],
     };
-    worded.set(each, words);
+    slotLabels.set(each, words);
     const day = days.get(words.day) ?? {
       value: words.day,
       label: dayLabel(context, venue, each.from),

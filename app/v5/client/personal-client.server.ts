@@ -11,10 +11,10 @@ import type { EventRequest } from "../contract/tracking";
 import { readLatestOrder, readOrder, readOrders, readQuote } from "../read/order";
 import { toCoupon } from "../read/promotions";
 import { AccountClient } from "./account-client.server";
+import type { Deadline } from "./deadline";
 import { DeskClient } from "./desk-client.server";
 import { isDenial } from "./failures";
 import { type Basket, type OrderDraft, orderBody, quoteBody } from "./order-body";
-import type { Patience } from "./patience";
 import { PaymentClient } from "./payment-client.server";
 import { ReservationClient } from "./reservation-client.server";
 import { ORDER_TIMEOUT_MS, type Send } from "./send";
@@ -38,7 +38,7 @@ export class PersonalClient {
   constructor(
     private readonly connection: ApiConnection,
     private readonly visitor: Pick<Call, "language" | "client" | "site">,
-    private readonly patience: Patience,
+    private readonly deadline: Deadline,
     private readonly credentials?: Credentials,
   ) {
     this.accounts = new AccountClient(this.call);
@@ -48,7 +48,7 @@ export class PersonalClient {
   }
 
   as(credentials: Credentials): PersonalClient {
-    return new PersonalClient(this.connection, this.visitor, this.patience, credentials);
+    return new PersonalClient(this.connection, this.visitor, this.deadline, credentials);
   }
 
   /** The ids of the items that match, best first. */
@@ -133,7 +133,7 @@ export class PersonalClient {
     try {
       return readAnswer(
         read,
-        await (call.timeoutMs ? this.patience.waitForSlow(answer) : this.patience.waitFor(answer)),
+        await (call.timeoutMs ? this.deadline.waitForSlow(answer) : this.deadline.waitFor(answer)),
       );
     } catch (error) {
       if (isDenial(error) && !isProfile) this.credentials?.onDenied();

@@ -8,13 +8,13 @@ type Store = Pick<LocalApi, "database" | "sweep">;
 export type Books = Awaited<ReturnType<typeof readBooks>>;
 
 /** A job that a killed server held is leased for two minutes of real time. */
-const PATIENCE_MS = 4 * MINUTE_MS;
+const TIMEOUT_MS = 4 * MINUTE_MS;
 
 /** Runs the cron at later and later times, until the outbox is empty. Gives the number of runs. */
 export async function drainOutbox({ database, sweep }: Store) {
   const started = Date.now();
   let [now, runs] = [started, 0];
-  while (Date.now() - started < PATIENCE_MS && now < started + DAY_MS) {
+  while (Date.now() - started < TIMEOUT_MS && now < started + DAY_MS) {
     const jobs = (await database.prepare("select * from outbox").all()).results;
     if (jobs.length === 0) break;
     const times = jobs.filter((job) => job.leased_until <= Date.now()).map((job) => job.run_at);

@@ -3,7 +3,7 @@ import { type Page, Visitor } from "../../support/visitor";
 import type { Diary } from "./diary";
 import type { Plan } from "./plans";
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 const PAUSE_MS = 500;
 
 /** Asks again for as long as the server is away or failing. */
@@ -11,7 +11,7 @@ export async function persist<Answer extends { status: number }>(
   ask: () => Promise<Answer>,
   onFailure: (failure: string) => void,
 ) {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     const answer = await ask().catch((error: NodeJS.ErrnoException) => error);
     if ("status" in answer && answer.status < 500) return answer;

@@ -4,7 +4,7 @@ import { ApiOutage } from "./failures";
 const PAGE_TIMEOUT_MS = 8000;
 
 /** How long one request waits for the API in all, however many calls it makes one after another. */
-export class Patience {
+export class Deadline {
   #allowedMs = PAGE_TIMEOUT_MS;
   #waiting = 0;
   #waitingSince = 0;

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Deadline } from "~/v5/client/deadline";
 import { ApiOutage } from "~/v5/client/failures";
-import { Patience } from "~/v5/client/patience";
 import { callApi } from "~/v5/client/transport.server";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -15,25 +15,25 @@ async function outcomeOf(waiting: Promise<unknown>) {
 }
 
 test("slow calls one after another share a page's eight seconds", async () => {
-  const patience = new Patience();
+  const deadline = new Deadline();
   const outcomes = [];
   for (let call = 0; call < 3; call++)
-    outcomes.push(await outcomeOf(patience.waitFor(answerIn(3500))));
-  expect([outcomes, patience.waitedMs]).toEqual([["answer", "answer", "outage"], 8000]);
+    outcomes.push(await outcomeOf(deadline.waitFor(answerIn(3500))));
+  expect([outcomes, deadline.waitedMs]).toEqual([["answer", "answer", "outage"], 8000]);
 });
 
 test("calls at once count once, and time spent on anything else does not count", async () => {
-  const patience = new Patience();
+  const deadline = new Deadline();
   await vi.advanceTimersByTimeAsync(60_000);
-  const both = Promise.all([1000, 3000].map((ms) => patience.waitFor(answerIn(ms))));
+  const both = Promise.all([1000, 3000].map((ms) => deadline.waitFor(answerIn(ms))));
   await vi.advanceTimersByTimeAsync(5000);
-  expect([await both, patience.waitedMs]).toEqual([["answer", "answer"], 3000]);
+  expect([await both, deadline.waitedMs]).toEqual([["answer", "answer"], 3000]);
 });
 
 test("an order's own wait takes nothing from the calls after it", async () => {
-  const patience = new Patience();
-  expect(await outcomeOf(patience.waitForSlow(answerIn(9000)))).toBe("answer");
-  expect(await outcomeOf(patience.waitFor(answerIn(7000)))).toBe("answer");
+  const deadline = new Deadline();
+  expect(await outcomeOf(deadline.waitForSlow(answerIn(9000)))).toBe("answer");
+  expect(await outcomeOf(deadline.waitFor(answerIn(7000)))).toBe("answer");
 });
 
 test("a call that hangs is given up at its time-out, and not tried again", async () => {
