@@ -15,11 +15,11 @@ describe.each(files)("%s", (file) => {
   const cases = JSON.parse(readFileSync(join(folder, file), "utf8"));
 
   for (const { name, input, expected } of cases) {
-    test(name, () => {
+    test(name, async () => {
       expect(Object.keys(ADAPTERS), "the kinds of case that the product has rules for").toContain(
         kind,
       );
-      expect(ADAPTERS[kind](input)).toEqual(expected);
+      expect(await ADAPTERS[kind](input)).toEqual(expected);
     });
   }
 });

@@ -18,27 +18,3 @@ export function matchLanguage(tag: string): Language | undefined {
   const primary = tag.trim().toLowerCase().split(/[-_]/)[0];
   return LANGUAGES.find((language) => language === (primary === "nb" ? "no" : primary));
 }
-
-function tagsByWeight(acceptLanguage: string): string[] {
-  return acceptLanguage
-    .split(",")
-    .map((entry) => {
-      const [tag = "", weight = "1"] = entry.split(/;\s*q\s*=/i);
-      return { tag, weight: Number(weight) };
-    })
-    .filter(({ weight }) => weight > 0)
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ tag }) => tag);
-}
-
-/** The saved cookie, then the browser's languages by weight, then English. */
-export function chooseLanguage(wishes: {
-  cookie?: string | undefined;
-  acceptLanguage?: string | null;
-}): Language {
-  for (const tag of [wishes.cookie ?? "", ...tagsByWeight(wishes.acceptLanguage ?? "")]) {
-    const language = matchLanguage(tag);
-    if (language) return language;
-  }
-  return DEFAULT_LANGUAGE;
-}

@@ -1,6 +1,6 @@
 import { DAY_MINUTES } from "~/domain/duration";
 import { isoInZone, openDays } from "~/domain/hours";
-import { chooseLanguage, directionOf } from "~/domain/language";
+import { directionOf } from "~/domain/language";
 import { currencyOf, fromDecimal, sum, toDecimal } from "~/domain/money";
 import { openStateAt } from "~/domain/open-state";
 import { parsePhone } from "~/domain/phone";
@@ -8,6 +8,7 @@ import { priceOrder } from "~/domain/pricing/price-order";
 import { cutSlots, defaultOrderTime, defaultSlot, keptSlots } from "~/domain/schedule";
 import { matcherFor, searchable } from "~/domain/search";
 import { areaAtPin } from "~/domain/zones";
+import { detectLanguage } from "~/edge/language/translator.server";
 import { schedule as weekSchedule } from "~/v5/contract/availability";
 import { checkout } from "~/v5/contract/checkout";
 import { toWeeklyHours } from "~/v5/read/availability";
@@ -84,8 +85,11 @@ function pricing(input) {
   };
 }
 
-function language(input) {
-  const locale = chooseLanguage(input);
+async function language({ acceptLanguage, cookie }) {
+  const headers = new Headers();
+  if (acceptLanguage) headers.set("Accept-Language", acceptLanguage);
+  if (cookie) headers.set("Cookie", `i18n_redirected=${cookie}`);
+  const locale = await detectLanguage(new Request("http://localhost/", { headers }));
   return { locale, dir: directionOf(locale) };
 }
 

@@ -1,6 +1,6 @@
 import type { BackendModule } from "i18next";
 import { RemixI18Next } from "remix-i18next/server";
-import { chooseLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from "~/domain/language";
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from "~/domain/language";
 import {
   filledIn,
   type MessageKey,
@@ -27,17 +27,25 @@ const lazyFiles: BackendModule = {
   },
 };
 
+/**
+ * The saved language and then the browser's, for remix-i18next to weigh and match. It would read `q=0`
+ * as a yes, and prefer any exact tag to the first choice's language, so refusals and regions are left out.
+ */
+function wantedLanguages(request: Request): string[] {
+  const accepted = request.headers.get("Accept-Language")?.split(",") ?? [];
+  return [savedLanguage(request) ?? "", ...accepted]
+    .map((entry) => entry.toLowerCase().replace(/\s|[-_][^;]*/g, ""))
+    .filter((entry) => !/;q=0(\.0*)?$/.test(entry))
+    .map((entry) => entry.replace(/^nb\b/, "no"));
+}
+
 const i18n = new RemixI18Next({
   detection: {
     supportedLanguages: [...LANGUAGES],
     fallbackLanguage: DEFAULT_LANGUAGE,
-    // The built-in order prefers any exact tag to the first choice's language, and reads q=0 as yes.
+    // Its "cookie" reads Remix's own encoding, and its "header" gives up after the first language.
     order: ["custom"],
-    findLocale: async (request): Promise<Language> =>
-      chooseLanguage({
-        cookie: savedLanguage(request),
-        acceptLanguage: request.headers.get("Accept-Language"),
-      }),
+    findLocale: async (request): Promise<string[]> => wantedLanguages(request),
   },
   i18next: { fallbackLng: DEFAULT_LANGUAGE },
   plugins: [lazyFiles],
