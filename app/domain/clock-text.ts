@@ -1,4 +1,4 @@
-import { DAY_MS } from "./duration";
+import { Temporal } from "temporal-polyfill";
 import { withLatinDigits } from "./text";
 
 /** `HH:mm`, from `9:05`, `21:05:00`, `9:05 PM`, `9:05 p.m.` or `9pm`. Midnight may be written as 24. */
@@ -27,16 +27,23 @@ export function dateTimeFrom(typed: string): string | undefined {
 function isoFrom(typed: string): string | undefined {
   const [, date, time] =
     /^(\d{4}-\d\d-\d\d)(?:[ T](.+))?$/.exec(withLatinDigits(typed).trim()) ?? [];
-  if (!date || new Date(`${date}T00:00Z`).toJSON()?.slice(0, 10) !== date) return undefined;
+  const day = date && calendarDate(date);
+  if (!day) return undefined;
   if (time === undefined) return date;
   if (/(Z|[+-]\d\d:?\d\d)$/.test(time))
     return new Date(`${date}T${time.replace(/([+-]\d\d)(\d\d)$/, "$1:$2")}`).toJSON() ?? undefined;
   const clock = clockTimeFrom(time.replace(/(:\d\d:\d\d)\.\d+$/, "$1"));
   // 24:00 is the midnight that ends the day.
-  const day = time.startsWith("24")
-    ? new Date(Date.parse(date) + DAY_MS).toJSON().slice(0, 10)
-    : date;
-  return clock && `${day}T${clock}`;
+  return clock && `${time.startsWith("24") ? day.add({ days: 1 }) : day}T${clock}`;
+}
+
+/** Nothing, for a date such as 30 February. */
+function calendarDate(iso: string): Temporal.PlainDate | undefined {
+  try {
+    return Temporal.PlainDate.from(iso);
+  } catch {
+    return undefined;
+  }
 }
 
 export function isIsoDate(typed: string): boolean {

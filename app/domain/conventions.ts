@@ -1,3 +1,5 @@
+import type { Temporal } from "temporal-polyfill";
+
 /** The ways in which an instant is written, as the options that give each in `Intl`. */
 export const TIME_STYLES = {
   time: { hour: "numeric", minute: "2-digit" },
@@ -47,16 +49,18 @@ export interface Conventions {
   readonly countries: Readonly<Record<string, string>>;
 }
 
-/** `wall` is a date whose UTC fields show the local clock. */
-export function writeTime(wall: Date, { pattern, month, weekday, dayPeriod }: TimePattern): string {
-  const hour = wall.getUTCHours();
+export function writeTime(
+  time: Temporal.PlainDateTime | Temporal.ZonedDateTime,
+  { pattern, month, weekday, dayPeriod }: TimePattern,
+): string {
+  const { hour } = time;
   const fields: Record<string, string | number | undefined> = {
-    year: wall.getUTCFullYear(),
-    month: month?.[wall.getUTCMonth()],
-    day: wall.getUTCDate(),
-    weekday: weekday?.[wall.getUTCDay()],
+    year: time.year,
+    month: month?.[time.month - 1],
+    day: time.day,
+    weekday: weekday?.[time.dayOfWeek % 7],
     hour: dayPeriod ? hour % 12 || 12 : hour,
-    minute: wall.getUTCMinutes(),
+    minute: time.minute,
     dayPeriod: dayPeriod?.[Math.floor(hour / 12)],
   };
   return pattern.replace(/{(\w+)(:2)?}/g, (_, name: string, padded?: string) =>

@@ -1,6 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 import { clockTimeFrom, dateTimeFrom } from "./clock-text";
 import type { Period } from "./open-state";
+import { zoned } from "./time-zone";
 
 /** Clock times as `HH:mm`. A shift whose `to` is not later than its `from` ends the next day. */
 export interface Shift {
@@ -64,10 +65,6 @@ function periodsOn(date: Temporal.PlainDate, { hours, dated = [], timeZone }: Ti
 /** An instant in ISO form, with the venue's offset. */
 export function isoInZone(instant: number, timeZone: string): string {
   return zoned(instant, timeZone).toString({ timeZoneName: "never", smallestUnit: "second" });
-}
-
-function zoned(instant: number, timeZone: string): Temporal.ZonedDateTime {
-  return Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(timeZone);
 }
 
 function periodOf({ from, to }: Shift, date: Temporal.PlainDate, timeZone: string): Period {

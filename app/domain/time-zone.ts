@@ -1,5 +1,4 @@
-import { LRUCache } from "lru-cache";
-import { MINUTE_MS } from "./duration";
+import { Temporal } from "temporal-polyfill";
 
 export const DEFAULT_TIME_ZONE = "Asia/Kuwait";
 
@@ -12,28 +11,21 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
-// Making an Intl formatter costs thirty times as much as using one.
-const zoneFormats = new LRUCache<string, Intl.DateTimeFormat>({ max: 100 });
+export function zoned(instant: number, timeZone: string): Temporal.ZonedDateTime {
+  return Temporal.Instant.fromEpochMilliseconds(Math.floor(instant)).toZonedDateTimeISO(timeZone);
+}
 
 /** Such as `GMT+2` or `GMT-3:30`. */
 export function offsetName(instant: number, timeZone: string): string {
-  const format =
-    zoneFormats.get(timeZone) ??
-    new Intl.DateTimeFormat("en", { timeZone, year: "numeric", timeZoneName: "shortOffset" });
-  zoneFormats.set(timeZone, format);
-  return format.format(instant).replace(/^.*(?=GMT)/, "");
-}
-
-/** A date whose UTC fields show the local clock. */
-export function wallClock(instant: number, timeZone: string): Date {
-  const [, sign = "+", hours = 0, minutes = 0] =
-    /([+-])(\d+)(?::(\d+))?/.exec(offsetName(instant, timeZone)) ?? [];
-  return new Date(
-    instant + Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS,
-  );
+  return `GMT${zoned(instant, timeZone).offset.replace(/(?<=[+-])0|:00$/g, "")}`;
 }
 
 /** The calendar date, as `YYYY-MM-DD`. */
 export function dateInZone(instant: number, timeZone: string): string {
-  return wallClock(instant, timeZone).toISOString().replace(/T.*/, "");
+  return zoned(instant, timeZone).toPlainDate().toString();
+}
+
+/** Calendar days from the zone's today to a date, however long those days are. */
+export function daysUntil(date: string, now: number, timeZone: string): number {
+  return zoned(now, timeZone).toPlainDate().until(date).days;
 }

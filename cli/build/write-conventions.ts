@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { getCountries } from "libphonenumber-js";
+import { Temporal } from "temporal-polyfill";
 import {
   type Conventions,
   type NumberConventions,
@@ -76,8 +77,13 @@ function timePatternOf(language: string, options: Intl.DateTimeFormatOptions): T
     ),
     ...names("dayPeriod", [partsAt(), partsAt(0, 1, 13)]),
   };
-  for (const wall of times(400).map((step) => new Date(Date.UTC(2027, 0, step, step, step)))) {
-    const [own, wanted] = [writeTime(wall, found), plainly(format.format(wall))];
+  for (const step of times(400)) {
+    const time = Temporal.ZonedDateTime.from("2027-01-01[UTC]").add({
+      days: step,
+      hours: step,
+      minutes: step,
+    });
+    const [own, wanted] = [writeTime(time, found), plainly(format.format(time.epochMilliseconds))];
     if (own !== wanted) throw new Error(`${language}: a pattern gives "${own}" for "${wanted}"`);
   }
   // A clock time stays on one line, and a Latin "PM" keeps to its own number in right-to-left text.

@@ -3,7 +3,7 @@ import { type Conventions, type TimeStyle, writeList, writeTime } from "~/domain
 import { directionOf, type Language } from "~/domain/language";
 import type { Currency } from "~/domain/money";
 import { type MoneyFormat, moneyFormatFor } from "~/domain/money-format";
-import { wallClock } from "~/domain/time-zone";
+import { zoned } from "~/domain/time-zone";
 
 // As text, so that only the languages in use are parsed.
 const files = import.meta.glob<string>("../../../locales/cldr/??.json", {
@@ -35,7 +35,7 @@ export function formatInstant(
   style: TimeStyle,
   { language, timeZone }: { language: Language; timeZone: string },
 ): string {
-  return writeTime(wallClock(instant, timeZone), conventionsOf(language).times[style]);
+  return writeTime(zoned(instant, timeZone), conventionsOf(language).times[style]);
 }
 
 export function countryName(code: string, language: Language): string {

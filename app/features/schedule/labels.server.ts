@@ -1,7 +1,7 @@
 import type { TimeStyle } from "~/domain/conventions";
-import { DAY_MS, HOUR_MS } from "~/domain/duration";
+import { HOUR_MS } from "~/domain/duration";
 import type { Period } from "~/domain/open-state";
-import { dateInZone, offsetName } from "~/domain/time-zone";
+import { dateInZone, daysUntil, offsetName } from "~/domain/time-zone";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { formatInstant } from "~/edge/language/formats.server";
@@ -37,7 +37,7 @@ export function dateLabel(
   { timeZone }: Venue,
   date: string,
 ): string {
-  const daysOff = (Date.parse(date) - Date.parse(dateInZone(now, timeZone))) / DAY_MS;
+  const daysOff = daysUntil(date, now, timeZone);
   if (daysOff === 0) return t("time.today");
   return daysOff === 1
     ? t("time.tomorrow")

@@ -1,7 +1,7 @@
-import { DAY_MS } from "~/domain/duration";
 import { isoInZone, openDays, type Timetable } from "~/domain/hours";
 import { openStateAt, type Period } from "~/domain/open-state";
 import type { Slot } from "~/domain/schedule";
+import { daysUntil } from "~/domain/time-zone";
 import type { ShiftsAnswer } from "~/v5/contract/shifts";
 import type { Branch } from "../venues/find-branch";
 import { typesAt } from "../venues/selling";
@@ -31,7 +31,8 @@ function wireDays(
   now: number,
   slots: readonly Slot[],
 ): { today: Today; otherDays: OtherDays } {
-  const daysWithSlots = Math.ceil(((slots.at(-1)?.from ?? now) - now) / DAY_MS);
+  const lastDate = slots.at(-1)?.date;
+  const daysWithSlots = lastDate ? daysUntil(lastDate, now, timetable.timeZone) : 0;
   const days = openDays(timetable, now, Math.max(DAYS_AHEAD, daysWithSlots));
   const [yesterday, today, ...later] = days;
   const { isOpen, changesAt } = openStateAt(
