@@ -1,4 +1,5 @@
 import * as build from "virtual:remix/server-build";
+import { createRequestHandler } from "@remix-run/cloudflare";
 import type { Language } from "~/domain/language";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import { CookieJar } from "~/edge/cookies/jar.server";
@@ -29,13 +30,14 @@ import {
   trailingSlashRedirect,
 } from "./redirects";
 import { finishResponse, keptResponse } from "./respond";
-import { handlerFinder } from "./route-handlers";
 import { withMessages } from "./route-messages";
+import { routePatternFinder } from "./route-pattern";
 import { type Bindings, type Settings, settingsOf } from "./settings";
 
 export type Lifetime = Pick<StoreAccess, "waitUntil">;
 
-const remixFor = handlerFinder(withMessages(build), import.meta.env.MODE);
+const handleRequest = createRequestHandler(withMessages(build), import.meta.env.MODE);
+const routePatternOf = routePatternFinder(build);
 const pages = new PageCache();
 const views = new TallyBuffer();
 
@@ -103,9 +105,9 @@ export async function serve(
 
   const admitted = await admit(request, url);
   if (!admitted) return plainPage(413, "problem.formTooLarge", language);
-  const { pattern: route, handle } = remixFor(context.pageUrl.pathname || "/");
+  const route = routePatternOf(context.pageUrl.pathname || "/");
   trace.route = route;
-  const response = await handle(admitted, { ...context });
+  const response = await handleRequest(admitted, { ...context });
 
   const canShare = isAnonymousRead() && context.page.isPublic && response.status === 200;
   const keep = (page: Pick<KeptPage, "body" | "headers">): void =>

@@ -1,0 +1,17 @@
+import type { ServerBuild } from "@remix-run/cloudflare";
+import { matchRoutes } from "@remix-run/react";
+
+type RouteTree = Parameters<typeof matchRoutes>[0];
+
+/** The log names a route by its pattern, since a path can hold a secret. */
+export function routePatternFinder({ routes }: ServerBuild): (pathname: string) => string {
+  const childrenOf = (parent?: string): RouteTree =>
+    Object.values(routes)
+      .filter(({ parentId }) => (parentId || undefined) === parent)
+      .map(({ id, path, index }) => (index ? { path, index } : { path, children: childrenOf(id) }));
+  const tree = childrenOf();
+  return (pathname) => {
+    const matches = matchRoutes(tree, pathname) ?? [];
+    return `/${matches.flatMap(({ route }) => route.path || []).join("/")}`;
+  };
+}
