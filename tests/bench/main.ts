@@ -30,8 +30,8 @@ for (const add of [1, 2, 3]) await shopper.send(MENU, { add });
 
 const PARTS = {
   async size() {
-    print("Script, gzip", kilobytes(await scriptBytes(origin, MENU)), "≤ 105 kB");
-    print("HTML with its CSS, gzip", kilobytes(page.bytes.length), "≤ 24 kB");
+    print("Script, gzip", kilobytes(await scriptBytes(origin, MENU)), "≤ 110 kB");
+    print("HTML with its CSS, gzip", kilobytes(page.bytes.length), "≤ 27 kB");
   },
 
   async paint() {

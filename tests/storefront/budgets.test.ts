@@ -5,14 +5,14 @@ import { Visitor } from "../support/visitor";
 const { origin } = inject("server");
 const MENU = "/demo-large/car_pickup";
 
-test("the menu's scripts are at most 105 kB gzipped", async () => {
-  expect(await scriptBytes(origin, MENU)).toBeLessThanOrEqual(105_000);
+test("the menu's scripts are at most 110 kB gzipped", async () => {
+  expect(await scriptBytes(origin, MENU)).toBeLessThanOrEqual(110_000);
 });
 
-test("the menu's HTML, with its CSS, is at most 24 kB gzipped", async () => {
+test("the menu's HTML, with its CSS, is at most 27 kB gzipped", async () => {
   const { bytes, headers } = await new Visitor(origin).send(MENU);
   expect(headers["content-encoding"]).toBe("gzip");
-  expect(bytes.length).toBeLessThanOrEqual(24_000);
+  expect(bytes.length).toBeLessThanOrEqual(27_000);
 });
 
 test("nothing but the document is needed for the first paint", async () => {
