@@ -11,7 +11,7 @@ import { Geocoder, PLACES_KEPT_MS } from "~/edge/maps/geocoder.server";
 import { Pacer } from "~/edge/maps/pacer.server";
 import { randomId } from "~/edge/random-id.server";
 import { requireLogin } from "~/shop/account.server";
-import type { Patience } from "~/v5/client/patience";
+import type { Deadline } from "~/v5/client/deadline";
 import { PersonalClient } from "~/v5/client/personal-client.server";
 import { PublicClient } from "~/v5/client/public-client.server";
 import type { Visitor } from "~/visitor/visitor.server";
@@ -25,7 +25,7 @@ interface Arrival extends Pick<RequestContext, "tally" | "buildId"> {
   readonly visitor: Visitor;
   readonly settings: Settings;
   readonly access: StoreAccess;
-  readonly patience: Patience;
+  readonly deadline: Deadline;
 }
 
 const answers = new AnswerStore();
@@ -37,12 +37,12 @@ const pacer = new Pacer(1100, 3000);
 const lookups = new Allowance(100, 10 * MINUTE_MS);
 
 export async function createContext(arrival: Arrival): Promise<RequestContext> {
-  const { request, url, language, visitor, settings, access, patience, tally, buildId } = arrival;
+  const { request, url, language, visitor, settings, access, deadline, tally, buildId } = arrival;
   const client = request.headers.get("CF-Connecting-IP") ?? undefined;
   const now = Date.now();
   const page = new PageCaching();
   page.keepNoLaterThan(now + settings.cacheDeadlineMs);
-  const cache = new ApiCache(answers, access, settings.cacheDeadlineMs, page, patience);
+  const cache = new ApiCache(answers, access, settings.cacheDeadlineMs, page, deadline);
   const publicApi = new PublicClient(
     settings.api,
     cache,
@@ -57,7 +57,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     pageUrl: pageUrlOf(url),
     language,
     publicApi,
-    personalApi: new PersonalClient(settings.api, { language, client, site: url.origin }, patience),
+    personalApi: new PersonalClient(settings.api, { language, client, site: url.origin }, deadline),
     geocoder: geocoderFor(arrival, client),
     tiles: settings.tiles,
     visitor,

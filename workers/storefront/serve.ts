@@ -1,8 +1,9 @@
 import * as build from "virtual:remix/server-build";
+import { createRequestHandler } from "@remix-run/cloudflare";
 import type { Language } from "~/domain/language";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import { followLink } from "~/features/shell/links.server";
-import type { Patience } from "~/v5/client/patience";
+import type { Deadline } from "~/v5/client/deadline";
 import { type Tally, TallyBuffer } from "~/v5/client/tallies.server";
 import { Visitor } from "~/visitor/visitor.server";
 import {
@@ -28,20 +29,21 @@ import {
   trailingSlashRedirect,
 } from "./redirects";
 import { finishResponse, keptResponse } from "./respond";
-import { handlerFinder } from "./route-handlers";
 import { withMessages } from "./route-messages";
+import { routePatternFinder } from "./route-pattern";
 import { type Bindings, type Settings, settingsOf } from "./settings";
 
 export type Lifetime = Pick<StoreAccess, "waitUntil">;
 
-const remixFor = handlerFinder(withMessages(build), import.meta.env.MODE);
+const handleRequest = createRequestHandler(withMessages(build), import.meta.env.MODE);
+const routePatternOf = routePatternFinder(build);
 const pages = new PageCache();
 const views = new TallyBuffer();
 
 /** What the log and `Server-Timing` are told of a request. */
 export interface Trace {
   route?: string;
-  readonly patience: Patience;
+  readonly deadline: Deadline;
 }
 
 export async function serve(
@@ -84,7 +86,7 @@ export async function serve(
     visitor,
     settings,
     access,
-    patience: trace.patience,
+    deadline: trace.deadline,
     tally,
     buildId: build.assets.version,
   });
@@ -102,9 +104,9 @@ export async function serve(
 
   const admitted = await admit(request, url);
   if (!admitted) return plainPage(413, "problem.formTooLarge", language);
-  const { pattern: route, handle } = remixFor(context.pageUrl.pathname || "/");
+  const route = routePatternOf(context.pageUrl.pathname || "/");
   trace.route = route;
-  const response = await handle(admitted, { ...context });
+  const response = await handleRequest(admitted, { ...context });
 
   const canShare = isAnonymousRead() && context.page.isPublic && response.status === 200;
   const keep = (page: Pick<KeptPage, "body" | "headers">): void =>
