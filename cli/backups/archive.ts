@@ -15,6 +15,9 @@ export const FORMAT = 1;
 const manifest = z.object({
   format: z.literal(FORMAT),
   madeAt: z.iso.datetime(),
+  /** Whether the shop was served or deployed. Its customers must never meet a trial. */
+  isReal: z.boolean().default(false),
+  siteUrl: z.string().optional(),
   database: databaseOutline,
   files: z.int(),
   secrets: z.object({

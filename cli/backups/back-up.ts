@@ -29,6 +29,8 @@ async function* entriesOf(shop: Operator, snapshot: BackupAnswer): AsyncGenerato
   const manifest: Manifest = {
     format: FORMAT,
     madeAt: new Date(id).toISOString(),
+    isReal: !snapshot.is_trial,
+    siteUrl: snapshot.site_url,
     database,
     files: keys.size,
     secrets: {

@@ -2,21 +2,26 @@ import { LIMITS } from "~/domain/limits";
 import { doneAnswer } from "~/v5/contract/account";
 import { type FinishRestoreRequest, restoreAnswer } from "~/v5/contract/backup";
 import { readMigrations } from "../local/migrate";
-import { callOperator, type Operator } from "../shop/operator";
+import type { Connection } from "../shop/connect";
+import { callOperator } from "../shop/operator";
 import { UserError } from "../user-error";
 import { type Manifest, readArchive } from "./archive";
 
 /** The shop stays empty until the last call. `beforeSwitch` runs once all else is in place. */
 export async function restore(
-  shop: Operator,
+  shop: Connection,
   path: string,
-  { database, secrets }: Manifest,
+  { database, secrets, isReal }: Manifest,
   beforeSwitch: () => Promise<void>,
 ): Promise<void> {
-  const { id, migrations } = await callOperator(shop, "restores", restoreAnswer, {});
+  const { id, migrations, is_trial } = await callOperator(shop, "restores", restoreAnswer, {});
   const send = (call: string, body: object): Promise<unknown> =>
     callOperator(shop, `restores/${id}/${call}`, doneAnswer, body, LIMITS.restoreBytes);
   try {
+    if (isReal && is_trial && !shop.startWith)
+      throw new UserError(
+        "The backup is of a real shop, and this one is a trial that is running. Restore it into a new data folder.",
+      );
     const upgrades = await upgradesBetween(database.migrations, migrations);
     for await (const { name, bytes } of readArchive(path)) {
       const [, table] = /^rows\/(\w+)\//.exec(name) ?? [];

@@ -72,34 +72,38 @@ export const command = defineCommand({
   options: OPTIONS,
   async run(path, flags) {
     const read = await readerFor(path, flags);
-    await withShop(flags, async (shop) => {
-      const report = new Report();
-      const draft = await read(shop, report).catch((error: unknown) => {
-        throw error instanceof UserError
-          ? new UserError(`${error.message}\n\nNothing was imported.`)
-          : error;
-      });
-      const isDryRun = flags["dry-run"] === true;
-      const changes = changesOf(draft);
-      const items = counted(itemsOf(draft.source).filter(({ hidden }) => !hidden).length, "item");
-      if (changes.length > 0) {
-        progress(`${isDryRun ? "Checking" : "Publishing"} ${items}`);
-        await publishDraft(shop, draft, isDryRun);
-      }
-      // What is removed is always named.
-      const listed = changes.filter(
-        (change, place) => isDryRun || place < CHANGES_SHOWN || change.startsWith("-"),
-      );
-      const rest = changes.length - listed.length;
-      for (const part of [
-        [...listed, ...(rest > 0 ? [`and ${counted(rest, "more change")}`] : [])],
-        report.lines(),
-      ])
-        if (part.length > 0) console.log(`\n${part.join("\n")}`);
-      if (changes.length === 0) console.log("\nNothing has changed.");
-      if (isDryRun) console.log("\nThis was a dry run: nothing was imported.");
-      else printNextSteps(shop, draft.source, items, flags);
-    });
+    await withShop(
+      flags,
+      async (shop) => {
+        const report = new Report();
+        const draft = await read(shop, report).catch((error: unknown) => {
+          throw error instanceof UserError
+            ? new UserError(`${error.message}\n\nNothing was imported.`)
+            : error;
+        });
+        const isDryRun = flags["dry-run"] === true;
+        const changes = changesOf(draft);
+        const items = counted(itemsOf(draft.source).filter(({ hidden }) => !hidden).length, "item");
+        if (changes.length > 0) {
+          progress(`${isDryRun ? "Checking" : "Publishing"} ${items}`);
+          await publishDraft(shop, draft, isDryRun);
+        }
+        // What is removed is always named.
+        const listed = changes.filter(
+          (change, place) => isDryRun || place < CHANGES_SHOWN || change.startsWith("-"),
+        );
+        const rest = changes.length - listed.length;
+        for (const part of [
+          [...listed, ...(rest > 0 ? [`and ${counted(rest, "more change")}`] : [])],
+          report.lines(),
+        ])
+          if (part.length > 0) console.log(`\n${part.join("\n")}`);
+        if (changes.length === 0) console.log("\nNothing has changed.");
+        if (isDryRun) console.log("\nThis was a dry run: nothing was imported.");
+        else printNextSteps(shop, draft.source, items, flags);
+      },
+      { makesFolder: true },
+    );
   },
 });
 

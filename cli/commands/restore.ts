@@ -5,7 +5,7 @@ import { defineCommand, TEXT } from "../command";
 import { Deployment } from "../deploy/deployment";
 import { scratchFolder } from "../deploy/scratch-folder";
 import { apiName, requireShopName } from "../deploy/target";
-import { changeLocalState } from "../local/data-folder";
+import { changeLocalState, markAsReal, openDataFolder, startCommand } from "../local/data-folder";
 import { type Connection, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { failWhenInterrupted } from "../signals";
 import { UserError } from "../user-error";
@@ -32,18 +32,28 @@ export const command = defineCommand({
     const named = flags.name === undefined ? undefined : requireShopName(flags.name);
     const manifest = await checkArchive(path);
     const { platformKey, cookieSecrets } = manifest.secrets;
-    await withShop(flags, async (shop) => {
-      const name = named ?? /^(.+)-api\.[^.]+\.workers\.dev$/.exec(shop.url.hostname)?.[1];
-      await restore(shop, path, manifest, async () => {
-        if (name && cookieSecrets) await setCookieSecrets(name, cookieSecrets);
-      });
-      if (shop.dataFolder)
-        changeLocalState(shop.dataFolder, {
-          platformKey,
-          ...(cookieSecrets && { cookieSecret: cookieSecrets }),
+    await withShop(
+      flags,
+      async (shop) => {
+        const name = named ?? /^(.+)-api\.[^.]+\.workers\.dev$/.exec(shop.url.hostname)?.[1];
+        await restore(shop, path, manifest, async () => {
+          if (name && cookieSecrets) await setCookieSecrets(name, cookieSecrets);
+          // Before the switch, so that no crash leaves a real shop in a folder that a trial accepts.
+          if (shop.dataFolder && manifest.isReal)
+            markAsReal(
+              shop.dataFolder,
+              openDataFolder(shop.dataFolder).siteUrl ?? manifest.siteUrl,
+            );
         });
-      printNextSteps(shop, manifest, Boolean(cookieSecrets && (name || shop.dataFolder)));
-    });
+        if (shop.dataFolder)
+          changeLocalState(shop.dataFolder, {
+            platformKey,
+            ...(cookieSecrets && { cookieSecret: cookieSecrets }),
+          });
+        printNextSteps(shop, manifest, Boolean(cookieSecrets && (name || shop.dataFolder)));
+      },
+      { makesFolder: true },
+    );
   },
 });
 
@@ -55,8 +65,8 @@ async function setCookieSecrets(name: string, secrets: string): Promise<void> {
 }
 
 function printNextSteps(
-  { startWith }: Connection,
-  { database, madeAt, variables }: Manifest,
+  { startWith, dataFolder }: Connection,
+  { database, madeAt, variables, isReal }: Manifest,
   keepsCookies: boolean,
 ): void {
   const steps = [
@@ -64,7 +74,10 @@ function printNextSteps(
       "The cookie secret was not restored, so customers log in again and each desk needs a new link.",
     variables.length > 0 && `Set these again, as the shop had them: ${variables.join(", ")}`,
     "Payments and refunds made since then are not in it: compare them with the gateway's own records.",
-    startWith && "To open it, run: sufra serve",
+    isReal &&
+      "Never serve it while the original is live, since both would use the real gateway keys.",
+    startWith && isReal && "Below, SITE_URL must be the address that the shop has from now on.",
+    startWith && dataFolder && `To open it, run: ${startCommand(dataFolder)}`,
   ];
   console.log(`Restored ${summaryOf(database)}, as they were at ${madeAt}.`);
   for (const step of steps) if (step) console.log(step);

@@ -1,8 +1,6 @@
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import { defineCommand } from "../command";
 import { announce } from "../local/announce";
-import { changeLocalState, openDataFolder } from "../local/data-folder";
+import { markAsReal } from "../local/data-folder";
 import { openFront, trustIn } from "../local/front";
 import { noteRunning, requireOwnFolder } from "../local/ownership";
 import { requireFreePorts } from "../local/ports";
@@ -34,7 +32,7 @@ async function serve(): Promise<void> {
   const isProxy = trustIn(asked.trustedProxies ?? []);
   const lock = apiBaseUrl ? undefined : await requireOwnFolder(dataFolder);
   await requireFreePorts(host, apiBaseUrl ? { PORT: port } : { PORT: port, API_PORT: apiPort });
-  if (lock) await makeReal(dataFolder, siteUrl);
+  if (lock) markAsReal(dataFolder, siteUrl);
 
   const onLoopback = { host: "127.0.0.1", port: 0, apiPort: 0 };
   const settings = { ...asked, ...onLoopback, asDeployed: true, siteUrl, lock };
@@ -54,11 +52,4 @@ async function serve(): Promise<void> {
   if (hidden.length > 0)
     console.log(`\nThe folder's demo venues are not served: ${hidden.join(", ")}`);
   await supervise(runtime, settings);
-}
-
-async function makeReal(dataFolder: string, siteUrl: string): Promise<void> {
-  // A trial's cached answers offer the demo venues and the practice gateway.
-  if (!openDataFolder(dataFolder).siteUrl)
-    await rm(join(dataFolder, "state/cache"), { recursive: true, force: true });
-  changeLocalState(dataFolder, { siteUrl });
 }

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { z } from "zod";
 import { newSecret } from "../secret";
 import { UserError } from "../user-error";
+import { DEFAULT_DATA_FOLDER } from "./settings";
 
 const localState = z.object({
   /** In format 1, the database does not yet say which businesses are demo venues. */
@@ -13,7 +14,9 @@ const localState = z.object({
   encryptionKey: z.string(),
   /** Demo venues are loaded once, so that a restart never undoes a change to one. */
   seeded: z.array(z.string()),
-  /** Set by `sufra serve`. From then on the folder is a real shop's. */
+  /** Set by `sufra serve`, and by restoring a real shop, whose address may not be known. */
+  isReal: z.boolean().optional(),
+  /** Where the real shop was last served. */
   siteUrl: z.string().optional(),
 });
 
@@ -57,4 +60,25 @@ function saveLocalState(folder: string, state: LocalState): void {
 
 export function changeLocalState(folder: string, change: Partial<LocalState>): void {
   saveLocalState(folder, { ...openDataFolder(folder), ...change });
+}
+
+export function isRealShop({ isReal, siteUrl }: LocalState): boolean {
+  return isReal === true || siteUrl !== undefined;
+}
+
+/** From then on, `sufra start` refuses the folder. */
+export function markAsReal(folder: string, siteUrl: string | undefined): void {
+  // A trial's cached answers offer the demo venues and the practice gateway.
+  if (!isRealShop(openDataFolder(folder)))
+    rmSync(join(folder, "state/cache"), { recursive: true, force: true });
+  changeLocalState(folder, { isReal: true, siteUrl });
+}
+
+/** The whole command that opens the folder's shop. */
+export function startCommand(folder: string, siteUrl = openDataFolder(folder).siteUrl): string {
+  const quoted = /^[\w./:-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
+  const data = folder === resolve(DEFAULT_DATA_FOLDER) ? "" : `SUFRA_DATA=${quoted} `;
+  return siteUrl || isRealShop(openDataFolder(folder))
+    ? `${data}SITE_URL=${siteUrl ?? "https://order.example.com"} sufra serve`
+    : `${data}sufra start`;
 }

@@ -7,7 +7,7 @@ import { siteAnswer } from "~/v5/contract/operator";
 import { callOperator } from "../shop/operator";
 import { progress } from "../terminal";
 import { UserError } from "../user-error";
-import { openDataFolder } from "./data-folder";
+import { isRealShop, openDataFolder, startCommand } from "./data-folder";
 import { type FolderLock, identityOf, tryLockFolder } from "./folder-lock";
 
 const FILE = "server.json";
@@ -56,10 +56,11 @@ export async function requireOwnFolder(folder: string): Promise<FolderLock> {
 /** For a trial run, whose practice payments and printed passcodes must never reach a real shop's customers. */
 export async function requireDemoFolder(folder: string): Promise<FolderLock> {
   const lock = await requireOwnFolder(folder);
-  const { siteUrl } = openDataFolder(folder);
-  if (!siteUrl) return lock;
+  const state = openDataFolder(folder);
+  if (!isRealShop(state)) return lock;
+  const shop = state.siteUrl ? `the real shop at ${state.siteUrl}` : "a real shop";
   throw new UserError(
-    `${folder} holds the real shop at ${siteUrl}. Run it with sufra serve, or set SUFRA_DATA to another folder for a trial.`,
+    `${folder} holds ${shop}. Run it with sufra serve, or set SUFRA_DATA to another folder for a trial.\n  ${startCommand(folder)}`,
   );
 }
 

@@ -38,6 +38,7 @@ export interface LocalSettings {
 }
 
 export const DEFAULT_PORT = 8787;
+export const DEFAULT_DATA_FOLDER = ".sufra";
 
 const API_VARIABLE = /^(TWILIO_\w+|(STRIPE|TAP|META|TIKTOK)_BASE_URL|API_URL|ENCRYPTION_KEY)$/;
 
@@ -48,7 +49,7 @@ const environment = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: port.default(DEFAULT_PORT),
   API_PORT: port.optional(),
-  SUFRA_DATA: z.string().default(".sufra"),
+  SUFRA_DATA: z.string().default(DEFAULT_DATA_FOLDER),
   API_BASE_URL: z
     .url({ protocol: /^https?$/, error: "Expected an http or https address" })
     .optional(),

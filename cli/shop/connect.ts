@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { isLoopback } from "~/domain/host";
 import { isWebAddress } from "~/domain/social";
 import { siteAnswer } from "~/v5/contract/operator";
-import { openDataFolder } from "../local/data-folder";
+import { isRealShop, openDataFolder, startCommand } from "../local/data-folder";
 import { claimFolder } from "../local/ownership";
 import { DEFAULT_PORT, localSettings, requireSiteUrl } from "../local/settings";
 import { failWhenInterrupted } from "../signals";
@@ -32,6 +33,7 @@ interface Remote {
 export async function withShop(
   flags: Remote,
   work: (shop: Connection) => Promise<void>,
+  { makesFolder = false }: { makesFolder?: boolean } = {},
 ): Promise<void> {
   if (flags.remote !== undefined)
     return work(await remoteShop(flags.remote, flags.key ?? process.env.SUFRA_KEY));
@@ -41,6 +43,10 @@ export async function withShop(
       "API_BASE_URL is set, so there is no local API. Name the API to work on with --remote.",
     );
   const { dataFolder } = settings;
+  if (!makesFolder && !existsSync(dataFolder))
+    throw new UserError(
+      `There is no shop in ${dataFolder}. Check SUFRA_DATA or --remote, or make one with sufra import or sufra start.`,
+    );
   const { lock, server } = await claimFolder(dataFolder);
   const state = openDataFolder(dataFolder);
   const key = flags.key ?? state.platformKey;
@@ -62,7 +68,7 @@ export async function withShop(
     host: "127.0.0.1",
     port: 0,
     apiPort: 0,
-    asDeployed: siteUrl !== undefined,
+    asDeployed: siteUrl !== undefined || isRealShop(state),
     siteUrl,
     withoutCron: true,
     lock,
@@ -74,7 +80,7 @@ export async function withShop(
         key,
         site: siteUrl ?? `http://127.0.0.1:${settings.port || DEFAULT_PORT}`,
         dataFolder,
-        startWith: siteUrl ? "sufra serve" : "sufra start",
+        startWith: startCommand(dataFolder, siteUrl),
       });
   } finally {
     await stop();

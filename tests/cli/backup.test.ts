@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openWorld } from "../support/access/world";
@@ -98,7 +98,13 @@ test("a served shop is restored from its backup, with its orders, pictures, logi
   expect(statSync(join(home, "shop.sufra")).mode & 0o077).toBe(0);
   await live.stop();
 
-  await succeeds(commandsOn(second, home)("restore", "shop.sufra"));
+  const onRestored = commandsOn(second, home);
+  const hint = `run: SUFRA_DATA=${second} SITE_URL=https://order.example sufra serve`;
+  expect(await succeeds(onRestored("restore", "shop.sufra"))).toContain(hint);
+  expect(await succeeds(onRestored("desk", "my-cafe"))).toContain(hint);
+  await expect(
+    launch("start", second, { STRIPE_BASE_URL: stripe.origin }).then(({ stop }) => stop()),
+  ).rejects.toThrow("holds the real shop at https://order.example");
   const restored = await launch("serve", second, settings);
   onTestFinished(restored.stop);
   expect(restored.addresses.key).toBe(live.addresses.key);
@@ -223,3 +229,30 @@ test("a restore that cannot be whole changes nothing, and a backup replaces only
   ]);
   expect(readdirSync(shop.home).filter((name) => name.endsWith(".part"))).toEqual([]);
 }, 120_000);
+
+test("a deployment's backup is a real shop's too, and a trial's stays a trial's", async () => {
+  const [deployed, trial] = [await started({ asDeployed: true }), await started()];
+  await deployed.api.tryPublish(cafeFile("my-cafe"));
+  await succeeds(deployed.remotely(["backup", "shop.sufra"]));
+  const { home } = deployed;
+  const refused = await trial.remotely(["restore", join(home, "shop.sufra")]);
+  expect([refused.status, refused.errors]).toEqual([1, expect.stringContaining("is a trial")]);
+
+  const real = join(home, "real shop");
+  expect(await succeeds(commandsOn(real, home)("restore", "shop.sufra"))).toContain(
+    `run: SUFRA_DATA='${real}' SITE_URL=`,
+  );
+  await expect(launch("start", real).then(({ stop }) => stop())).rejects.toThrow("a real shop");
+  expect(await succeeds(runSufra(home, ["restore", FIRST_FORMAT]))).toContain("run: sufra start");
+}, 120_000);
+
+test.each([
+  ["backup", "shop.sufra"],
+  ["desk", "my-cafe"],
+  ["orders", "my-cafe"],
+])("%s leaves nothing behind when SUFRA_DATA is mistyped", async (...words) => {
+  const home = folderWith();
+  const { status, errors } = await commandsOn("typo", home)(...words);
+  expect([status, errors]).toEqual([1, expect.stringContaining("There is no shop in")]);
+  expect(["typo", "shop.sufra"].filter((name) => existsSync(join(home, name)))).toEqual([]);
+});

@@ -22,6 +22,8 @@ export const backupAnswer = own(
   z.object({
     id: z.int(),
     businesses: z.int(),
+    is_trial: z.boolean().describe("False for a shop that is served or deployed"),
+    site_url: z.string().optional().describe("A real shop's public address"),
     database: databaseOutline,
     encryption_key: z.string(),
     cookie_secrets: z.string().describe("Empty if the API has not been given them"),
@@ -45,6 +47,7 @@ export const restoreAnswer = own(
   z.object({
     id: z.int(),
     migrations: z.array(z.string()).describe("Those that this shop has run"),
+    is_trial: z.boolean().describe("False for a shop that is served or deployed"),
   }),
 );
 

@@ -17,6 +17,7 @@ import { OPERATOR_CALL, requirePlatformKey } from "../auth/operator-keys";
 import { answers, byId, idInPath, json } from "../http/openapi";
 import { type ApiEnv, createRouter } from "../http/router";
 import { Refused } from "../runtime/refused";
+import { isLocalRun } from "../runtime/services";
 import { beginRestore, finishRestore, requireRestore, stageRows } from "./restore";
 import { dropScratchTables } from "./scratch-tables";
 import { beginBackup, pageOfBackup } from "./snapshot";
@@ -116,7 +117,11 @@ backupRoutes.openapi(
     summary: "Begin a restore into a shop that has no venue",
     responses: answers(restoreAnswer),
   }),
-  async (context) => context.json(await beginRestore(context.env.DB), 200),
+  async (context) =>
+    context.json(
+      { ...(await beginRestore(context.env.DB)), is_trial: isLocalRun(context.env) },
+      200,
+    ),
 );
 
 backupRoutes.openapi(

@@ -1,5 +1,5 @@
 import type { BackupAnswer, DatabaseOutline, Row } from "~/v5/contract/backup";
-import type { Bindings } from "../runtime/services";
+import { type Bindings, isLocalRun } from "../runtime/services";
 import { requireScratchTable, scratchTable, shopSchema } from "./scratch-tables";
 import { secretsIn, TABLES_WITH_SECRETS } from "./stored-secrets";
 
@@ -31,6 +31,8 @@ export async function beginBackup(env: Bindings): Promise<BackupAnswer> {
   return {
     id,
     businesses: tables.find(({ name }) => name === "businesses")?.rows ?? 0,
+    is_trial: isLocalRun(env),
+    site_url: env.SITE_URL,
     database: {
       migrations: migrations?.results.map(({ name }) => String(name)) ?? [],
       schema: schema.map(({ type, sql }) => ({ type, sql })),
