@@ -14,10 +14,10 @@ cannot log in. The desk's Customers page does the same.
 
   --phone <number>    The number that the customer logs in with
   --reset-password    Print a link with which they choose a new password. It works
-                      once, for an hour. First check that they know the account's name
+                      once, for an hour. First check who is asking
   --release-phone     Free the number for its real owner, when someone else has
                       registered with it. First call the number
-  --account <id>      Which account, if the number has several
+  --account <id>      Which account, if several could be meant
 ${REMOTE_HELP}
 
 Example:
@@ -48,11 +48,17 @@ export const command = defineCommand({
       if (accounts.length === 0)
         throw new UserError(`${business} has no account with that number.`);
       if (!resets && !releases) return printAccounts(accounts);
-      const { id, name } = requireOne(accounts, flags.account);
+      const canBeHelped = (account: WireFoundAccount): boolean =>
+        !account.opens_by_passcode && !(releases && account.phone_status === "lost");
+      const account = requireOne(accounts, flags.account, canBeHelped);
+      const { id, name } = account;
       if (releases) {
         await callOperator(shop, "customers/release-phone", doneAnswer, { business, id });
+        const wayIn = account.opens_by_password
+          ? "still opens with its own password"
+          : "opens only with a reset link, since this venue logs customers in with passcodes";
         return console.log(
-          `The number is free to register with. The account of ${oneLine(name)} still opens with its own password.`,
+          `The number is free to register with. The account of ${oneLine(name)} ${wayIn}.`,
         );
       }
       const { venue } = await requirePublished(shop, business);
@@ -63,17 +69,29 @@ export const command = defineCommand({
       console.log(
         `The link for ${oneLine(name)}, which works once and for an hour:\n  ${addressOf(shop, venue.domain, path)}`,
       );
+      console.log(
+        account.phone_status === "lost"
+          ? `Do not send it to ${account.phone}, which this account has lost. A name is not proof enough, so first ask about its last order: ${lastOrderOf(account)}.`
+          : `Send it only to ${account.phone}.`,
+      );
     });
   },
 });
 
+function lastOrderOf({ last_order }: WireFoundAccount): string {
+  return last_order
+    ? `${oneLine(last_order.items.join(", "))}, on ${last_order.created_at.slice(0, 10)}`
+    : "it has none";
+}
+
 function requireOne(
   accounts: readonly WireFoundAccount[],
   wanted: string | undefined,
+  canBeHelped: (account: WireFoundAccount) => boolean,
 ): WireFoundAccount {
-  const [account, another] = accounts.filter(
-    ({ id }) => wanted === undefined || String(id) === wanted,
-  );
+  const named = accounts.filter(({ id }) => wanted === undefined || String(id) === wanted);
+  // With none that can be helped, the API says why.
+  const [account, another] = named.some(canBeHelped) ? named.filter(canBeHelped) : named;
   if (account && !another) return account;
   printAccounts(accounts);
   throw new UserError("Name one of these with --account.");

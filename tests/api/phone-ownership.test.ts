@@ -1,7 +1,9 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { apiAt } from "../support/api";
+import { runSufra } from "../support/command";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { deskOf } from "../support/desk";
+import { folderWith } from "../support/folders";
 import { HOUSE, OLD_TOWN, openChain } from "../support/places";
 import { startWithStandIns } from "../support/server";
 import { everythingStored, letSecondsPass } from "../support/stored-accounts";
@@ -152,6 +154,68 @@ describe("where no passcodes are sent", () => {
     expect(await holdingsOf(owner)).toEqual(["Noor", 0, 0, 0, 0]);
     const opened = async (password: string) => (await ask("login", { password })).body.user.id;
     expect([await opened(mine.password), await opened(PASSWORD)]).toEqual([owner.id, stranger.id]);
+  });
+
+  test("an account cannot take a freed number back, even by way of another", async () => {
+    const stranger = await registered();
+    await (await deskOf(api, venue.id)).call("customers/release-phone", { id: stranger.id });
+    const change = async (number: string) =>
+      (await stranger.send("webapp/update-profile", { phone: number, current_password: PASSWORD }))
+        .body.code;
+    expect([await change(phone), await change(newPhone()), await change(phone)]).toEqual([
+      "phone_lost",
+      undefined,
+      "phone_lost",
+    ]);
+    expect((await ask("register", { password: "date palm tree" })).status).toBe(200);
+    await turnPasscodesOn();
+    expect((await proveNumber(stranger, phone)).body.user.phone_status).toBe("proved");
+  });
+
+  test.each(["profile", "reset link"])(
+    "an account that lost its number does not clear the owner's wrong passwords by its %s",
+    async (way) => {
+      const stranger = await registered();
+      const desk = await deskOf(api, venue.id);
+      await desk.call("customers/release-phone", { id: stranger.id });
+      await ask("register", { password: "date palm tree" });
+      const guess = async () => (await ask("login", { password: "a guess" })).body.code;
+      for (let tries = 0; tries < 9; tries++) await guess();
+      const { path } = (await desk.call("customers/reset-link", { id: stranger.id })).body;
+      const password = "another password";
+      const changed = await (way === "profile"
+        ? stranger.send("webapp/update-profile", { password, current_password: PASSWORD })
+        : api.call("webapp/reset-password", {
+            branch_id: venue.branchId,
+            secret: path.split("=")[1],
+            password,
+          }));
+      expect([changed.status, await guess(), await guess()]).toEqual([
+        200,
+        "login_failed",
+        "too_many_tries",
+      ]);
+    },
+  );
+
+  test("the command resets the one account that can be, and says where not to send the link", async () => {
+    await registered();
+    await turnPasscodesOn();
+    await customers.logIn(venue, phone);
+    const { output, errors } = await runSufra(
+      folderWith(),
+      [
+        "customer",
+        venue.id,
+        "--phone",
+        phone,
+        "--reset-password",
+        "--remote",
+        server.addresses.api,
+      ],
+      { SUFRA_KEY: server.addresses.key },
+    );
+    expect(output, errors).toMatch(/link for Stranger.*Do not send it to.*last order: Tea/s);
   });
 
   test("a reset link works once, for an hour, at its own business, and ends every login and wait", async () => {

@@ -1,5 +1,6 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { DAY_MINUTES } from "~/domain/duration";
+import { newPhone } from "../support/customers";
 import { deskOf } from "../support/desk";
 import { startPaying } from "../support/paying";
 import { Visitor } from "../support/visitor";
@@ -7,6 +8,7 @@ import { Visitor } from "../support/visitor";
 const {
   server,
   api,
+  customers,
   openShop,
   pay,
   comeBack,
@@ -161,3 +163,27 @@ test("a charge with an unknown status is shown until Tap says what became of it"
   tap.pay(charge);
   expect([(await comeBack(order.transaction)).state, await problems()]).toEqual(["paid", []]);
 });
+
+test.each(["account", "guest"])(
+  "a stuck refund keeps the name and number of its %s until staff settle it",
+  async (buyer) => {
+    const [shop, phone] = [await openShop(["tap"]), newPhone()];
+    const noor = await customers.logIn(shop, phone);
+    const request = customers.teaOrder(shop, 2, { payment_type: 1, phone });
+    const send = buyer === "account" ? noor.send : api.call;
+    const { order } = (await send("webapp/order", request)).body;
+    tap.pay(tap.chargeAt((await pay(order.transaction)).body.transaction.url));
+    await comeBack(order.transaction);
+    tap.refusesRefunds = true;
+    await api.operate(`orders/${order.id}/status`, { status: 2 });
+    const leave = async () => (await noor.send(`webapp/account/delete/${noor.id}`)).body.code;
+    expect(await leave()).toBe(buyer === "account" ? "account_in_use" : undefined);
+
+    const desk = await deskOf(api, shop.id);
+    const problems = async () => (await desk.call("board")).body.payment_problems;
+    await sweepUntil(problems).toMatchObject([{ name: "Noor", phone }]);
+    await desk.call(`payment-problems/${(await problems())[0].id}/settle`, {});
+    if (buyer === "account") expect(await leave()).toBeUndefined();
+    await sweepUntil(() => stored(order)).toMatchObject({ name: "", phone: "" });
+  },
+);

@@ -36,6 +36,7 @@ const wallet = z.object({
   policy: text,
   balance: list(z.object({ amount })),
   practice: own(flag(false), "The balance is practice money"),
+  lapsed_practice: own(optional(amount), "Practice money that has left the balance"),
   onHoldBalance: optional(amount),
   creditHistory: list(walletEntry).describe("Newest first, and empty without history_page"),
   has_more_history: own(flag(false)),

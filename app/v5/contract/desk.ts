@@ -9,6 +9,7 @@ const paymentProblem = z.object({
   id: integer,
   problem: z.enum(PAYMENT_PROBLEMS),
   is_refund: flag(false),
+  since: instant.describe("When the refund fell due, or else when the payment was begun"),
   gateway: text,
   gateway_reference: text,
   gateway_status: text.describe("The gateway's own word, where it is not understood"),
@@ -25,6 +26,7 @@ export const boardAnswer = own(
   z.object({
     reference_id: text,
     paused_until: optional(instant),
+    practising: flag(false).describe("Whether practice money counts"),
     orders: list(order).describe("Those in progress, and the last few that have ended"),
     reservations: list(reservation).describe("Those that stand, soonest first"),
     payment_problems: list(paymentProblem).describe("Refunds and charges that need a person"),

@@ -4,7 +4,7 @@ import { LIMITS } from "~/domain/limits";
 import { newPassword } from "./account-request";
 import { businessQuery } from "./operator";
 import { id } from "./request-values";
-import { flag, instant, integer, list, own, text } from "./values";
+import { flag, instant, integer, list, optional, own, text } from "./values";
 
 export const findAccountsRequest = own(
   z.strictObject({ phone: z.string().max(LIMITS.phoneInput) }),
@@ -23,8 +23,13 @@ const foundAccount = z.object({
   phone: text,
   phone_status: z.enum(PHONE_STATUSES),
   opens_by_passcode: flag(false).describe("Staff can then neither reset it nor free its number"),
+  opens_by_password: flag(false).describe("False wherever the venue sends passcodes"),
+  reset_link_expires_at: optional(instant).describe("Null if no link is waiting to be used"),
   created_at: instant,
   orders: integer,
+  last_order: optional(z.object({ created_at: instant, items: list(text) })).describe(
+    "Only for an account that has lost its number, so that staff can check who is asking",
+  ),
 });
 
 export const accountsAnswer = own(z.object({ accounts: list(foundAccount) }));

@@ -46,6 +46,7 @@ const REFUSAL_CODES = [
   "key_taken",
   "phone_unverified",
   "phone_taken",
+  "phone_lost",
   "login_failed",
   "password_required",
   "reset_link_lapsed",

@@ -1,13 +1,13 @@
-import { and, eq, notInArray } from "drizzle-orm";
+import { and, eq, not, notInArray, sql } from "drizzle-orm";
 import { ENDED_STATUSES } from "~/domain/order-codes";
 import type { Customer } from "../auth/tokens";
-import { changeOptimistically } from "../db/batch";
+import { changeOptimistically, precondition } from "../db/batch";
 import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { isPractising } from "../gateways/accounts";
-import { findPayments, paymentCalledOff } from "../ledger/payments";
+import { findPayments, hasUnsettledPayment, paymentCalledOff } from "../ledger/payments";
 import { isOpenTopUp, spendableOf, walletChange } from "../ledger/wallet";
 import { findReservations, standsAfter } from "../reservations/find-reservation";
 import { Refused } from "../runtime/refused";
@@ -31,7 +31,9 @@ export async function deleteAccount(
   // The venue still expects the party, and needs to know who they are.
   const isExpected = and(eq(reservations.customerId, id), standsAfter(Date.now()));
   const [booked] = await findReservations(db, isExpected, 1);
-  if (openOrder || booked) throw inUse();
+  const isUnsettled = hasUnsettledPayment(eq(payments.customerId, id));
+  const [unsettled] = await db.values(sql`select 1 where ${isUnsettled}`);
+  if (openOrder || booked || unsettled) throw inUse();
   const { amount } = spendableOf(customer, await isPractising(services, businessId));
   if (amount > 0 && !forfeitsBalance)
     throw new Refused(
@@ -44,6 +46,7 @@ export async function deleteAccount(
       // A top-up that is paid after this is refunded.
       const topUps = await findPayments(db, and(eq(payments.customerId, id), isOpenTopUp));
       return [
+        precondition(db, not(isUnsettled)),
         ...topUps.flatMap((payment) => paymentCalledOff(db, payment)),
         ...walletChange(db, {
           customerId: id,
@@ -56,8 +59,10 @@ export async function deleteAccount(
       ];
     });
   } catch (error) {
-    // An order or a top-up got in since the checks above.
-    throw violates(error, "account_is_idle") || violates(error, "wallet_covers_it")
+    // An order, a top-up or a refund got in since the checks above.
+    throw violates(error, "account_is_idle") ||
+      violates(error, "precondition_holds") ||
+      violates(error, "wallet_covers_it")
       ? inUse()
       : error;
   }

@@ -7,7 +7,9 @@ import { formerPhones, passcodes, tokens } from "../db/tables/customers";
 import { feedback } from "../db/tables/feedback";
 import { erasures } from "../db/tables/housekeeping";
 import { orderLines, orders } from "../db/tables/orders";
+import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
+import { hasUnsettledPayment } from "../ledger/payments";
 import { standsAfter } from "../reservations/find-reservation";
 
 /** A number that was provably the customer's, until that time. */
@@ -20,7 +22,8 @@ const STILL_THEIRS = "9999";
 
 /**
  * Erases what is provably a customer's: what the account made, and what a guest made under a number
- * that it had proved. An order or a reservation that is still open is only marked.
+ * that it had proved. An order or a reservation that is still open is only marked, and an
+ * order is open until its payment is settled.
  */
 export async function erasureOf(db: DrizzleD1Database, customer: Customer): Promise<Statement[]> {
   const { id, businessId } = customer;
@@ -94,6 +97,7 @@ export function eraseEnded(db: DrizzleD1Database, now: number): Statement[] {
         gt(erasures.orderId, 0),
         eq(orders.id, erasures.orderId),
         inArray(orders.status, ENDED_STATUSES),
+        not(hasUnsettledPayment(eq(payments.orderId, orders.id))),
       ),
     );
   const endedReservations = db

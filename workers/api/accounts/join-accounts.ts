@@ -55,7 +55,7 @@ export function endAccount(db: DrizzleD1Database, id: number): Statement[] {
     ),
     db
       .update(customers)
-      .set({ phone: null, name: "", email: "", passwordHash: null })
+      .set({ phone: null, lostPhones: [], name: "", email: "", passwordHash: null })
       .where(eq(customers.id, id)),
   ];
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, ne, sql } from "drizzle-orm";
+import { and, desc, eq, ne, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Customer } from "../auth/tokens";
 import type { Statement } from "../db/batch";
@@ -52,17 +52,27 @@ export function takeFromUnproved(
   phone: string,
   takerId = 0,
 ): Statement {
+  return phoneLoss(
+    db,
+    and(
+      eq(customers.businessId, businessId),
+      eq(customers.phone, phone),
+      eq(customers.isVerified, false),
+      ne(customers.id, takerId),
+    ),
+  );
+}
+
+/** Takes an account's number away, and remembers that it was. */
+export function phoneLoss(db: DrizzleD1Database, account: SQL | undefined): Statement {
   return db
     .update(customers)
-    .set({ hasLostPhone: true })
-    .where(
-      and(
-        eq(customers.businessId, businessId),
-        eq(customers.phone, phone),
-        eq(customers.isVerified, false),
-        ne(customers.id, takerId),
-      ),
-    );
+    .set({
+      hasLostPhone: true,
+      isVerified: false,
+      lostPhones: sql`json_insert(lost_phones, '$[#]', phone)`,
+    })
+    .where(and(account, eq(customers.hasLostPhone, false)));
 }
 
 /** Comes before a statement that takes an account's number away, and notes the number if it was proved. */

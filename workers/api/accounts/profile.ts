@@ -24,7 +24,8 @@ import {
 
 /**
  * Where passcodes are sent, a number that the account has not proved is only sent one. Elsewhere the
- * password changes the number. A new password logs the other devices out.
+ * password changes the number, though never back to one that it has lost.
+ * A new password logs the other devices out.
  */
 export async function updateProfile(
   services: Services,
@@ -54,6 +55,8 @@ export async function updateProfile(
       password: current_password,
     });
   }
+  if (typedPhone && (typedPhone === customer.phone || customer.lostPhones.includes(typedPhone)))
+    throw new Refused("phone_lost", "This number was taken from the account, for its real owner");
   const otp =
     phone && sendsPasscodes && (isNew || !customer.isVerified)
       ? await sendPasscode(

@@ -3,17 +3,19 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { RESET_LINK_MS } from "~/domain/account";
 import type { WireFoundAccount } from "~/v5/contract/recovery";
 import { passcodeChannels } from "../auth/passcodes";
-import { passwordChange } from "../auth/passwords";
+import { passwordChange, passwordWaitEnd } from "../auth/passwords";
 import type { Customer } from "../auth/tokens";
 import { atomically, precondition, retryOnStaleRead } from "../db/batch";
 import { customers, passwordResets } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
+import { findOrders } from "../orders/find-order";
 import { Refused } from "../runtime/refused";
 import type { Bindings, Services } from "../runtime/services";
 import { randomSecret, sha256Hex } from "../secrets/digest";
 import type { Branch } from "../venues/find-branch";
+import { storedTextIn } from "../venues/presenter";
 import { requireE164 } from "../venues/require-phone";
-import { accountsWithPhone, noteFormerPhone } from "./phone-holders";
+import { accountsWithPhone, noteFormerPhone, phoneLoss } from "./phone-holders";
 import { phoneStatusOf } from "./wire-user";
 
 // How staff help a customer who cannot get in. No passcode proves a number here, so a person does.
@@ -29,6 +31,7 @@ export async function findAccounts(
   typed: string,
 ): Promise<WireFoundAccount[]> {
   const accounts = await accountsWithPhone(db, branch.businessId, requireE164(branch, typed));
+  const takesPasswords = passcodeChannels(env, branch).length === 0;
   return Promise.all(
     accounts.map(async (account) => ({
       id: account.id,
@@ -36,10 +39,32 @@ export async function findAccounts(
       phone: account.phone ?? "",
       phone_status: phoneStatusOf(account),
       opens_by_passcode: opensByPasscode(env, branch, account),
+      opens_by_password: takesPasswords && account.passwordHash !== null,
+      reset_link_expires_at: await resetLinkExpiry(db, account.id),
       created_at: account.createdAt,
       orders: await db.$count(orders, eq(orders.customerId, account.id)),
+      last_order: account.hasLostPhone ? await lastOrderOf(db, account.id) : null,
     })),
   );
+}
+
+async function lastOrderOf(
+  db: DrizzleD1Database,
+  customerId: number,
+): Promise<WireFoundAccount["last_order"]> {
+  const [order] = await findOrders(db, eq(orders.customerId, customerId), 1);
+  if (!order) return null;
+  const text = storedTextIn(undefined, order);
+  return { created_at: order.createdAt, items: order.lines.map(({ name }) => text(name)) };
+}
+
+async function resetLinkExpiry(db: DrizzleD1Database, customerId: number): Promise<string | null> {
+  const link = await db
+    .select()
+    .from(passwordResets)
+    .where(and(eq(passwordResets.customerId, customerId), gt(passwordResets.expiresAt, Date.now())))
+    .get();
+  return link ? new Date(link.expiresAt).toISOString() : null;
 }
 
 async function requireHelpable({ db, env }: Services, branch: Branch, id: number): Promise<void> {
@@ -69,14 +94,11 @@ export async function makeResetLink(
   };
 }
 
-/** Lets the number's real owner register. The account that loses it still opens with its own password. */
+/** Lets the number's real owner register. The account that loses it needs a passcode to take it back. */
 export async function releasePhone(services: Services, branch: Branch, id: number): Promise<void> {
   const { db } = services;
   await requireHelpable(services, branch, id);
-  await atomically(db, [
-    noteFormerPhone(db, id),
-    db.update(customers).set({ hasLostPhone: true, isVerified: false }).where(eq(customers.id, id)),
-  ]);
+  await atomically(db, [noteFormerPhone(db, id), phoneLoss(db, eq(customers.id, id))]);
 }
 
 export async function requireResetLink(
@@ -117,6 +139,7 @@ export function resetPassword(
         sql`exists (select 1 from password_resets where hash = ${await sha256Hex(secret)})`,
       ),
       ...(await passwordChange(db, customer, password)),
+      ...(await passwordWaitEnd(db, customer)),
     ]);
     return db
       .select()

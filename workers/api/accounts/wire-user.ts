@@ -60,6 +60,7 @@ export async function wireUser(
       policy: present.text(branch.file.wallet?.policy),
       balance: [{ amount: decimal(spendable.amount) }],
       practice: practising && (spendable.practice > 0 || onHold > 0),
+      lapsed_practice: decimal(customer.balance - spendable.amount),
       onHoldBalance: decimal(onHold),
       creditHistory: history.rows.map(
         ({ kind, amount, createdAt, orderId, number, purchase, isPractice }) => ({

@@ -71,10 +71,10 @@ export async function requirePassword(
   throw new Refused("login_failed", "The phone number or the password is wrong");
 }
 
-/** It ends the account's reset link, its wait after wrong passwords, and its logins but for `keptToken`. */
+/** It ends the account's reset link, and its logins but for `keptToken`. */
 export async function passwordChange(
   db: DrizzleD1Database,
-  { id, businessId, phone }: Customer,
+  { id }: Customer,
   password: string,
   keptToken = "",
 ): Promise<Statement[]> {
@@ -87,6 +87,16 @@ export async function passwordChange(
       .delete(tokens)
       .where(and(eq(tokens.customerId, id), ne(tokens.hash, await sha256Hex(keptToken)))),
     db.delete(passwordResets).where(eq(passwordResets.customerId, id)),
-    ...(await forgetUses(db, guessesAt(businessId, phone ?? ""))),
   ];
+}
+
+/**
+ * Ends the wait after wrong passwords. That count guards every account that was made with the
+ * number, so only staff can end it, and only for the account that holds the number.
+ */
+export async function passwordWaitEnd(
+  db: DrizzleD1Database,
+  { businessId, phone, hasLostPhone }: Customer,
+): Promise<Statement[]> {
+  return phone && !hasLostPhone ? forgetUses(db, guessesAt(businessId, phone)) : [];
 }

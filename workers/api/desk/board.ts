@@ -1,5 +1,4 @@
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
-import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { z } from "zod";
 import { DAY_MS } from "~/domain/duration";
 import type { Language } from "~/domain/language";
@@ -7,11 +6,13 @@ import { ENDED_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
 import type { boardAnswer } from "~/v5/contract/desk";
 import { orders } from "../db/tables/orders";
 import { reservations } from "../db/tables/reservations";
+import { isPractising } from "../gateways/accounts";
 import { findOrders, hasReachedKitchen } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
 import { paymentProblemsAt } from "../payments/problems";
 import { findReservations, standsAfter } from "../reservations/find-reservation";
 import { wireReservation } from "../reservations/wire-reservation";
+import type { Services } from "../runtime/services";
 import type { Branch } from "../venues/find-branch";
 import { pauseOf } from "../venues/selling";
 
@@ -19,10 +20,11 @@ const MOST_SHOWN = 200;
 const ENDED_SHOWN = 10;
 
 export async function boardOf(
-  db: DrizzleD1Database,
+  services: Services,
   branch: Branch,
   language: Language | undefined,
 ): Promise<z.output<typeof boardAnswer>> {
+  const { db } = services;
   const isHere = and(eq(orders.branchId, branch.id), hasReachedKitchen);
   const inProgress = Object.values(ORDER_STATUS).filter(
     (status) => !ENDED_STATUSES.includes(status),
@@ -34,7 +36,7 @@ export async function boardOf(
     standsAfter(Date.now() - DAY_MS / 2),
     hasReachedKitchen,
   );
-  const [open, ended, standing, problems] = await Promise.all([
+  const [open, ended, standing, problems, practising] = await Promise.all([
     findOrders(db, and(isHere, inArray(orders.status, inProgress)), MOST_SHOWN),
     findOrders(db, and(isHere, isRecent, sql`+${orders.status} in ${ENDED_STATUSES}`), ENDED_SHOWN),
     // Unanswered ones first, so that none falls off the end.
@@ -46,10 +48,12 @@ export async function boardOf(
       sql`${asc(reservations.status)}, ${asc(reservations.startsAt)}`,
     ),
     paymentProblemsAt(db, branch.id),
+    isPractising(services, branch.businessId),
   ]);
   return {
     reference_id: branch.settings.id,
     payment_problems: problems,
+    practising,
     paused_until: pauseOf(branch),
     orders: [...open, ...ended.filter(({ id }) => !open.some((order) => order.id === id))].map(
       (order) => wireOrder(order, language),

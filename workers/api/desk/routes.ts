@@ -40,7 +40,7 @@ deskRoutes.openapi(
   }),
   async (context) =>
     context.json(
-      await boardOf(context.var.services.db, await requireDesk(context), context.var.language),
+      await boardOf(context.var.services, await requireDesk(context), context.var.language),
       200,
     ),
 );

@@ -1,7 +1,7 @@
 import { eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
-import { isPayable, type PaymentState } from "~/domain/payment";
+import { isPayable, PAYMENT_PROBLEMS, type PaymentState } from "~/domain/payment";
 import type { Statement } from "../db/batch";
 import { attempts, paymentEvents, payments } from "../db/tables/payments";
 import { enqueue } from "../outbox/enqueue";
@@ -20,6 +20,14 @@ type NewPayment = Omit<typeof payments.$inferInsert, "ref" | "state" | "expiresA
 
 /** For this long an unpaid order holds its coupon, its share of the wallet and its slot. */
 export const HOLD_MS = 30 * MINUTE_MS;
+
+/** Whether one of these payments is being refunded or needs the staff, who must then be able to reach its customer. */
+export function hasUnsettledPayment(which: SQL): SQL {
+  return sql`exists (
+    select 1 from ${payments} cross join ${attempts}
+    where ${which} and ${attempts.paymentId} = ${payments.id}
+      and (${attempts.state} = 'refunding' or +${attempts.problem} in ${PAYMENT_PROBLEMS}))`;
+}
 
 export async function findPayments(
   db: DrizzleD1Database,

@@ -10,7 +10,7 @@ import {
 import { holderOfPhone } from "../accounts/phone-holders";
 import { findAccounts, makeResetLink, releasePhone } from "../accounts/recovery";
 import { OPERATOR_CALL, requireBusiness } from "../auth/operator-keys";
-import { passwordChange } from "../auth/passwords";
+import { passwordChange, passwordWaitEnd } from "../auth/passwords";
 import { atomically } from "../db/batch";
 import { post } from "../http/openapi";
 import { type ApiEnv, createRouter } from "../http/router";
@@ -87,7 +87,10 @@ operatorCustomerRoutes.openapi(
     const branch = await firstBranchOf(context, business);
     const customer = await holderOfPhone(db, branch.businessId, requireE164(branch, phone));
     if (!customer) throw new Refused("not_found", "There is no such customer");
-    await atomically(db, await passwordChange(db, customer, password));
+    await atomically(db, [
+      ...(await passwordChange(db, customer, password)),
+      ...(await passwordWaitEnd(db, customer)),
+    ]);
     return context.json({ error: 0 }, 200);
   },
 );

@@ -7,7 +7,13 @@ import { changeOptimistically } from "../db/batch";
 import { customers } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
 import { attempts, payments } from "../db/tables/payments";
-import { attemptChange, attemptWithId, paymentChange, refundDue } from "../ledger/payments";
+import {
+  attemptChange,
+  attemptWithId,
+  HOLD_MS,
+  paymentChange,
+  refundDue,
+} from "../ledger/payments";
 import { Refused } from "../runtime/refused";
 import { refundChange } from "./refund";
 
@@ -23,6 +29,8 @@ export async function paymentProblemsAt(
       attempt: attempts,
       amount: payments.amount,
       currency: payments.currency,
+      expiresAt: payments.expiresAt,
+      placedAt: orders.createdAt,
       order_number: orders.number,
       name: sql<string>`coalesce(${orders.name}, ${customers.name}, '')`,
       phone: sql<string>`coalesce(${orders.phone}, ${customers.phone}, '')`,
@@ -36,11 +44,12 @@ export async function paymentProblemsAt(
       and(inArray(attempts.problem, PAYMENT_PROBLEMS), sql`+${payments.branchId} = ${branchId}`),
     )
     .limit(MOST_SHOWN);
-  return rows.map(({ attempt, amount, ...row }) => ({
+  return rows.map(({ attempt, amount, expiresAt, placedAt, ...row }) => ({
     ...row,
     id: attempt.id,
     problem: attempt.problem as PaymentProblem,
     is_refund: attempt.state === "refunding",
+    since: new Date(attempt.refundSince || placedAt || expiresAt - HOLD_MS).toISOString(),
     gateway: attempt.gateway,
     gateway_reference: attempt.receipt || attempt.chargeId,
     gateway_status: attempt.unknownStatus,

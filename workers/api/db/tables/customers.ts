@@ -25,8 +25,10 @@ export const customers = sqliteTable(
     /** Null once the account is deleted. */
     phone: text(),
     isVerified: integer("is_verified", { mode: "boolean" }).notNull(),
-    /** The number was never proved to be theirs, and has gone to someone else. It still logs in with a password. */
+    /** The number was never proved to be theirs, and has been taken away. Where the venue takes passwords, it still logs in. */
     hasLostPhone: integer("has_lost_phone", { mode: "boolean" }).notNull().default(false),
+    /** Every number that was taken from it. Only a passcode gives one back. */
+    lostPhones: text("lost_phones", { mode: "json" }).$type<string[]>().notNull().default([]),
     name: text().notNull(),
     email: text().notNull(),
     passwordHash: text("password_hash"),

@@ -1,0 +1,1 @@
+ALTER TABLE `customers` ADD `lost_phones` text DEFAULT '[]' NOT NULL;
