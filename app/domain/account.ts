@@ -28,6 +28,8 @@ export interface Wallet {
   readonly balance: Money;
   /** It holds money from the practice gateway. */
   readonly isPractice: boolean;
+  /** Practice money that has left the balance. */
+  readonly lapsedPractice: Money;
   /** Taken for orders that the venue has yet to accept. It is not part of the balance. */
   readonly onHold: Money;
   readonly history: readonly WalletEntry[];

@@ -62,6 +62,7 @@ export const REFUSALS: RefusalWordings = {
 
   phone_unverified: ["refusal.settingsChanged"],
   phone_taken: ["refusal.phone_taken", "phone"],
+  phone_lost: ["refusal.phone_lost", "phone"],
   login_failed: ["refusal.login_failed", "password"],
   password_required: ["refusal.settingsChanged"],
   reset_link_lapsed: ["reset.lapsed"],

@@ -7,8 +7,9 @@ import { folderWith } from "../support/folders";
 import { HOUSE, OLD_TOWN, openChain } from "../support/places";
 import { startWithStandIns } from "../support/server";
 import { everythingStored, letSecondsPass } from "../support/stored-accounts";
+import { Visitor } from "../support/visitor";
 
-const server = await startWithStandIns();
+const server = await startWithStandIns({ cacheSeconds: 0 });
 const api = apiAt(server.addresses);
 const customers = customersAt(server.addresses);
 const PASSWORD = "olive branch";
@@ -267,4 +268,68 @@ describe("where no passcodes are sent", () => {
       );
     expect((await ask("login", { password: PASSWORD })).status).toBe(200);
   });
+});
+
+describe("the desk's Customers page", () => {
+  async function staffPage() {
+    const staff = new Visitor(server.addresses.origin);
+    await staff.open((await deskOf(api, venue.id)).link);
+    return (intent: string, more = {}) => staff.open("/desk/customers", { intent, phone, ...more });
+  }
+
+  test("says where a link may go, and how an account that lost its number gets in", async () => {
+    const { id } = await registered();
+    const post = await staffPage();
+    const held = await post("make-reset-link", { id });
+    expect(held.text).toContain("Send it only to the number above");
+    expect(held.dom.querySelector("article a[href^=tel]")).not.toBeNull();
+    expect((await post("release-phone", { id })).text).toContain("opens with its own password");
+
+    await turnPasscodesOn();
+    await letSecondsPass(server.database, 3601);
+    const { text, dom } = await post("find-customer");
+    expect(text).toMatch(/Last order.*Tea.*only a reset link lets them in.*a name is not proof/);
+    expect(dom.querySelector("article a[href^=tel]")).toBeNull();
+    expect((await post("make-reset-link", { id })).text).toContain("Do not send it to the number");
+  });
+
+  test("keeps the link that was sent when it is reloaded, and replaces it when asked", async () => {
+    const { id } = await registered();
+    const post = await staffPage();
+    const made = await post("make-reset-link", { id, replaces: "" });
+    const [, secret] = /secret=([\w-]+)/.exec(made.html);
+    const check = async () =>
+      (await api.call("webapp/reset-password/check", { branch_id: venue.branchId, secret })).status;
+    const reloaded = await post("make-reset-link", { id, replaces: "" });
+    expect([reloaded.text.includes("already been made"), await check()]).toEqual([true, 200]);
+    const replaces = reloaded.dom.querySelector("[name=replaces]").getAttribute("value");
+    await post("make-reset-link", { id, replaces });
+    expect(await check()).toBe(422);
+  });
+});
+
+test("the profile of an account that lost its number has one notice, which names no other account", async () => {
+  const browser = new Visitor(server.addresses.origin);
+  await browser.open(`/${venue.id}/login`, {
+    intent: "register",
+    name: "Dana",
+    phone,
+    password: PASSWORD,
+  });
+  const desk = await deskOf(api, venue.id);
+  const [{ id }] = (await desk.call("customers/find", { phone })).body.accounts;
+  await desk.call("customers/release-phone", { id });
+  const profile = `/${venue.id}/profile`;
+  const notices = async () =>
+    [...(await browser.open(profile)).dom.querySelectorAll("#new-phone .notice")].map(
+      ({ textContent }) => textContent,
+    );
+  expect(await notices()).toEqual([expect.stringContaining("taken off your account")]);
+  const back = await browser.open(profile, { intent: "change-phone", phone, password: PASSWORD });
+  expect(back.text).toContain("Enter a different one");
+  await turnPasscodesOn();
+  expect(await notices()).toEqual([expect.stringContaining("confirm it with a code")]);
+  expect((await new Visitor(server.addresses.origin).open(`/${venue.id}/login`)).text).toContain(
+    "ask the venue for a reset link",
+  );
 });

@@ -110,5 +110,15 @@ test("practice money is marked wherever staff or the customer read of it", async
   expect(board.text.match(/KD [\d.]+ of this order is practice money/g)).toHaveLength(2);
   const ticket = await staff.open(`/desk/ticket/${order.id}`);
   expect(ticket.text).toContain("No real money was taken");
-  expect(board.text + ticket.text).not.toMatch(/Paid KD/);
+  expect(board.text + ticket.text).not.toMatch(/Paid KD|Collect KD/);
+
+  await storeKeys(shop);
+  expect((await staff.open("/desk")).text).toMatch(
+    /Collect KD 0.500 · Cash.*Collect KD 1.000 · Cash/,
+  );
+  expect((await staff.open(`/desk/ticket/${order.id}`)).text).toContain("Collect KD 1.000");
+  for (const page of ["home", "history"])
+    expect((await browser.open(`/${shop.id}/wallet/${page}`)).text).toContain(
+      "KD 2.000 of practice money no longer counts",
+    );
 });

@@ -187,3 +187,22 @@ test.each(["account", "guest"])(
     await sweepUntil(() => stored(order)).toMatchObject({ name: "", phone: "" });
   },
 );
+
+test("the desk tells a refund of unknown status from a charge, and dates both", async () => {
+  const deskText = async ({ desk }) =>
+    (await new Visitor(server.addresses.origin).open(desk.link)).text;
+  const charged = await orderAt("tap");
+  charged.charge.status = "UNKNOWN";
+  await comeBack(charged.order.transaction);
+  const ofCharge = await deskText(charged);
+  expect(ofCharge).toMatch(/the payment of KD 1.000 the status.*Payment begun \w+ \d+/);
+  expect(ofCharge).not.toContain("may still arrive");
+
+  const refunded = await orderAt("tap");
+  tap.refundStatus = "ON_THE_MOON";
+  await refunded.payAndReject();
+  await sweepUntil(refunded.problems).toHaveLength(1);
+  expect(await deskText(refunded)).toMatch(
+    /the refund of KD 1.000 the status.*Refund begun \w+ \d+.*may still arrive/,
+  );
+});

@@ -29,6 +29,15 @@ test("staff send a customer a link, with which they choose a password and then c
   await expect(page.getByRole("article")).toContainText("Dana");
   await shopper.press("Make a password reset link");
   const link = await page.getByLabel("Password reset link").inputValue();
+  await page.setViewportSize({ width: 390, height: 844 });
+  const tabs = await page.locator(".desk-top nav a").all();
+  const boxes = await Promise.all(tabs.map((tab) => tab.boundingBox()));
+  expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+  if (shopper.hasScripts) {
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await shopper.press("Copy the link");
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  }
 
   await page.context().clearCookies();
   await page.goto(link);
@@ -73,6 +82,7 @@ test("once passcodes are on, a password brings a customer's earlier account back
   await shopper.press("Log in");
   await expect(page.getByRole("heading", { name: "What is your name?" })).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText("Dana");
+  await expect(page.getByRole("main")).toContainText(/I had an account here.*Continue/);
   await shopper.fill({ Password: PASSWORD });
   await shopper.press("Bring it here");
   await expect(page.getByText("are now in this account")).toBeVisible();

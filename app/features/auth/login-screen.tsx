@@ -79,6 +79,7 @@ function PhoneStep({ view, control }: StepProps): ReactElement {
           </SubmitButton>
         ))}
       </div>
+      <p className="hint">{t("login.lockedOut")}</p>
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { controlsOf, type FormAnswer } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { EmptyState } from "~/ui/empty-state";
-import { Field } from "~/ui/field";
+import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { NewPasswordField } from "./password-fields";
 import type { ResetView } from "./reset.server";
@@ -35,16 +35,9 @@ export function ResetScreen({
   return (
     <Form className="page page-narrow page-form" method="post" noValidate>
       <PageHead title={t("reset.title")} answer={answer} />
+      <FactList facts={[{ label: t("contact.phone"), value: phone }]} />
       {/* A password manager files the new password under this. */}
-      <Field
-        id="phone"
-        label={t("contact.phone")}
-        defaultValue={phone}
-        autoComplete="username"
-        dir="ltr"
-        required
-        readOnly
-      />
+      <input defaultValue={phone} autoComplete="username" readOnly hidden />
       <NewPasswordField {...controlsOf(answer)("newPassword")} />
       <SubmitButton intent="reset-password">{t("reset.save")}</SubmitButton>
     </Form>

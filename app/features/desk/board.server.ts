@@ -37,7 +37,7 @@ export async function loadBoard({ context }: LoaderFunctionArgs): Promise<BoardV
     board.orders
       .filter(({ status }) => statuses.includes(status))
       .sort((a, b) => dueAt(a) - dueAt(b))
-      .map((order) => orderCard(context, venue, order));
+      .map((order) => orderCard(context, venue, order, board.isPractising));
   const reserved = board.reservations.map((each) => reservationCard(context, venue, each));
   const { pausedUntil } = board;
   return {
@@ -54,7 +54,7 @@ export async function loadBoard({ context }: LoaderFunctionArgs): Promise<BoardV
       })),
       { value: "", label: t("desk.untilResumed") },
     ],
-    problems: problemCards(context, board),
+    problems: problemCards(context, venue, board),
     columns: {
       fresh: [...ordersAt("pending", "scheduled"), ...reserved.filter(({ isNew }) => isNew)],
       cooking: ordersAt("accepted"),

@@ -52,7 +52,12 @@ export interface Card {
   readonly moves: readonly Move[];
 }
 
-export function orderCard(context: RequestContext, venue: Venue, order: Order): Card {
+export function orderCard(
+  context: RequestContext,
+  venue: Venue,
+  order: Order,
+  isPractising: boolean,
+): Card {
   const { t } = context;
   const { id, number, status, sellingType, table, destination, phone, name } = order;
   const isDelivery = sellingType === "delivery";
@@ -84,7 +89,7 @@ export function orderCard(context: RequestContext, venue: Venue, order: Order): 
       ...contactFacts(t, { name, phone, car: order.car }),
       ...(destination ? deliveryFacts(context, order) : []),
     ],
-    payment: paymentOf(context, order),
+    payment: paymentOf(context, order, isPractising),
     practice: practiceNoteOf(context, order),
     moves: moves.map((to) => ({
       status: ORDER_STATUS[to],
@@ -100,18 +105,21 @@ export function orderCard(context: RequestContext, venue: Venue, order: Order): 
   };
 }
 
-function paymentOf(context: RequestContext, order: Order): string {
+function paymentOf(context: RequestContext, order: Order, isPractising: boolean): string {
   const { t } = context;
   const { status, totals, transaction, payment = "cash" } = order;
   if (isCalledOff(status)) return "";
   const realPart = totals.total - order.practiceAmount;
-  if (transaction || totals.due === 0) {
+  const unpaid = transaction ? 0 : totals.due;
+  // What practice money paid is owed again once it stops counting.
+  const due = unpaid + (isPractising || status === "delivered" ? 0 : order.practiceAmount);
+  if (due === 0) {
     const isAllPractice = order.practiceAmount > 0 && realPart === 0;
     return isAllPractice ? "" : t("desk.paid", { amount: moneyText(context, order, realPart) });
   }
   return t("desk.collect", {
-    amount: moneyText(context, order, totals.due),
-    method: t(`pay.${payment}`),
+    amount: moneyText(context, order, due),
+    method: t(`pay.${unpaid > 0 ? payment : "cash"}`),
   });
 }
 

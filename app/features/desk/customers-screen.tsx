@@ -1,5 +1,5 @@
 import { Form } from "@remix-run/react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { controlsOf } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { PhoneField } from "~/ui/contact-fields";
@@ -7,6 +7,7 @@ import { FactList } from "~/ui/fact-list";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
+import { useHydrated } from "~/ui/use-hydrated";
 import type { AccountCard, CustomersAnswer } from "./customers.server";
 import { DeskConfirm, DeskForm } from "./desk-form";
 
@@ -43,29 +44,30 @@ export function CustomersScreen({ answer }: { answer: CustomersAnswer | undefine
 
 function Account({ account, phone }: { account: AccountCard; phone: string }): ReactElement {
   const t = useTranslate();
-  const { id, facts, needsNoHelp, hasLostPhone, resetLink } = account;
+  const { id, facts, needsNoHelp, hasLostPhone, opensByPassword, waitingLink, resetLink } = account;
   return (
     <article className="panel desk-card">
       <FactList facts={facts} />
-      {hasLostPhone && <Notice>{t("desk.phoneLost")}</Notice>}
+      {hasLostPhone && (
+        <Notice>{t(opensByPassword ? "desk.phoneLost" : "desk.phoneLostPasscodes")}</Notice>
+      )}
       {needsNoHelp && <Notice>{t("desk.usesPasscode")}</Notice>}
       {resetLink && (
-        <Field
+        <ResetLink
           key={resetLink}
-          id="reset-link"
-          label={t("desk.resetLink")}
-          hint={t("desk.resetLinkHint")}
-          defaultValue={resetLink}
-          dir="ltr"
-          required
-          readOnly
-          autoFocus
-          onFocus={({ currentTarget }) => currentTarget.select()}
+          link={resetLink}
+          hint={t(hasLostPhone ? "desk.sendElsewhere" : "desk.sendToNumber")}
         />
       )}
       {!needsNoHelp && !resetLink && (
-        <DeskForm className="stack" fields={{ intent: "make-reset-link", id, phone }}>
-          <p className="hint">{t("desk.resetCheck")}</p>
+        <DeskForm
+          className="stack"
+          fields={{ intent: "make-reset-link", id, phone, replaces: waitingLink?.expiresAt ?? "" }}
+        >
+          {waitingLink && (
+            <Notice>{t("desk.resetLinkWaiting", { time: waitingLink.until })}</Notice>
+          )}
+          <p className="hint">{t(hasLostPhone ? "desk.resetCheckLost" : "desk.resetCheck")}</p>
           <button type="submit" className="button">
             {t("desk.makeResetLink")}
           </button>
@@ -73,11 +75,46 @@ function Account({ account, phone }: { account: AccountCard; phone: string }): R
       )}
       {!needsNoHelp && !hasLostPhone && (
         <DeskConfirm
-          label={t("desk.releasePhone")}
+          label={t("desk.freeNumber")}
+          look="button"
           warning={t("desk.releaseWarning")}
           fields={{ intent: "release-phone", id, phone }}
         />
       )}
     </article>
+  );
+}
+
+function ResetLink({ link, hint }: { link: string; hint: string }): ReactElement {
+  const t = useTranslate();
+  const [isCopied, setCopied] = useState(false);
+  // Browsers give no clipboard to a page on plain HTTP.
+  const canCopy = useHydrated() && "clipboard" in navigator;
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(link).then(
+      () => setCopied(true),
+      () => document.getElementById("reset-link")?.focus(),
+    );
+  return (
+    <>
+      <Field
+        id="reset-link"
+        label={t("desk.resetLink")}
+        hint={hint}
+        defaultValue={link}
+        dir="ltr"
+        multiline
+        rows={5}
+        required
+        readOnly
+        autoFocus
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      {canCopy && (
+        <button type="button" className="button" aria-live="polite" onClick={copy}>
+          {t(isCopied ? "desk.linkCopied" : "desk.copyLink")}
+        </button>
+      )}
+    </>
   );
 }

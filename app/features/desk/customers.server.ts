@@ -18,6 +18,9 @@ export interface AccountCard {
   readonly facts: readonly Fact[];
   readonly needsNoHelp: boolean;
   readonly hasLostPhone: boolean;
+  readonly opensByPassword: boolean;
+  /** A link that was made earlier and has not been used. */
+  readonly waitingLink: { readonly expiresAt: string; readonly until: string } | undefined;
   /** The one that has just been made. */
   readonly resetLink: string | undefined;
 }
@@ -38,12 +41,16 @@ export async function customersAction({
     const [intent, id = 0] = [form.get("intent"), idFrom(form.get("id"))];
     const venue = await deskVenue(context, await desk.board());
     if (intent === "release-phone") await desk.releasePhone(id);
-    const path = intent === "make-reset-link" ? await desk.makeResetLink(id) : undefined;
+    const found = await desk.findAccounts(textIn(form, "phone", LIMITS.phoneInput) ?? "");
+    // A reload posts the form again. Only a link that the form knew of is ended by a new one.
+    const waiting = found.find((account) => account.id === id)?.reset_link_expires_at;
+    const makesLink =
+      intent === "make-reset-link" && (!waiting || waiting === form.get("replaces"));
+    const path = makesLink ? await desk.makeResetLink(id) : undefined;
     const site =
       venue.domain && context.pageUrl.protocol === "https:"
         ? `https://${venue.domain}`
         : context.pageUrl.origin;
-    const found = await desk.findAccounts(textIn(form, "phone", LIMITS.phoneInput) ?? "");
     const accounts = found.map((account) =>
       accountCard(context, venue, account, account.id === id ? path && site + path : undefined),
     );
@@ -58,19 +65,41 @@ function accountCard(
   resetLink: string | undefined,
 ): AccountCard {
   const { t } = context;
-  const { id, name, phone, orders, created_at } = account;
+  const {
+    id,
+    name,
+    phone,
+    orders,
+    created_at,
+    last_order,
+    reset_link_expires_at: expiresAt,
+  } = account;
+  const hasLostPhone = account.phone_status === "lost";
+  const label = (instant: string, style: "date" | "dateAndTime"): string =>
+    instantLabel(context, venue, Date.parse(instant), style);
   return {
     id,
     facts: [
-      ...contactFacts(t, { name, phone, car: undefined }),
+      ...contactFacts(t, { name, phone, car: undefined }).map((fact) =>
+        // Someone else answers a lost number, so it is not offered as a way to reach them.
+        hasLostPhone && fact.href ? { label: t("desk.lostNumber"), value: fact.value } : fact,
+      ),
       {
         label: t("desk.customerSince"),
-        value: instantLabel(context, venue, Date.parse(created_at), "date"),
+        value: label(created_at, "date"),
       },
       { label: t("desk.board"), value: String(orders) },
+      {
+        label: t("desk.lastOrder"),
+        value: last_order
+          ? [label(last_order.created_at, "date"), ...last_order.items].join("\n")
+          : "",
+      },
     ],
     needsNoHelp: account.opens_by_passcode,
-    hasLostPhone: account.phone_status === "lost",
+    hasLostPhone,
+    opensByPassword: account.opens_by_password,
+    waitingLink: expiresAt ? { expiresAt, until: label(expiresAt, "dateAndTime") } : undefined,
     resetLink,
   };
 }

@@ -31,11 +31,16 @@ export function DeskConfirm({
   label,
   warning,
   fields,
-}: Pick<Props, "fields"> & { label: string; warning: string }): ReactElement {
+  look = "link",
+}: Pick<Props, "fields"> & {
+  label: string;
+  warning: string;
+  look?: "link" | "button";
+}): ReactElement {
   const t = useTranslate();
   return (
     <details className="confirm" suppressHydrationWarning>
-      <summary className="text-button">{label}</summary>
+      <summary className={look === "link" ? "text-button" : "button button-soft"}>{label}</summary>
       <div className="stack">
         <p className="hint">{warning}</p>
         <DeskForm className="stack" fields={fields}>

@@ -11,11 +11,12 @@ export function PaymentProblems({ cards }: { cards: readonly ProblemCard[] }): R
     <section className="stack" id="payment-problems">
       <h2>{t("desk.paymentProblems")}</h2>
       <div className="desk-grid">
-        {cards.map(({ id, title, text, facts, canRetry, warning }) => (
+        {cards.map(({ id, title, text, facts, canRetry, mayArrive, warning }) => (
           <article key={id} className="panel desk-card">
             <h3>{title}</h3>
             <p className="notice notice-problem">{text}</p>
             <FactList facts={facts} />
+            {mayArrive && <p className="desk-note">{t("desk.refundMayArrive")}</p>}
             {canRetry && (
               <DeskForm className="stack" fields={{ intent: "retry-refund", id }}>
                 <button type="submit" className="button button-soft">
@@ -24,7 +25,8 @@ export function PaymentProblems({ cards }: { cards: readonly ProblemCard[] }): R
               </DeskForm>
             )}
             <DeskConfirm
-              label={t("desk.settle")}
+              label={t("desk.markSettled")}
+              look="button"
               warning={warning}
               fields={{ intent: "settle-payment", id }}
             />

@@ -18,7 +18,7 @@ export async function loadTicket({ context, params }: LoaderFunctionArgs): Promi
   if (id === undefined) throw errorScreen(404);
   const [order, board] = await fromDesk(context, Promise.all([desk.order(id), desk.board()]));
   return {
-    card: orderCard(context, await deskVenue(context, board), order),
+    card: orderCard(context, await deskVenue(context, board), order, board.isPractising),
     bill: billView(context, order),
   };
 }

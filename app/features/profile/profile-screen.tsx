@@ -35,11 +35,11 @@ export function ProfileScreen({
     return (
       <div className="page page-narrow page-form">
         <PageHead title={t("profile.welcome")} answer={answer} />
+        <ClaimForm {...part} />
         <Form className="stack" method="post" noValidate>
           {name}
           <SubmitButton intent="save-profile">{t("profile.continue")}</SubmitButton>
         </Form>
-        <ClaimForm {...part} />
       </div>
     );
   }
@@ -92,8 +92,14 @@ function PhoneForm(part: PartProps): ReactElement {
         </>
       ) : (
         <>
-          {phoneStatus === "lost" && <Notice tone="problem">{t("profile.phoneLost")}</Notice>}
-          {canConfirm && <Notice>{t("profile.phoneUnproved")}</Notice>}
+          {phoneStatus === "lost" && (
+            <Notice tone="problem">
+              {t(usesPasswords ? "profile.phoneTakenOff" : "profile.phoneNeeded")}
+            </Notice>
+          )}
+          {canConfirm && phoneStatus === "unproved" && (
+            <Notice>{t("profile.phoneUnproved")}</Notice>
+          )}
           <PhoneField
             {...control("phone")}
             label={t("contact.phone")}
@@ -142,11 +148,7 @@ function ClaimForm(part: PartProps): ReactElement | null {
   const { view, sent } = part;
   if (!view.hasEarlierAccount) return null;
   return (
-    <details
-      className="confirm"
-      open={view.isFirstVisit || sent === "claim-account"}
-      suppressHydrationWarning
-    >
+    <details open={view.isFirstVisit || sent === "claim-account"} suppressHydrationWarning>
       <summary className="text-button">{t("profile.claim")}</summary>
       <Form className="panel" method="post" noValidate>
         <p>{t("profile.claimText")}</p>

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { PageHead } from "~/kit/form-parts";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
+import { Notice } from "~/ui/notice";
 import { PageLinks } from "~/ui/page-links";
 import { RichText } from "~/ui/rich-text";
 import { RowLink } from "~/ui/row-link";
@@ -33,6 +34,7 @@ export function WalletScreen({ view }: { view: WalletView }): ReactElement {
           </Link>
         )}
       </section>
+      <LapsedPractice amount={view.lapsedPractice} />
       {entries.length > 0 && (
         <section>
           <h2>{t("wallet.recent")}</h2>
@@ -73,6 +75,7 @@ export function WalletHistoryScreen({ view }: { view: WalletView }): ReactElemen
   return (
     <div className="page page-narrow">
       <PageHead title={t("wallet.history")} back={view.paths.home} />
+      <LapsedPractice amount={view.lapsedPractice} />
       {view.entries.length > 0 ? (
         <Entries entries={view.entries} />
       ) : (
@@ -91,6 +94,11 @@ export function Policy({ policy }: { policy: string }): ReactElement | null {
       <RichText html={policy} />
     </section>
   ) : null;
+}
+
+function LapsedPractice({ amount }: { amount: string }): ReactElement | null {
+  const t = useTranslate();
+  return amount ? <Notice>{t("practice.lapsed", { amount })}</Notice> : null;
 }
 
 function Entries({ entries }: { entries: readonly EntryRow[] }): ReactElement {

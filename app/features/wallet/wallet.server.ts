@@ -32,6 +32,7 @@ export interface WalletView extends Screen {
   readonly paths: Readonly<Record<"home" | "history" | "packages", string>>;
   readonly balance: string;
   readonly isPractice: boolean;
+  readonly lapsedPractice: string;
   readonly onHold: string;
   readonly policy: string;
   readonly packages: readonly PackageRow[];
@@ -71,6 +72,8 @@ export async function loadWallet(args: LoaderFunctionArgs): Promise<WalletView> 
     paths: { home: path("home"), history: path("history"), packages: path("walletPackage") },
     balance: moneyText(context, venue, wallet.balance),
     isPractice: wallet.isPractice,
+    lapsedPractice:
+      wallet.lapsedPractice > 0 ? moneyText(context, venue, wallet.lapsedPractice) : "",
     onHold: wallet.onHold > 0 ? moneyText(context, venue, wallet.onHold) : "",
     policy: sanitised(venue.wallet.policy),
     packages: venue.wallet.packages.map((each) => ({

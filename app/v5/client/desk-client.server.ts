@@ -13,17 +13,20 @@ import { apiPath } from "./transport.server";
 export interface Board {
   readonly referenceId: string;
   readonly pausedUntil: number | undefined;
+  /** Whether practice money counts. */
+  readonly isPractising: boolean;
   readonly orders: readonly Order[];
   readonly reservations: readonly Reservation[];
   readonly paymentProblems: readonly WirePaymentProblem[];
 }
 
 function readBoard(answer: unknown): Board {
-  const { reference_id, paused_until, orders, reservations, payment_problems } =
+  const { reference_id, paused_until, orders, reservations, payment_problems, practising } =
     boardAnswer.parse(answer);
   return {
     referenceId: reference_id,
     pausedUntil: paused_until ? Date.parse(paused_until) : undefined,
+    isPractising: practising,
     paymentProblems: payment_problems,
     orders: orders.map(toOrder),
     reservations: reservations.map(toReservation),

@@ -41,6 +41,7 @@ export function toAccount({ wallet, ...user }: WireUser, currency: Currency): Ac
     wallet: {
       balance: sum(wallet.balance.map(({ amount }) => fromDecimal(amount, currency))),
       isPractice: wallet.practice,
+      lapsedPractice: fromDecimal(wallet.lapsed_practice ?? 0, currency),
       onHold: fromDecimal(wallet.onHoldBalance ?? 0, currency),
       history: wallet.creditHistory.map(
         ({ kind, amount, created_at, order, package_name, practice }) => ({
