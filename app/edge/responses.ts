@@ -25,3 +25,7 @@ export function replaceWith(address: string): Response {
 export function ignoreRedirect(thrown: unknown): undefined {
   if (!(thrown instanceof Response)) throw thrown;
 }
+
+export function isHtml(headers: Headers): boolean {
+  return headers.get("Content-Type")?.startsWith("text/html") === true;
+}

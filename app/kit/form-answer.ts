@@ -1,58 +1,53 @@
+import type { SubmissionResult } from "@conform-to/react";
 import { useActionData } from "@remix-run/react";
 import { useMemo } from "react";
 import type { FormProblem } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
 import { LostForm } from "./lost-form";
+import type { ControlOf } from "./use-controls";
 
-/** A refused form, with all that was typed but a password. */
-export interface FormAnswer {
-  readonly typed: Readonly<Record<string, string>>;
-  readonly problems: readonly FormProblem[];
+/** A form that has come back, as Conform reports it. */
+export type FormAnswer = SubmissionResult;
+
+export function isPasswordField(name: string): boolean {
+  return /password/i.test(name);
 }
 
-export interface Control {
-  readonly id: string;
-  readonly name: string;
-  readonly defaultValue: string | undefined;
-  readonly error: string | undefined;
+/** What was sent in one field. */
+export function sentIn(answer: FormAnswer | undefined, name: string): string {
+  return String(answer?.initialValue?.[name] ?? "");
 }
 
-export function controlsOf(
-  answer: FormAnswer | undefined,
-  saved: Readonly<Record<string, string | undefined>> = {},
-): (name: string) => Control {
-  return (name) => ({
-    id: name,
-    name,
-    defaultValue: answer?.typed[name] ?? saved[name],
-    error: answer?.problems.find(({ fieldId }) => fieldId === name)?.message,
-  });
-}
-
-export function typedIn(form: FormData): FormAnswer["typed"] {
-  return Object.fromEntries(
-    [...form]
-      .filter(([name]) => !/password/i.test(name))
-      .map(([name, value]) => [name, String(value)]),
+/** For the error summary. Given the form's controls, each problem links to its field. */
+export function problemsIn(answer: FormAnswer | undefined, control?: ControlOf): FormProblem[] {
+  return Object.entries(answer?.error ?? {}).flatMap(([name, messages]) =>
+    messages?.[0] ? { message: messages[0], fieldId: name ? control?.(name).id : undefined } : [],
   );
 }
 
 /** The route's action data, in which a lost form is a refused one. `asRefused` must keep its identity. */
 export function useAnswer<Answer>(
   asRefused: (message: string, lost: LostForm) => Answer,
+  message: string,
 ): Answer | undefined {
   const result = useActionData() as Answer | LostForm | undefined;
-  const message = useTranslate()("common.offline");
   return useMemo(
     () => (result instanceof LostForm ? asRefused(message, result) : result),
     [result, message, asRefused],
   );
 }
 
-function asFormAnswer(message: string, { fields }: LostForm): FormAnswer {
-  return { typed: typedIn(fields), problems: [{ message }] };
+export function asFormAnswer(message: string, lost: LostForm): FormAnswer {
+  const typed = [...lost.fields].filter(([name]) => !isPasswordField(name));
+  const fields = typed.map(([name]) => name);
+  return {
+    status: "error",
+    initialValue: Object.fromEntries(typed.map(([name, value]) => [name, String(value)])),
+    fields,
+    error: { "": [message] },
+  };
 }
 
 export function useFormAnswer(): FormAnswer | undefined {
-  return useAnswer(asFormAnswer);
+  return useAnswer(asFormAnswer, useTranslate()("common.offline"));
 }

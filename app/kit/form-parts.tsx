@@ -4,6 +4,8 @@ import { BackLink } from "~/ui/back-link";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
 import type { FormAnswer } from "./form-answer";
+import { problemsIn } from "./form-answer";
+import type { ControlOf } from "./use-controls";
 
 interface SubmitProps {
   readonly intent: string;
@@ -74,17 +76,18 @@ interface PageHeadProps {
   readonly title: string;
   readonly back?: string;
   readonly answer?: FormAnswer | undefined;
+  readonly control?: ControlOf;
   readonly children?: ReactNode;
 }
 
-export function PageHead({ title, back, answer, children }: PageHeadProps): ReactElement {
+export function PageHead({ title, back, answer, control, children }: PageHeadProps): ReactElement {
   const t = useTranslate();
   return (
     <div className="page-head">
       {back && <BackLink to={back} label={t("common.back")} />}
       <h1>{title}</h1>
       {children}
-      <ErrorSummary problems={answer?.problems ?? []} attempt={answer} />
+      <ErrorSummary problems={problemsIn(answer, control)} attempt={answer} />
     </div>
   );
 }

@@ -1,20 +1,65 @@
+// Every form is read one way: `answerForm` wraps the action, and `parseForm` reads its fields.
+
+import { parse, type SubmissionResult } from "@conform-to/react";
+import { parseWithZod } from "@conform-to/zod/v4";
 import { data } from "@remix-run/cloudflare";
+import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import type { MessageKey, Translate } from "~/domain/messages";
 import { parsePhone } from "~/domain/phone";
 import { countCharacters, tidyText } from "~/domain/text";
-import type { FormProblem } from "~/ui/error-summary";
+import { plainFields } from "~/edge/forms";
 import { ApiOutage, ApiRefusal } from "~/v5/client/failures";
-import { type FormAnswer, typedIn } from "./form-answer";
+import { isPasswordField } from "./form-answer";
+import type { Problem } from "./refusals.server";
 import { refusalProblem } from "./refusals.server";
 
-export type FormResult = Response | ReturnType<typeof data<FormAnswer>>;
+export type FormResult = Response | ReturnType<typeof data<SubmissionResult>>;
 
 /** Thrown to bring a form back with what is wrong with it. */
 export class Invalid extends Error {
-  constructor(readonly problems: readonly FormProblem[]) {
+  constructor(readonly problems: readonly Problem[]) {
     super("The form was refused");
   }
+}
+
+/** Does what a form asks, or brings it back with the reason. */
+export async function answerForm(
+  t: Translate,
+  form: FormData,
+  act: () => Promise<FormResult>,
+  whenDown: MessageKey = "problem.venueUnreachable",
+): Promise<FormResult> {
+  try {
+    return await act();
+  } catch (error) {
+    const isOutage = error instanceof ApiOutage;
+    const problems = isOutage ? [{ message: t(whenDown) }] : problemsOf(t, error);
+    return data(formAnswer(form, problems), isOutage ? 503 : 422);
+  }
+}
+
+/** The form with all that was typed but a password. With no problems, it comes back unjudged. */
+export function formAnswer(form: FormData, problems: readonly Problem[] = []): SubmissionResult {
+  const error: Record<string, string[]> = {};
+  for (const { field = "", message } of problems) error[field] = [...(error[field] ?? []), message];
+  const submission = parse(plainFields(form), { resolve: () => ({ error }) });
+  return submission.reply({ hideFields: [...form.keys()].filter(isPasswordField) });
+}
+
+/** Throws all that is wrong with the fields at once, with any problems that were found apart from them. */
+export function parseForm<Value>(
+  form: FormData,
+  schema: z.ZodType<Value>,
+  others: readonly Problem[] = [],
+): Value {
+  const submission = parseWithZod(plainFields(form), { schema });
+  if (submission.status === "success" && others.length === 0) return submission.value;
+  const errors = submission.status === "success" ? {} : (submission.error ?? {});
+  const problems = Object.entries(errors).flatMap(([field, messages]) =>
+    (messages ?? []).map((message) => ({ field, message })),
+  );
+  throw new Invalid([...problems, ...others]);
 }
 
 /** For a form with several buttons, which must not guess which one was pressed. */
@@ -24,72 +69,52 @@ export function requireIntent(t: Translate, form: FormData, ...intents: string[]
 }
 
 /** What to tell the customer. An error that is neither theirs nor the API's is thrown on. */
-export function problemsOf(t: Translate, error: unknown): readonly FormProblem[] {
+export function problemsOf(t: Translate, error: unknown): readonly Problem[] {
   if (error instanceof Invalid) return error.problems;
   if (error instanceof ApiOutage) return [{ message: t("problem.venueUnreachable") }];
   if (!(error instanceof ApiRefusal)) throw error;
   return [refusalProblem(t, error)];
 }
 
-/** Does what a form asks, or brings it back with the reason. */
-export async function answerForm(
+/** Any field, as text. Conform takes an empty one for a missing one. */
+export const typedText = z
+  .string()
+  .optional()
+  .transform((typed) => typed ?? "");
+
+export function textField(
   t: Translate,
-  form: FormData,
-  act: () => Promise<FormResult>,
-): Promise<FormResult> {
-  try {
-    return await act();
-  } catch (error) {
-    return data(
-      { typed: typedIn(form), problems: problemsOf(t, error) },
-      error instanceof ApiOutage ? 503 : 422,
+  label: MessageKey,
+  limit: number,
+  whenEmpty?: MessageKey,
+): z.ZodType<string> {
+  return typedText
+    .transform(tidyText)
+    .refine((value) => !whenEmpty || value !== "", whenEmpty && t(whenEmpty))
+    .refine(
+      (value) => countCharacters(value) <= limit,
+      t("problem.tooLong", { name: t(label), limit }),
     );
-  }
 }
 
-/** Reads a form's fields and gathers what is wrong with them, so that all of it is shown at once. */
-export class FieldReader {
-  readonly #problems: FormProblem[] = [];
+export function nameField(t: Translate): z.ZodType<string> {
+  return textField(t, "contact.name", LIMITS.customerName, "problem.nameMissing");
+}
 
-  constructor(
-    private readonly t: Translate,
-    private readonly form: FormData,
-  ) {}
-
-  text(name: string, label: MessageKey, limit: number, whenEmpty?: MessageKey): string {
-    const value = tidyText(String(this.form.get(name) ?? ""));
-    if (whenEmpty && value === "") this.refuse(name, this.t(whenEmpty));
-    if (countCharacters(value) > limit)
-      this.refuse(name, this.t("problem.tooLong", { name: this.t(label), limit }));
-    return value;
-  }
-
-  /** In E.164 form. */
-  phone(country: string, isRequired = true): string {
-    const typed = String(this.form.get("phone") ?? "").trim();
-    const phone = parsePhone(typed, country);
-    if (!phone && (typed || isRequired))
-      this.refuse("phone", this.t(typed ? "problem.phoneInvalid" : "problem.phoneMissing"));
+/** In E.164 form. An optional one that is left empty stays empty. */
+export function phoneField(t: Translate, country: string, isRequired = true): z.ZodType<string> {
+  return typedText.transform((typed, context) => {
+    const phone = parsePhone(typed.trim(), country);
+    if (!phone && typed.trim()) context.addIssue(t("problem.phoneInvalid"));
+    else if (!phone && isRequired) context.addIssue(t("problem.phoneMissing"));
     return phone?.e164 ?? "";
-  }
+  });
+}
 
-  password(name: string, isNew: boolean): string {
-    const value = String(this.form.get(name) ?? "");
-    const { passwordMin: minimum, password: maximum } = LIMITS;
-    const fits = value.length >= (isNew ? minimum : 1) && value.length <= maximum;
-    if (!fits)
-      this.refuse(
-        name,
-        this.t(isNew ? "problem.passwordWeak" : "problem.passwordMissing", { minimum, maximum }),
-      );
-    return value;
-  }
-
-  refuse(fieldId: string, message: string): void {
-    this.#problems.push({ message, fieldId });
-  }
-
-  requireValid(): void {
-    if (this.#problems.length > 0) throw new Invalid(this.#problems);
-  }
+export function passwordField(t: Translate, kind: "new" | "current"): z.ZodType<string> {
+  const { passwordMin: minimum, password: maximum } = LIMITS;
+  return typedText.refine(
+    ({ length }) => length >= (kind === "new" ? minimum : 1) && length <= maximum,
+    t(kind === "new" ? "problem.passwordWeak" : "problem.passwordMissing", { minimum, maximum }),
+  );
 }

@@ -1,15 +1,20 @@
 import type { MessageKey, Translate } from "~/domain/messages";
 import { waitText } from "~/edge/language/duration-text";
-import type { FormProblem } from "~/ui/error-summary";
 import type { ApiRefusal } from "~/v5/client/failures";
 import type { RefusalCode } from "~/v5/contract/refusal";
 
-type Wording = readonly [message: MessageKey, field?: string];
+export interface Problem {
+  readonly message: string;
+  /** The name of the field that mends it, if there is one. */
+  readonly field?: string | undefined;
+}
 
-export type RefusalWordings = Readonly<Record<RefusalCode, Wording>>;
+type RefusalMessage = readonly [message: MessageKey, field?: string];
+
+export type RefusalMessages = Readonly<Record<RefusalCode, RefusalMessage>>;
 
 /** Every code has a message, so that no customer is shown the API's own English. */
-export const REFUSALS: RefusalWordings = {
+export const REFUSALS: RefusalMessages = {
   invalid_request: ["common.requestErrorText"],
   too_large: ["common.requestErrorText"],
   unauthorized: ["notice.sessionLost"],
@@ -81,11 +86,11 @@ export const REFUSALS: RefusalWordings = {
 export function refusalProblem(
   t: Translate,
   { facts }: ApiRefusal,
-  wordings = REFUSALS,
+  messages = REFUSALS,
   lead: MessageKey = "refusal.other",
-): FormProblem {
+): Problem {
   const { code, message, retryAfterSeconds = 60, limit, isUnreachable } = facts;
-  if (isUnreachable) return { message: t("refusal.phoneUnreachable"), fieldId: "phone" };
-  const [key, fieldId] = Object.hasOwn(wordings, code) ? wordings[code as RefusalCode] : [lead];
-  return { message: t(key, { message, limit, time: waitText(t, retryAfterSeconds) }), fieldId };
+  if (isUnreachable) return { message: t("refusal.phoneUnreachable"), field: "phone" };
+  const [key, field] = Object.hasOwn(messages, code) ? messages[code as RefusalCode] : [lead];
+  return { message: t(key, { message, limit, time: waitText(t, retryAfterSeconds) }), field };
 }

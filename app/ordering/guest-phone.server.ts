@@ -36,5 +36,5 @@ export async function askForPasscode(
     );
     awaitPasscode(context, venue, "guest", phone, sent);
   }
-  throw new Invalid([{ message: context.t("checkout.enterPasscode"), fieldId: "passcode" }]);
+  throw new Invalid([{ message: context.t("checkout.enterPasscode"), field: "passcode" }]);
 }

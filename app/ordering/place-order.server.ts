@@ -10,7 +10,7 @@ import { replaceWith } from "~/edge/responses";
 import { ifAnswered } from "~/kit/api-errors.server";
 import { Invalid } from "~/kit/forms.server";
 import { confirmationPath, placedEarlierPath } from "~/kit/paths";
-import { REFUSALS, type RefusalWordings, refusalProblem } from "~/kit/refusals.server";
+import { REFUSALS, type RefusalMessages, refusalProblem } from "~/kit/refusals.server";
 import { apiFor, refreshAccount } from "~/shop/account.server";
 import { type PricedCart, readCart } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
@@ -134,7 +134,7 @@ function isAsDrafted(order: Order, draft: OrderDraft): boolean {
 }
 
 /** Checkout has no field for the place or the reservation, which are chosen on other pages. */
-const AT_CHECKOUT: RefusalWordings = {
+const AT_CHECKOUT: RefusalMessages = {
   ...REFUSALS,
   total_changed: ["problem.totalChanged"],
   out_of_zone: ["delivery.gone"],

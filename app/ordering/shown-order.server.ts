@@ -15,14 +15,14 @@ export interface ShownOrder {
 }
 
 /** It differs for each place of delivery, and for each reservation. */
-export function placeMark({ delivery, booking }: Shop): string {
+export function placeFingerprint({ delivery, booking }: Shop): string {
   return fingerprint(
     JSON.stringify(delivery?.destination ? whereaboutsOf(delivery.destination) : (booking ?? {})),
   );
 }
 
 export function shownOrderOf(shop: Shop, cart: Cart, total: Money): ShownOrder {
-  const place = placeMark(shop);
+  const place = placeFingerprint(shop);
   const lines = fingerprint(cart.lines.map((line) => `${lineKey(line)}:${line.count}`).join());
   return { cartId: cart.id, lines, place, tipPercent: String(cart.tipPercent), total };
 }

@@ -7,6 +7,7 @@ import { type Placement, TAB } from "~/features/shell/tabs";
 import { useAnswer } from "~/kit/form-answer";
 import { keepFormWhenOffline } from "~/kit/lost-form";
 import { revalidateOnChange, screenMeta } from "~/kit/screen";
+import { useTranslate } from "~/ui/messages";
 
 export const handle: Placement = { tab: TAB.menu };
 export const meta = screenMeta;
@@ -18,5 +19,10 @@ export const clientAction = keepFormWhenOffline;
 const asRefused = (problem: string): AreaAnswer => ({ problem });
 
 export default function AreaRoute(): ReactElement {
-  return <AreaScreen view={useLoaderData<typeof loader>()} answer={useAnswer(asRefused)} />;
+  return (
+    <AreaScreen
+      view={useLoaderData<typeof loader>()}
+      answer={useAnswer(asRefused, useTranslate()("common.offline"))}
+    />
+  );
 }

@@ -6,13 +6,15 @@ import { type CartActionResult, cartAction, type RefusedEdit } from "~/features/
 import { type CartPage, cartPage } from "~/features/cart-page/cart-page.server";
 import { CartScreen } from "~/features/cart-page/cart-screen";
 import { FastOrderButton, FastOrderForm } from "~/features/cart-page/fast-checkout";
-import { type CheckoutActionResult, checkoutAction } from "~/features/checkout/action.server";
-import type { OrderResult } from "~/features/checkout/use-order-form";
+import { checkoutAction } from "~/features/checkout/action.server";
 import { type Placement, TAB } from "~/features/shell/tabs";
-import { useAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
+import { asFormAnswer, useAnswer } from "~/kit/form-answer";
+import type { FormResult } from "~/kit/forms.server";
 import { encodeFields, keepFormWhenOffline, type LostForm } from "~/kit/lost-form";
 import { revalidateOnChange, screenMeta } from "~/kit/screen";
 import { requireShopWithCart } from "~/shop/guards.server";
+import { useTranslate } from "~/ui/messages";
 
 export const handle: Placement = { tab: TAB.cart };
 export const meta = screenMeta;
@@ -22,9 +24,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<CartPage> {
   return cartPage(args.context, await requireShopWithCart(args));
 }
 
-export async function action(
-  args: ActionFunctionArgs,
-): Promise<CartActionResult | CheckoutActionResult> {
+export async function action(args: ActionFunctionArgs): Promise<CartActionResult | FormResult> {
   const form = await readForm(args.request.clone());
   if (form.has("seen") || form.get("intent") === "place-order") return checkoutAction(args);
   return cartAction(args, (shop, { line }) => {
@@ -35,20 +35,22 @@ export async function action(
 
 export const clientAction = keepFormWhenOffline;
 
-/** The order form words a lost connection itself. */
-const asRefused = (message: string, lost: LostForm): RefusedEdit | OrderResult =>
-  lost.fields.has("seen") ? lost : { message, problems: [], typed: encodeFields(lost.fields) };
+const asRefused = (message: string, lost: LostForm): RefusedEdit | FormAnswer =>
+  lost.fields.has("seen")
+    ? asFormAnswer(message, lost)
+    : { message, problems: [], typed: encodeFields(lost.fields) };
 
 export default function CartRoute(): ReactElement {
   const { typeName, planLinks, form } = useLoaderData<typeof loader>();
-  const result = useAnswer(asRefused);
+  const t = useTranslate();
+  const result = useAnswer(asRefused, t(form ? "checkout.connectionLost" : "common.offline"));
   const isAboutCart = result !== undefined && "typed" in result;
   return (
     <CartScreen
       typeName={typeName}
       planLinks={planLinks}
       refused={isAboutCart ? result : undefined}
-      orderForm={form && <FastOrderForm view={form} result={isAboutCart ? undefined : result} />}
+      orderForm={form && <FastOrderForm view={form} answer={isAboutCart ? undefined : result} />}
       orderButton={form && <FastOrderButton view={form} />}
     />
   );

@@ -1,16 +1,17 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import { useActionData, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { checkoutAction } from "~/features/checkout/action.server";
 import { type CheckoutView, checkoutView } from "~/features/checkout/checkout.server";
 import { CheckoutScreen } from "~/features/checkout/checkout-screen";
-import type { OrderResult } from "~/features/checkout/use-order-form";
 import { type Placement, TAB } from "~/features/shell/tabs";
+import { asFormAnswer, useAnswer } from "~/kit/form-answer";
 import { keepFormWhenOffline } from "~/kit/lost-form";
 import { revalidateOnChange, screenMeta } from "~/kit/screen";
 import { requireCanCheckout, requireOwnCheckoutPage } from "~/ordering/guards.server";
 import { requireNoLostOrder, requireNoOrderYet } from "~/ordering/lost-order.server";
 import { requireShopWithCart } from "~/shop/guards.server";
+import { useTranslate } from "~/ui/messages";
 
 export const handle: Placement = { tab: TAB.cart };
 export const meta = screenMeta;
@@ -29,6 +30,6 @@ export const action = checkoutAction;
 export const clientAction = keepFormWhenOffline;
 
 export default function CheckoutRoute(): ReactElement {
-  const result = useActionData() as OrderResult;
-  return <CheckoutScreen checkout={useLoaderData<typeof loader>()} result={result} />;
+  const answer = useAnswer(asFormAnswer, useTranslate()("checkout.connectionLost"));
+  return <CheckoutScreen checkout={useLoaderData<typeof loader>()} answer={answer} />;
 }

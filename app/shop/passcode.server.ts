@@ -77,7 +77,7 @@ export async function redeemPasscode<Result>(
     throw new Invalid([
       {
         message: context.t("problem.passcodeMissing", { digits: PASSCODE_DIGITS }),
-        fieldId: "passcode",
+        field: "passcode",
       },
     ]);
   }

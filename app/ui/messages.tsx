@@ -3,13 +3,17 @@ import type { Language } from "~/domain/language";
 import { lookUpIn, type Messages, type Translate, type WithMessages } from "~/domain/messages";
 import { isolatingValues } from "~/domain/text-direction";
 
-interface Wording {
+interface RefusalMessage {
   readonly language: Language;
   readonly messages: Messages;
   readonly t: Translate;
 }
 
-const WordingContext = createContext<Wording>({ language: "en", messages: {}, t: (key) => key });
+const WordingContext = createContext<RefusalMessage>({
+  language: "en",
+  messages: {},
+  t: (key) => key,
+});
 
 interface Props {
   readonly language: Language;
@@ -20,7 +24,7 @@ interface Props {
 
 export function MessagesProvider({ language, parts, children }: Props): ReactElement {
   const outer = useContext(WordingContext).messages;
-  const wording = useMemo((): Wording => {
+  const wording = useMemo((): RefusalMessage => {
     const merged: Record<string, Record<string, string>> = { ...outer };
     for (const [section, texts] of parts.flatMap((part) =>
       Object.entries(JSON.parse(part ?? "{}") as Messages),

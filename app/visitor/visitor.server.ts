@@ -4,7 +4,7 @@ import type { Way } from "~/domain/selling-type";
 import type { TrackedEvent } from "~/domain/tracking";
 import { CookieJar } from "~/edge/cookies/jar.server";
 import type { Secrets } from "~/edge/cookies/seal.server";
-import { isHtml } from "~/edge/is-html";
+import { isHtml } from "~/edge/responses";
 import { fitBudget, hasOrderInHand } from "./budget.server";
 import { BusinessMemory } from "./business-memory.server";
 import { type APPEARANCES, BUSINESS_COOKIES, businessOf, VISITOR_COOKIES } from "./cookies.server";

@@ -33,8 +33,8 @@ export async function wholeJourney(browser: Browser, url: string, javaScriptEnab
   }
   await tap(".cart-bar");
   await tap(".page .action-bar a");
-  await page.locator("#name").fill("Noor");
-  await page.locator("#phone").fill("50012345");
+  await page.locator("[name=name]").fill("Noor");
+  await page.locator("[name=phone]").fill("50012345");
   await tap(".place-order button", 3);
   await page.locator(".order-head").waitFor();
   const time = performance.now() - start;

@@ -65,8 +65,8 @@ for (const language of ["ar", "fa", "ur"])
     await page.locator(".cart-bar").click();
     await page.waitForURL(/cart$/);
     await shopper.open("/demo/dinein/checkout?coupon=WELCOME10&table=5");
-    await page.locator("#name").fill("Noor");
-    await page.locator("#phone").fill("50012345");
+    await page.locator("[name=name]").fill("Noor");
+    await page.locator("[name=phone]").fill("50012345");
     await page.locator("[value=place-order]:not(.unseen)").click();
     await page.locator(".timeline").waitFor();
     const figures = (selector: string, hasText: string) =>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkedReturnAddress } from "~/edge/return-address";
+import { checkedReturnAddress } from "~/edge/parameters";
 
 const check = (posted) =>
   checkedReturnAddress(posted, new Request("https://shop.example/demo"), "/fallback");

@@ -68,11 +68,11 @@ test.each([
 ])("mistake %# is shown by its field, with all that was typed", async (mistake, field, message) => {
   const typed = { name: "Noor", phone: "5001 2345", note: "Gate 2", ...mistake };
   const { status, dom } = await order(guest, typed);
-  expect([status, dom.querySelector(`#${field}-error`).text]).toEqual([
+  expect([status, dom.querySelector(`#checkout-${field}-error`).text]).toEqual([
     422,
     expect.stringContaining(message),
   ]);
-  expect(dom.querySelector(".error-summary a").getAttribute("href")).toBe(`#${field}`);
+  expect(dom.querySelector(".error-summary a").getAttribute("href")).toBe(`#checkout-${field}`);
   for (const name of ["phone", "note"]) expect(fieldValue(dom, name) ?? "").toBe(typed[name]);
 });
 

@@ -70,7 +70,7 @@ describe("the address form", () => {
     const order = await placeOrder(guest, refused, { giftName: "Dana", giftPhone: "50012346" });
     expect(order.text).toMatch(/Dana.*\+965 500 12346.*Mabrook/);
     expect(
-      (await guest.checkoutInOldTown()).dom.querySelector("#isGift").hasAttribute("checked"),
+      (await guest.checkoutInOldTown()).dom.querySelector("[name=isGift]").hasAttribute("checked"),
     ).toBe(false);
   });
 

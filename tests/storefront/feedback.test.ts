@@ -77,7 +77,7 @@ test.each([
 ])("a bad %s is refused by its field, and the rest is kept", async (name, value, message) => {
   const { send, stored } = await open();
   const { status, dom } = await send({ ...ANSWERS, [name]: value });
-  expect([status, dom.querySelector(`#${name}-error`).text, await stored()]).toEqual([
+  expect([status, dom.querySelector(`#form-${name}-error`).text, await stored()]).toEqual([
     422,
     expect.stringMatching(message),
     [],

@@ -36,7 +36,7 @@ test("the form offers the parties and times that can be seated", async () => {
   const venue = await openBistro(api);
   await venue.reserve("19:00");
   const page = await formFor(venue);
-  expect(page.dom.querySelectorAll("#party option")).toHaveLength(6);
+  expect(page.dom.querySelectorAll("[name=party] option")).toHaveLength(6);
   expect(timesOn(page)).toEqual(["5:00 PM", "5:30 PM", "8:30 PM", "9:00 PM", "9:30 PM"]);
 });
 
@@ -62,7 +62,7 @@ test.each([
 ])("%j is refused by its field, and the rest is kept", async (typed, field, message) => {
   const venue = await openBistro(api);
   const page = await reserve(await formFor(venue), { note: "By the <window>", ...typed });
-  expect([page.status, page.dom.querySelector(`#${field}-error`).text]).toEqual([
+  expect([page.status, page.dom.querySelector(`#form-${field}-error`).text]).toEqual([
     422,
     expect.stringMatching(message),
   ]);

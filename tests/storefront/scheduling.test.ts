@@ -27,7 +27,7 @@ async function atCheckout(scheduling: object, changes: object = {}) {
 }
 
 const optionsOf = ({ dom }: Page, name: string) =>
-  dom.querySelectorAll(`#${name} option`).map((option) => option.getAttribute("value"));
+  dom.querySelectorAll(`[name=${name}] option`).map((option) => option.getAttribute("value"));
 
 /** The picker's fields for a slot, as on a page that shows its day. */
 function later(slot: string) {
@@ -55,7 +55,7 @@ test("a schedule-only venue starts at the second slot of its next open day", asy
     { main: { hours: { [WEEKDAY]: "22:00-02:00" } } },
   );
   expect(page.dom.querySelector("#when-now")).toBeNull();
-  expect(page.dom.querySelector("#slot [selected]").text).toMatch(/^11:00.PM – 12:00.AM$/);
+  expect(page.dom.querySelector("[name=slot] [selected]").text).toMatch(/^11:00.PM – 12:00.AM$/);
   expect(optionsOf(page, "day")).toHaveLength(2);
   expect((await guest.open(chain.menu)).text).toMatch(
     /Closed · opens \w+day.*10:00.PM.*11:00 PM – 12:00 AM/,
@@ -90,7 +90,7 @@ test("a slot that has filled is refused and never moved, and the form is kept", 
     "",
     "Gate 2",
   ]);
-  expect(refused.dom.querySelector("#slot [disabled]").text).toContain("(full)");
+  expect(refused.dom.querySelector("[name=slot] [disabled]").text).toContain("(full)");
   expect(problemsOn(await placeOrder(guest, refused))).toEqual(["Choose a time."]);
   expect((await placeOrder(guest, refused, { slot: next })).text).toContain("Order #2");
 });

@@ -8,12 +8,12 @@ import { priceOrder } from "~/domain/pricing/price-order";
 import { cutSlots, defaultOrderTime, defaultSlot, keptSlots } from "~/domain/schedule";
 import { matcherFor, searchable } from "~/domain/search";
 import { areaAtPin } from "~/domain/zones";
-import { detectLanguage } from "~/edge/language/translator.server";
 import { schedule as weekSchedule } from "~/v5/contract/availability";
 import { checkout } from "~/v5/contract/checkout";
 import { toWeeklyHours } from "~/v5/read/availability";
 import { toCheckoutSettings } from "~/v5/read/checkout";
 import { readCoverage } from "~/v5/read/zones";
+import { detectLanguage } from "~/visitor/language.server";
 
 // Each adapter only renames and converts. All the rules are the product's own.
 

@@ -6,9 +6,8 @@ import { ApiCache } from "~/edge/cache/api-cache.server";
 import { PageCaching } from "~/edge/cache/page-caching";
 import type { RequestContext } from "~/edge/context";
 import { translatorFor } from "~/edge/language/translator.server";
-import { Allowance } from "~/edge/maps/allowance.server";
 import { Geocoder, PLACES_KEPT_MS } from "~/edge/maps/geocoder.server";
-import { Pacer } from "~/edge/maps/pacer.server";
+import { RateLimit, Throttle } from "~/edge/maps/rate-limits.server";
 import { randomId } from "~/edge/random-id.server";
 import { requireLogin } from "~/shop/account.server";
 import type { Deadline } from "~/v5/client/deadline";
@@ -18,7 +17,7 @@ import type { Visitor } from "~/visitor/visitor.server";
 import { ownerOfHost } from "./hosts";
 import type { Settings } from "./settings";
 
-interface Arrival extends Pick<RequestContext, "tally" | "buildId"> {
+interface ContextInputs extends Pick<RequestContext, "tally" | "buildId"> {
   readonly request: Request;
   readonly url: URL;
   readonly language: Language;
@@ -32,12 +31,12 @@ const answers = new AnswerStore();
 // A store of their own, so that many searches cannot push the menus out.
 const places = new AnswerStore();
 /** Nominatim's public server allows one request a second. */
-const pacer = new Pacer(1100, 3000);
-/** A fifth of what the pacer lets through, so that one address cannot take it all. */
-const lookups = new Allowance(100, 10 * MINUTE_MS);
+const throttle = new Throttle(1100, 3000);
+/** A fifth of what the throttle lets through, so that one address cannot take it all. */
+const lookups = new RateLimit(100, 10 * MINUTE_MS);
 
-export async function createContext(arrival: Arrival): Promise<RequestContext> {
-  const { request, url, language, visitor, settings, access, deadline, tally, buildId } = arrival;
+export async function createContext(inputs: ContextInputs): Promise<RequestContext> {
+  const { request, url, language, visitor, settings, access, deadline, tally, buildId } = inputs;
   const client = request.headers.get("CF-Connecting-IP") ?? undefined;
   const now = Date.now();
   const page = new PageCaching();
@@ -58,7 +57,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
     language,
     publicApi,
     personalApi: new PersonalClient(settings.api, { language, client, site: url.origin }, deadline),
-    geocoder: geocoderFor(arrival, client),
+    geocoder: geocoderFor(inputs, client),
     tiles: settings.tiles,
     visitor,
     page,
@@ -79,7 +78,7 @@ export async function createContext(arrival: Arrival): Promise<RequestContext> {
 }
 
 function geocoderFor(
-  { url, language, settings, access }: Arrival,
+  { url, language, settings, access }: ContextInputs,
   client: string | undefined,
 ): Geocoder | undefined {
   if (!settings.geocoderUrl) return undefined;
@@ -89,7 +88,7 @@ function geocoderFor(
     cache,
     awaitTurn: () => {
       lookups.spend(subscriberOf(client ?? ""));
-      return pacer.turn();
+      return throttle.turn();
     },
     origin: url.origin,
     language,

@@ -1,7 +1,7 @@
-import { detectLanguage } from "~/edge/language/translator.server";
 import { inLogScope, log, logLevelOf, logRequest, REQUEST_ID_HEADER } from "~/log/log.server";
 import { Deadline } from "~/v5/client/deadline";
 import { ApiOutage } from "~/v5/client/failures";
+import { detectLanguage } from "~/visitor/language.server";
 import { plainPage } from "./plain-page";
 import { addSecurityHeaders } from "./security-headers";
 import { type Lifetime, serve, type Trace } from "./serve";

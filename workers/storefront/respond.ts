@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import type { RequestContext } from "~/edge/context";
-import { isHtml } from "~/edge/is-html";
+import { isHtml } from "~/edge/responses";
 import { gzipped, inBursts } from "./compression";
 import { tailored } from "./document/tailor";
 import type { KeptPage } from "./page-cache";

@@ -1,6 +1,6 @@
 import type { TrackerKind } from "~/domain/tracking";
 import type { RequestContext } from "~/edge/context";
-import { isHtml } from "~/edge/is-html";
+import { isHtml } from "~/edge/responses";
 
 const TRACKER_SCRIPTS: Partial<Record<TrackerKind, string>> = {
   meta_pixel: "https://connect.facebook.net",

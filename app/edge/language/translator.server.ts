@@ -10,7 +10,6 @@ import {
   withoutPluralForm,
 } from "~/domain/messages";
 import { isolatingValues } from "~/domain/text-direction";
-import { savedLanguage } from "~/visitor/language.server";
 import { loadMessageFile } from "./message-files.server";
 
 export interface Translator {
@@ -27,33 +26,11 @@ const lazyFiles: BackendModule = {
   },
 };
 
-/**
- * The saved language and then the browser's, for remix-i18next to weigh and match. It would read `q=0`
- * as a yes, and prefer any exact tag to the first choice's language, so refusals and regions are left out.
- */
-function wantedLanguages(request: Request): string[] {
-  const accepted = request.headers.get("Accept-Language")?.split(",") ?? [];
-  return [savedLanguage(request) ?? "", ...accepted]
-    .map((entry) => entry.toLowerCase().replace(/\s|[-_][^;]*/g, ""))
-    .filter((entry) => !/;q=0(\.0*)?$/.test(entry))
-    .map((entry) => entry.replace(/^nb\b/, "no"));
-}
-
 const i18n = new RemixI18Next({
-  detection: {
-    supportedLanguages: [...LANGUAGES],
-    fallbackLanguage: DEFAULT_LANGUAGE,
-    // Its "cookie" reads Remix's own encoding, and its "header" gives up after the first language.
-    order: ["custom"],
-    findLocale: async (request): Promise<string[]> => wantedLanguages(request),
-  },
+  detection: { supportedLanguages: [...LANGUAGES], fallbackLanguage: DEFAULT_LANGUAGE },
   i18next: { fallbackLng: DEFAULT_LANGUAGE },
   plugins: [lazyFiles],
 });
-
-export async function detectLanguage(request: Request): Promise<Language> {
-  return (await i18n.getLocale(request)) as Language;
-}
 
 const translators = new Map<Language, Translator>();
 

@@ -2,6 +2,7 @@ import { Form, Link } from "@remix-run/react";
 import { CalendarCheck, MapPin, ReceiptText, UserRound, Wallet } from "lucide-react";
 import type { ReactElement } from "react";
 import type { FormAnswer } from "~/kit/form-answer";
+import { problemsIn } from "~/kit/form-answer";
 import { SubmitButton } from "~/kit/form-parts";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FactList } from "~/ui/fact-list";
@@ -37,7 +38,7 @@ export function AccountScreen({
             <bdi>{customer.phone}</bdi>
           </p>
         )}
-        <ErrorSummary problems={answer?.problems ?? []} attempt={answer} />
+        <ErrorSummary problems={problemsIn(answer)} attempt={answer} />
       </div>
       {customer ? (
         <div className="stack">

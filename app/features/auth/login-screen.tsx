@@ -1,8 +1,10 @@
 import { Form, Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
-import { type Control, controlsOf, type FormAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
+import type { ControlOf } from "~/kit/use-controls";
+import { useControls } from "~/kit/use-controls";
 import { NameField, PhoneField } from "~/ui/contact-fields";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
@@ -11,7 +13,7 @@ import { PasscodeField, ResendButton } from "./passcode-field";
 
 interface StepProps {
   readonly view: LoginView;
-  readonly control: (name: string) => Control;
+  readonly control: ControlOf;
 }
 
 export function LoginScreen({
@@ -23,14 +25,14 @@ export function LoginScreen({
 }): ReactElement {
   const t = useTranslate();
   const { channels, passcode, isRegistering, path } = view;
-  const control = controlsOf(answer, { phone: view.phone });
+  const control = useControls(answer, { phone: view.phone });
   const hasPasswords = channels.length === 0;
   const title =
     (hasPasswords && isRegistering && "login.register") ||
     (passcode && !hasPasswords ? "login.enterCode" : "login.title");
   return (
     <Form className="page page-narrow page-form" method="post" noValidate>
-      <PageHead title={t(title)} answer={answer}>
+      <PageHead title={t(title)} answer={answer} control={control}>
         {!passcode && <p className="quiet">{t("login.why")}</p>}
       </PageHead>
       {hasPasswords && <PasswordStep view={view} control={control} />}

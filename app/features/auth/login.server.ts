@@ -1,14 +1,21 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { z } from "zod";
 import type { Login } from "~/domain/account";
-import { LIMITS } from "~/domain/limits";
 import type { Channel } from "~/domain/passcode";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
+import { returnAddressOf } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
-import { returnAddressOf } from "~/edge/return-address";
 import { readablePhone } from "~/kit/customer-text.server";
-import { answerForm, FieldReader, type FormResult } from "~/kit/forms.server";
+import {
+  answerForm,
+  type FormResult,
+  nameField,
+  parseForm,
+  passwordField,
+  phoneField,
+} from "~/kit/forms.server";
 import { withNotice } from "~/kit/notices.server";
 import { returningTo, venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
@@ -86,9 +93,7 @@ async function sendPasscode(
   form: FormData,
   channel: Channel,
 ): Promise<Response> {
-  const fields = new FieldReader(context.t, form);
-  const phone = fields.phone(venue.country);
-  fields.requireValid();
+  const { phone } = parseForm(form, z.object({ phone: phoneField(context.t, venue.country) }));
   const earlier = pendingPasscode(context, venue, "login");
   const isOnItsWay =
     earlier?.phone === phone && earlier.channel === channel && secondsToResend(earlier) > 0;
@@ -121,16 +126,12 @@ async function verifyPasscode(visit: Visit, form: FormData): Promise<Response> {
 
 async function enterByPassword(visit: Visit, form: FormData): Promise<Response> {
   const { context, venue } = visit;
-  const isNew = form.get("intent") === "register";
-  const fields = new FieldReader(context.t, form);
-  const details = {
-    ...(isNew && {
-      name: fields.text("name", "contact.name", LIMITS.customerName, "problem.nameMissing"),
-    }),
-    phone: fields.phone(venue.country),
-    password: fields.password("password", isNew),
-  };
-  fields.requireValid();
+  const { t } = context;
+  const phone = phoneField(t, venue.country);
+  const details =
+    form.get("intent") === "register"
+      ? parseForm(form, z.object({ name: nameField(t), phone, password: passwordField(t, "new") }))
+      : parseForm(form, z.object({ phone, password: passwordField(t, "current") }));
   return welcome(visit, await apiFor(context, venue).accounts.logInByPassword(venue, details));
 }
 

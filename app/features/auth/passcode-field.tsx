@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
-import type { Control } from "~/kit/form-answer";
 import { SubmitButton } from "~/kit/form-parts";
+import type { Control } from "~/kit/use-controls";
 import type { PasscodeView } from "~/shop/passcode.server";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
@@ -23,13 +23,13 @@ export function PasscodeField({
     const stop = new AbortController();
     const request = { otp: { transport: ["sms"] }, signal: stop.signal };
     const fillIn = (credential: Credential | null): void => {
-      const input = document.getElementById("passcode");
+      const input = document.getElementById(control.id);
       if (input instanceof HTMLInputElement && credential && "code" in credential)
         input.value = String(credential.code);
     };
     navigator.credentials.get(request).then(fillIn, () => undefined);
     return () => stop.abort();
-  }, [sentAt]);
+  }, [sentAt, control.id]);
   return (
     <>
       {view.isPrinted && <Notice>{t("passcode.printed")}</Notice>}

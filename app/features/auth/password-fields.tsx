@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
-import type { Control } from "~/kit/form-answer";
+import type { Control } from "~/kit/use-controls";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 

@@ -1,8 +1,9 @@
 import { Form, Link } from "@remix-run/react";
 import { KeyRound } from "lucide-react";
 import type { ReactElement } from "react";
-import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
+import { useControls } from "~/kit/use-controls";
 import { EmptyState } from "~/ui/empty-state";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
@@ -17,6 +18,7 @@ export function ResetScreen({
   answer: FormAnswer | undefined;
 }): ReactElement {
   const t = useTranslate();
+  const control = useControls(answer);
   if (!phone)
     return (
       <div className="page page-narrow">
@@ -34,11 +36,11 @@ export function ResetScreen({
     );
   return (
     <Form className="page page-narrow page-form" method="post" noValidate>
-      <PageHead title={t("reset.title")} answer={answer} />
+      <PageHead title={t("reset.title")} answer={answer} control={control} />
       <FactList facts={[{ label: t("contact.phone"), value: phone }]} />
       {/* A password manager files the new password under this. */}
       <input defaultValue={phone} autoComplete="username" readOnly hidden />
-      <NewPasswordField {...controlsOf(answer)("newPassword")} />
+      <NewPasswordField {...control("newPassword")} />
       <SubmitButton intent="reset-password">{t("reset.save")}</SubmitButton>
     </Form>
   );

@@ -1,10 +1,11 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { z } from "zod";
 import { readForm } from "~/edge/forms";
 import { isSecret } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
 import { orErrorScreen } from "~/kit/api-errors.server";
 import { readablePhone } from "~/kit/customer-text.server";
-import { answerForm, FieldReader, type FormResult } from "~/kit/forms.server";
+import { answerForm, type FormResult, parseForm, passwordField } from "~/kit/forms.server";
 import { withNotice } from "~/kit/notices.server";
 import { venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
@@ -47,11 +48,9 @@ export async function resetAction(args: ActionFunctionArgs): Promise<FormResult>
   const venue = await requireVenue(args);
   const form = await readForm(request);
   return answerForm(t, form, async () => {
-    const fields = new FieldReader(t, form);
-    const password = fields.password("newPassword", true);
-    fields.requireValid();
+    const { newPassword } = parseForm(form, z.object({ newPassword: passwordField(t, "new") }));
     const secret = visitor.at(venue).resetSecret.get() ?? "";
-    const login = await personalApi.accounts.resetPassword(venue, secret, password);
+    const login = await personalApi.accounts.resetPassword(venue, secret, newPassword);
     visitor.at(venue).resetSecret.clear();
     const next = withNotice(venuePath(venue.referenceId, "account"), "passwordChanged");
     return welcome({ context, venue, next }, login);

@@ -1,22 +1,23 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
+import type { FormAnswer } from "~/kit/form-answer";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useCart } from "../cart/use-cart";
 import type { OrderFormView } from "../checkout/checkout.server";
 import { OrderFields } from "../checkout/order-fields";
 import { OrderButton } from "../checkout/payment-choice";
-import { type OrderResult, useOrderForm } from "../checkout/use-order-form";
+import { useOrderForm } from "../checkout/use-order-form";
 import { useVenue } from "../page/use-shell";
 
 export function FastOrderForm({
   view,
-  result,
+  answer,
 }: {
   view: OrderFormView;
-  result: OrderResult;
+  answer: FormAnswer | undefined;
 }): ReactElement {
   const { seen, total } = useCart();
-  const { props, control, summary } = useOrderForm(view, result);
+  const { props, control, summary } = useOrderForm(view, answer);
   return (
     <Form {...props} className="stack fast-checkout" action={useVenue().paths.cart}>
       <ErrorSummary {...summary} />

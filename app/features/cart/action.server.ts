@@ -1,7 +1,7 @@
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
+import { checkedReturnAddress } from "~/edge/parameters";
 import { seeOther } from "~/edge/responses";
-import { checkedReturnAddress } from "~/edge/return-address";
 import { encodeFields } from "~/kit/lost-form";
 import { applyCoupon } from "~/ordering/coupon.server";
 import { dropEmptiedCart } from "~/ordering/save-cart.server";

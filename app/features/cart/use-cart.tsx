@@ -13,7 +13,7 @@ import { encodeFields } from "~/kit/lost-form";
 import { previewEdit } from "./queue/preview";
 import type { EditsAnswer, QueuedEdit } from "./queue/types";
 import { useQueue } from "./queue/use-queue";
-import { useWayAhead } from "./use-way-ahead";
+import { usePrefetchCheckout } from "./use-prefetch-checkout";
 import type { CartView } from "./view";
 
 /** The server's last word, with the edits that it has not yet answered laid over it. */
@@ -84,7 +84,7 @@ export function CartProvider({
     };
   }, [loaded, answer, queue]);
 
-  useWayAhead(cart.count > 0 && !cart.isSaving);
+  usePrefetchCheckout(cart.count > 0 && !cart.isSaving);
 
   return <CartContext.Provider value={cart}>{children}</CartContext.Provider>;
 }

@@ -1,12 +1,10 @@
-import type { SubmissionResult } from "@conform-to/react";
-import { parseWithZod } from "@conform-to/zod/v4";
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
 import { isCalledOff } from "~/domain/order-codes";
 import type { RequestContext } from "~/edge/context";
 import { plainFields, readForm } from "~/edge/forms";
 import { ignoreRedirect, seeOther } from "~/edge/responses";
-import { typedIn } from "~/kit/form-answer";
-import { Invalid, problemsOf } from "~/kit/forms.server";
+import type { FormResult } from "~/kit/forms.server";
+import { answerForm, formAnswer, Invalid, parseForm, requireIntent } from "~/kit/forms.server";
 import { returningTo, venuePath } from "~/kit/paths";
 import type { NextStep } from "~/ordering/earlier-attempt";
 import { requireDestination } from "~/ordering/guards.server";
@@ -24,15 +22,12 @@ import { addressesAt } from "~/shop/delivery.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 import { resendPasscode } from "~/shop/passcode.server";
 import { reopenShop, type Shop } from "~/shop/shop.server";
-import type { FormProblem } from "~/ui/error-summary";
 import { ApiOutage } from "~/v5/client/failures";
 import { orderSchema, questionsOf } from "./order-schema.server";
 import { rememberTyped, separateGiftAddress } from "./remembered.server";
 
-export type CheckoutActionResult = Response | ReturnType<typeof data<SubmissionResult>>;
-
 /** Answers the order form, on the checkout page or in a cart with fast checkout. */
-export async function checkoutAction(args: ActionFunctionArgs): Promise<CheckoutActionResult> {
+export async function checkoutAction(args: ActionFunctionArgs): Promise<FormResult> {
   const { context, request } = args;
   const shop = await requireShopWithCart(args);
   const form = plainFields(await readForm(request));
@@ -63,7 +58,7 @@ async function answerOrderForm(
   shop: Shop,
   form: FormData,
   step: NextStep,
-): Promise<CheckoutActionResult> {
+): Promise<FormResult> {
   await requireUnorderedCart(context, shop, readShownOrder(form.get("seen")));
   const [questions, account] = await Promise.all([
     questionsOf(context, shop),
@@ -78,41 +73,20 @@ async function answerOrderForm(
   if (wayOut) return seeOther(wayOut);
   requireDestination(shop);
 
-  // Update reprices without ordering, so the form comes back unjudged.
-  if (intent === "update") return data({ initialValue: typedIn(form) });
-  if (intent === "resend-passcode") {
-    const [problem] = await resendPasscode(context, shop.venue, "guest").then(
-      () => [],
-      (error: unknown) => problemsOf(context.t, error),
-    );
-    return data({
-      initialValue: typedIn(form),
-      ...(problem && { error: { passcode: [problem.message] } }),
-    });
-  }
-  if (intent !== "place-order" || addressProblem) {
-    const error = { "": [addressProblem ?? context.t("problem.noButton")] };
-    return data({ status: "error", initialValue: typedIn(form), error }, 422);
-  }
-  if (shop.delivery && !String(form.get("phone") ?? "").trim())
-    form.set("phone", addressesAt(context, shop, account).phone);
-
-  const submission = parseWithZod(form, { schema: orderSchema(context.t, questions, form) });
-  if (submission.status !== "success" || timeProblem) {
-    return data(submission.reply(timeProblem ? { fieldErrors: { slot: [timeProblem] } } : {}), 422);
-  }
-  try {
+  const { t } = context;
+  const act = async (): Promise<FormResult> => {
+    if (intent === "resend-passcode") await resendPasscode(context, shop.venue, "guest");
+    // Update reprices without ordering, so the form comes back unjudged.
+    if (intent === "update" || intent === "resend-passcode") return data(formAnswer(form));
+    requireIntent(t, form, "place-order");
+    if (addressProblem) throw new Invalid([{ message: addressProblem }]);
+    if (shop.delivery && !String(form.get("phone") ?? "").trim())
+      form.set("phone", addressesAt(context, shop, account).phone);
+    const timeProblems = timeProblem ? [{ message: timeProblem, field: "slot" }] : [];
+    const details = parseForm(form, orderSchema(t, questions, form), timeProblems);
     if (step === "try-later") throw new ApiOutage("This cart may have been ordered already");
-    if (step === "log-in") throw new Invalid([{ message: context.t("refusal.key_taken") }]);
-    return await placeOrder(context, await reopenShop(context, shop), submission.value, form);
-  } catch (error) {
-    const isOutage = error instanceof ApiOutage;
-    const problems = isOutage
-      ? [{ message: context.t("checkout.unreachable") }]
-      : problemsOf(context.t, error);
-    const fieldErrors = Object.fromEntries(
-      problems.map(({ message, fieldId = "" }: FormProblem) => [fieldId, [message]]),
-    );
-    return data(submission.reply({ fieldErrors }), isOutage ? 503 : 422);
-  }
+    if (step === "log-in") throw new Invalid([{ message: t("refusal.key_taken") }]);
+    return placeOrder(context, await reopenShop(context, shop), details, form);
+  };
+  return answerForm(t, form, act, "checkout.unreachable");
 }

@@ -9,6 +9,7 @@ import {
   typesWithField,
 } from "~/domain/address";
 import { LIMITS } from "~/domain/limits";
+import type { ControlOf } from "~/kit/use-controls";
 import type { PlaceText } from "~/shop/place-text.server";
 import { Checkbox } from "~/ui/checkbox";
 import { NameField, PhoneField } from "~/ui/contact-fields";
@@ -18,7 +19,6 @@ import { Segments } from "~/ui/segments";
 import { MixedText } from "~/ui/venue-text";
 import { addressFieldName } from "./address-names";
 import type { OrderFormView } from "./checkout.server";
-import type { ControlOf } from "./use-order-form";
 
 const KEYBOARDS: Partial<
   Record<AddressField, Pick<ComponentProps<"input">, "autoComplete" | "inputMode">>
@@ -68,7 +68,7 @@ export function AddressInputs({ form, control }: Omit<Props, "place">): ReactEle
       name="addressType"
       label={t("address.type")}
       options={types}
-      initial={control("addressType").defaultValue ?? "house"}
+      initial={control("addressType").defaultValue || "house"}
     >
       {fields}
     </Segments>
@@ -135,13 +135,13 @@ function GiftFields({
   return (
     <div className="gift option">
       <input
-        id="isGift"
+        id={control("isGift").id}
         type="checkbox"
         name="isGift"
         defaultChecked={Boolean(control("isGift").defaultValue)}
         onChange={({ target }) => onChange(target.checked)}
       />
-      <label htmlFor="isGift">{t("checkout.isGift")}</label>
+      <label htmlFor={control("isGift").id}>{t("checkout.isGift")}</label>
       <div className="stack">
         <p className="hint">{t("checkout.giftBelow")}</p>
         <NameField {...control("giftName")} label={t("checkout.giftName")} autoComplete="off" />

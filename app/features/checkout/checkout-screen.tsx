@@ -2,6 +2,7 @@ import { Form } from "@remix-run/react";
 import { ChevronLeft } from "lucide-react";
 import type { ReactElement } from "react";
 import { Bill } from "~/kit/bill";
+import type { FormAnswer } from "~/kit/form-answer";
 import { DefaultButton } from "~/kit/form-parts";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
@@ -12,18 +13,18 @@ import { PlanBar } from "../plan/plan-bar";
 import type { CheckoutView } from "./checkout.server";
 import { OrderFields } from "./order-fields";
 import { OrderButton } from "./payment-choice";
-import { type OrderResult, useOrderForm } from "./use-order-form";
+import { useOrderForm } from "./use-order-form";
 
 export function CheckoutScreen({
   checkout,
-  result,
+  answer,
 }: {
   checkout: CheckoutView;
-  result: OrderResult;
+  answer: FormAnswer | undefined;
 }): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
-  const { props, control, summary } = useOrderForm(checkout.form, result);
+  const { props, control, summary } = useOrderForm(checkout.form, answer);
   return (
     <Form {...props} className="page page-split" action={paths.checkout}>
       <div className="page-head">

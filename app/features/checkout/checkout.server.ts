@@ -9,7 +9,7 @@ import { billView } from "~/kit/bill.server";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { typeChoice } from "~/kit/type-names.server";
 import { quoteCart } from "~/ordering/quote.server";
-import { placeMark, shownOrderOf, writeShownOrder } from "~/ordering/shown-order.server";
+import { placeFingerprint, shownOrderOf, writeShownOrder } from "~/ordering/shown-order.server";
 import { accountAt, requireName } from "~/shop/account.server";
 import { type PasscodeView, passcodeView } from "~/shop/passcode.server";
 import { describeDestination, type PlaceText } from "~/shop/place-text.server";
@@ -106,7 +106,7 @@ export async function orderFormView(
       businessId: venue.businessId,
       order: fingerprint(cart.id + (context.visitor.at(venue).draft.get().id ?? "")),
       customerId: account?.id,
-      place: placeMark(shop),
+      place: placeFingerprint(shop),
     },
     place: destination && describeDestination(context, shop, destination),
     time: timePickerOf(context, shop),

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
-import type { Control } from "~/kit/form-answer";
+import type { ControlOf } from "~/kit/use-controls";
 import type { PasscodeView } from "~/shop/passcode.server";
 import { NameField, PhoneField } from "~/ui/contact-fields";
 import { useTranslate } from "~/ui/messages";
 import { PasscodeField, ResendButton } from "../auth/passcode-field";
 
 interface Props {
-  readonly control: (name: "name" | "phone" | "passcode") => Control;
+  readonly control: ControlOf;
   /** Given once a guest has been sent one. */
   readonly passcode: PasscodeView | undefined;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
 import { formatPercent } from "~/domain/money-format";
+import type { ControlOf } from "~/kit/use-controls";
 import { Field, SelectField } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { useUpdateButton } from "~/ui/use-update-button";
@@ -10,7 +11,6 @@ import { DeliveryFields } from "./address-fields";
 import type { OrderFormView } from "./checkout.server";
 import { CustomerFields } from "./customer-fields";
 import { PaymentChoice } from "./payment-choice";
-import type { ControlOf } from "./use-order-form";
 
 interface Props {
   readonly view: OrderFormView;
@@ -50,15 +50,7 @@ export function OrderFields({ view, control, seen, total }: Props): ReactElement
         <DeliveryFields view={view} form={addressForm} place={place} control={control} />
       )}
       {time ? (
-        <TimeField
-          picker={time}
-          typed={{
-            when: control("when").defaultValue,
-            day: control("day").defaultValue,
-            slot: control("slot").defaultValue,
-          }}
-          error={control("slot").error}
-        />
+        <TimeField picker={time} control={control} />
       ) : (
         promise && <p className="quiet">{promise}</p>
       )}

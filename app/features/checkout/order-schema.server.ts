@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { AddressForm } from "~/domain/address";
+import type { Address, AddressForm, AddressType } from "~/domain/address";
 import {
   ADDRESS_FIELDS,
   ADDRESS_TYPES,
@@ -17,9 +17,9 @@ import type { PaymentMethod } from "~/domain/payment";
 import { PAYMENT_TYPE } from "~/domain/payment";
 import { type Phone, parsePhone } from "~/domain/phone";
 import { isReserveType } from "~/domain/selling-type";
-import { countCharacters, tidyText } from "~/domain/text";
 import type { Table } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
+import { nameField, textField } from "~/kit/forms.server";
 import type { OrderDetails } from "~/ordering/place-order.server";
 import type { Shop } from "~/shop/shop.server";
 import { tablesOf } from "~/shop/table.server";
@@ -68,6 +68,43 @@ const unasked = z
   .optional()
   .transform(() => "");
 
+type AddressFields<Value> = Record<ReturnType<typeof addressFieldName>, Value>;
+
+function addressTypeIn(form: FormData): AddressType {
+  return ADDRESS_TYPES.find((each) => each === form.get("addressType")) ?? DEFAULT_ADDRESS_TYPE;
+}
+
+/** Only the fields that the venue asks of the chosen type of address are judged. */
+export function addressSchemas(
+  t: Translate,
+  addressForm: AddressForm | undefined,
+  form: FormData,
+): AddressFields<z.ZodType<string>> {
+  const type = addressTypeIn(form);
+  const schemaOf = (field: AddressField): z.ZodType<string> => {
+    if (!addressForm?.fields[field] || !typesWithField(addressForm, field).includes(type))
+      return unasked;
+    return textField(t, `address.${field}`, limitOf(field)).superRefine((value, context) => {
+      const problem = addressProblems(addressForm, { type, [field]: value }).find(
+        (each) => each.field === field,
+      );
+      if (problem)
+        context.addIssue(t(`problem.address_${problem.code}`, { name: t(`address.${field}`) }));
+    });
+  };
+  const schemas = ADDRESS_FIELDS.map((field) => [addressFieldName(field), schemaOf(field)]);
+  return Object.fromEntries(schemas) as AddressFields<z.ZodType<string>>;
+}
+
+export function addressFrom(
+  addressForm: AddressForm,
+  form: FormData,
+  fields: AddressFields<string>,
+): Address {
+  const typed = forEachAddressField((field) => fields[addressFieldName(field)]);
+  return fitToForm(addressForm, { type: addressTypeIn(form), ...typed });
+}
+
 /** Which fields are required depends on two of the form's own answers, so it is made for each form. */
 export function orderSchema(
   t: Translate,
@@ -76,37 +113,13 @@ export function orderSchema(
 ): z.ZodType<OrderDetails> {
   const { asksForCar, tables, addressForm, takesGifts, payments } = questions;
   const isGift = takesGifts && form.has("isGift");
-  const type =
-    ADDRESS_TYPES.find((each) => each === form.get("addressType")) ?? DEFAULT_ADDRESS_TYPE;
-
-  const text = (label: MessageKey, limit: number, whenEmpty?: MessageKey): z.ZodType<string> =>
-    z
-      .string()
-      .optional()
-      .transform((typed, context) => {
-        const value = tidyText(typed ?? "");
-        if (whenEmpty && value === "") context.addIssue(t(whenEmpty));
-        if (countCharacters(value) > limit)
-          context.addIssue(t("problem.tooLong", { name: t(label), limit }));
-        return value;
-      });
+  const text = textField.bind(undefined, t);
   const phone = (label: MessageKey, whenEmpty: MessageKey, isRecipient = false): z.ZodType<Phone> =>
     text(label, LIMITS.phoneInput, whenEmpty).transform((typed, context) => {
       const number = phoneFrom(typed, questions, isRecipient);
       if (!number) context.addIssue(t("problem.phoneInvalid"));
       return number ?? z.NEVER;
     });
-  const addressField = (field: AddressField): z.ZodType<string> => {
-    if (!addressForm?.fields[field] || !typesWithField(addressForm, field).includes(type))
-      return unasked;
-    return text(`address.${field}`, limitOf(field)).superRefine((value, context) => {
-      const problem = addressProblems(addressForm, { type, [field]: value }).find(
-        (each) => each.field === field,
-      );
-      if (problem)
-        context.addIssue(t(`problem.address_${problem.code}`, { name: t(`address.${field}`) }));
-    });
-  };
   const table = z
     .string(t("problem.table_required"))
     .refine((id) => tables.some((each) => String(each.id) === id), t("problem.table_unknown"));
@@ -114,7 +127,7 @@ export function orderSchema(
 
   return z
     .object({
-      name: text("contact.name", LIMITS.customerName, "problem.nameMissing"),
+      name: nameField(t),
       phone: phone("contact.phone", "problem.phoneMissing"),
       carModel: asksForCar
         ? text("checkout.carModel", LIMITS.carDetail, "problem.carModelMissing")
@@ -124,9 +137,7 @@ export function orderSchema(
         : unasked,
       carPlate: asksForCar ? text("checkout.carPlate", LIMITS.carDetail) : unasked,
       table: tables.length > 0 ? table : unasked,
-      ...(Object.fromEntries(
-        ADDRESS_FIELDS.map((field) => [addressFieldName(field), addressField(field)]),
-      ) as Record<`address_${AddressField}`, z.ZodType<string>>),
+      ...addressSchemas(t, addressForm, form),
       giftName: isGift
         ? text("checkout.giftName", LIMITS.customerName, "problem.giftNameMissing")
         : unasked,
@@ -150,12 +161,7 @@ export function orderSchema(
         ? { model: fields.carModel, color: fields.carColor, plate: fields.carPlate }
         : undefined,
       tableId: fields.table ? Number(fields.table) : undefined,
-      address:
-        addressForm &&
-        fitToForm(addressForm, {
-          type,
-          ...forEachAddressField((field) => fields[addressFieldName(field)]),
-        }),
+      address: addressForm && addressFrom(addressForm, form, fields),
       gift: isGift
         ? { name: fields.giftName, phone: fields.giftPhone, message: fields.giftMessage }
         : undefined,

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Money } from "~/domain/money";
 import { methodsForAmount } from "~/domain/payment";
+import type { ControlOf } from "~/kit/use-controls";
 import { Checkbox } from "~/ui/checkbox";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
@@ -8,7 +9,6 @@ import { useUpdateButton } from "~/ui/use-update-button";
 import { useCart } from "../cart/use-cart";
 import { PaymentField } from "../payment/payment-field";
 import type { OrderFormView } from "./checkout.server";
-import type { ControlOf } from "./use-order-form";
 import { ORDER_FORM_ID, useIsPlacing } from "./use-order-form";
 import { offersWallet, walletShare } from "./wallet-share";
 

@@ -15,7 +15,7 @@ import { PAYMENT_TYPE, paymentMethodOf } from "~/domain/payment";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
 import { readablePhone } from "~/kit/customer-text.server";
-import { placeMark, readShownOrder } from "~/ordering/shown-order.server";
+import { placeFingerprint, readShownOrder } from "~/ordering/shown-order.server";
 import { addressesAt } from "~/shop/delivery.server";
 import type { Shop } from "~/shop/shop.server";
 import { pickTable, tableIdAt } from "~/shop/table.server";
@@ -174,7 +174,7 @@ function rememberAddress(
   const memory = context.visitor.at(venue);
   const shown = readShownOrder(form.get("seen"));
   // The form was for another place, or the account's own address cannot be told from a typed one.
-  const isUnclear = (shown && shown.place !== placeMark(shop)) || (memory.login && !account);
+  const isUnclear = (shown && shown.place !== placeFingerprint(shop)) || (memory.login && !account);
   if (!delivery?.destination || isUnclear) return;
   const whereabouts = whereaboutsOf(delivery.destination);
   const kind = form.has("isGift") ? "gift" : "own";

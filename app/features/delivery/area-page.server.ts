@@ -11,7 +11,7 @@ import { polygonsOf } from "~/domain/shape";
 import { otherBranch } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
-import { returnAddressOf } from "~/edge/return-address";
+import { returnAddressOf } from "~/edge/parameters";
 import { shopPaths } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { accountAt } from "~/shop/account.server";

@@ -7,9 +7,8 @@ import type { RequestContext } from "~/edge/context";
 import { durationText } from "~/edge/language/duration-text";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { clockLabel } from "~/kit/time-labels.server";
-import { deskVenue, fromDesk } from "./calls.server";
 import { type Card, orderCard, reservationCard } from "./cards.server";
-import { requireDesk } from "./guards.server";
+import { deskVenue, fromDesk, requireDesk } from "./guards.server";
 import { type ProblemCard, problemCards } from "./payment-problems.server";
 
 export interface BoardView extends Screen {

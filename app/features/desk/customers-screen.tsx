@@ -1,7 +1,8 @@
 import { Form } from "@remix-run/react";
 import { type ReactElement, useState } from "react";
-import { controlsOf } from "~/kit/form-answer";
+import { sentIn } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
+import { useControls } from "~/kit/use-controls";
 import { PhoneField } from "~/ui/contact-fields";
 import { FactList } from "~/ui/fact-list";
 import { Field } from "~/ui/field";
@@ -13,19 +14,15 @@ import { DeskConfirm, DeskForm } from "./desk-form";
 
 export function CustomersScreen({ answer }: { answer: CustomersAnswer | undefined }): ReactElement {
   const t = useTranslate();
-  const phone = answer?.typed.phone ?? "";
+  const control = useControls(answer);
+  const phone = sentIn(answer, "phone");
   return (
     <div className="page page-narrow">
-      <PageHead title={t("desk.customers")} answer={answer}>
+      <PageHead title={t("desk.customers")} answer={answer} control={control}>
         <p className="quiet">{t("desk.customersHint")}</p>
       </PageHead>
       <Form className="stack" method="post" noValidate replace>
-        <PhoneField
-          {...controlsOf(answer)("phone")}
-          label={t("contact.phone")}
-          autoComplete="off"
-          required
-        />
+        <PhoneField {...control("phone")} label={t("contact.phone")} autoComplete="off" required />
         <SubmitButton intent="find-customer" className="button button-soft">
           {t("desk.find")}
         </SubmitButton>

@@ -4,14 +4,13 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm, textIn } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
-import { type FormAnswer, typedIn } from "~/kit/form-answer";
-import { answerForm, type FormResult, requireIntent } from "~/kit/forms.server";
+import type { FormAnswer } from "~/kit/form-answer";
+import { answerForm, type FormResult, formAnswer, requireIntent } from "~/kit/forms.server";
 import { instantLabel } from "~/kit/time-labels.server";
 import type { Fact } from "~/ui/fact-list";
 import type { WireFoundAccount } from "~/v5/contract/recovery";
-import { deskVenue } from "./calls.server";
 import { contactFacts } from "./cards.server";
-import { requireDesk } from "./guards.server";
+import { deskVenue, requireDesk } from "./guards.server";
 
 export interface AccountCard {
   readonly id: number;
@@ -25,9 +24,7 @@ export interface AccountCard {
   readonly resetLink: string | undefined;
 }
 
-export interface CustomersAnswer extends FormAnswer {
-  readonly accounts?: readonly AccountCard[];
-}
+export type CustomersAnswer = FormAnswer & { readonly accounts?: readonly AccountCard[] };
 
 /** A search is posted too, so that no phone number stays in the tablet's history. */
 export async function customersAction({
@@ -54,7 +51,7 @@ export async function customersAction({
     const accounts = found.map((account) =>
       accountCard(context, venue, account, account.id === id ? path && site + path : undefined),
     );
-    return data<CustomersAnswer>({ typed: typedIn(form), problems: [], accounts });
+    return data<CustomersAnswer>({ ...formAnswer(form), accounts });
   });
 }
 

@@ -1,6 +1,7 @@
 import { Form, useActionData, useNavigation } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import type { FormAnswer } from "~/kit/form-answer";
+import { problemsIn } from "~/kit/form-answer";
 import { LostForm } from "~/kit/lost-form";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
@@ -58,6 +59,6 @@ export function DeskProblem(): ReactElement | null {
   const t = useTranslate();
   const result = useActionData() as FormAnswer | LostForm | undefined;
   const problems =
-    result instanceof LostForm ? [{ message: t("desk.notSent") }] : (result?.problems ?? []);
+    result instanceof LostForm ? [{ message: t("desk.notSent") }] : problemsIn(result);
   return <ErrorSummary problems={problems} attempt={result} />;
 }

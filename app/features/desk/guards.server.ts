@@ -1,8 +1,10 @@
+import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { isSecret } from "~/edge/parameters";
 import { errorScreen, seeOther } from "~/edge/responses";
+import { orErrorScreen } from "~/kit/api-errors.server";
 import { Invalid } from "~/kit/forms.server";
-import type { DeskClient } from "~/v5/client/desk-client.server";
+import type { Board, DeskClient } from "~/v5/client/desk-client.server";
 import { DESK_PATHS } from "./paths";
 
 /** A venue's own domain may run that owner's scripts, which must not reach a desk. */
@@ -29,7 +31,7 @@ export async function openDesk(
 ): Promise<void> {
   const token = typed.trim();
   const onDenied = (): never => {
-    throw new Invalid([{ message: t("desk.wrongKey"), fieldId: "key" }]);
+    throw new Invalid([{ message: t("desk.wrongKey"), field: "key" }]);
   };
   if (!isSecret(token)) onDenied();
   await personalApi.as({ token, onDenied }).desk.board();
@@ -38,4 +40,12 @@ export async function openDesk(
 
 export function closeDesk({ visitor }: RequestContext): void {
   visitor.deskKey.clear();
+}
+
+export function fromDesk<Value>(context: RequestContext, call: Promise<Value>): Promise<Value> {
+  return orErrorScreen(context, call, "desk.lostContact");
+}
+
+export function deskVenue(context: RequestContext, { referenceId }: Board): Promise<Venue> {
+  return fromDesk(context, context.publicApi.venue(referenceId));
 }

@@ -1,7 +1,8 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
+import { useControls } from "~/kit/use-controls";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
@@ -16,13 +17,14 @@ export function OpenScreen({
   answer: FormAnswer | undefined;
 }): ReactElement {
   const t = useTranslate();
+  const control = useControls(answer);
   return (
     <Form className="page page-form" method="post" action={DESK_PATHS.open} noValidate>
-      <PageHead title={t("desk.title")} answer={answer}>
+      <PageHead title={t("desk.title")} answer={answer} control={control}>
         {view.problem && !answer && <Notice tone="problem">{view.problem}</Notice>}
       </PageHead>
       <Field
-        {...controlsOf(answer)("key")}
+        {...control("key")}
         label={t("desk.key")}
         hint={t("desk.keyHint")}
         required

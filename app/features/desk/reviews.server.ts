@@ -3,8 +3,7 @@ import { QUESTION_TYPES, STARS } from "~/domain/survey";
 import { pageNumberIn } from "~/edge/parameters";
 import { instantLabel } from "~/kit/time-labels.server";
 import type { Fact } from "~/ui/fact-list";
-import { deskVenue, fromDesk } from "./calls.server";
-import { requireDesk } from "./guards.server";
+import { deskVenue, fromDesk, requireDesk } from "./guards.server";
 
 export interface ReviewsView {
   readonly entries: readonly {

@@ -2,8 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { LIMITS } from "~/domain/limits";
 import { matcherFor, searchable } from "~/domain/search";
 import { textIn } from "~/edge/forms";
-import { fromDesk } from "./calls.server";
-import { requireDesk } from "./guards.server";
+import { fromDesk, requireDesk } from "./guards.server";
 
 export interface StockView {
   readonly query: string;

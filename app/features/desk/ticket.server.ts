@@ -3,9 +3,8 @@ import { idFrom } from "~/edge/parameters";
 import { errorScreen } from "~/edge/responses";
 import type { BillView } from "~/kit/bill";
 import { billView } from "~/kit/bill.server";
-import { deskVenue, fromDesk } from "./calls.server";
 import { type Card, orderCard } from "./cards.server";
-import { requireDesk } from "./guards.server";
+import { deskVenue, fromDesk, requireDesk } from "./guards.server";
 
 export interface TicketView {
   readonly card: Card;

@@ -2,8 +2,9 @@ import { Form, Link } from "@remix-run/react";
 import { Heart } from "lucide-react";
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
-import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
+import { useControls } from "~/kit/use-controls";
 import { EmptyState } from "~/ui/empty-state";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
@@ -23,7 +24,7 @@ export function FeedbackScreen({
 }): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
-  const control = controlsOf(answer, { key: view.key });
+  const control = useControls(answer, { key: view.key });
   if (view.isSent) {
     return (
       <EmptyState
@@ -42,7 +43,7 @@ export function FeedbackScreen({
     <Form className="page page-narrow survey" method="post" action={view.path} noValidate replace>
       <ScreenStyles css={css} />
       <input type="hidden" name="key" value={control("key").defaultValue} />
-      <PageHead title={view.heading} back={view.back} answer={answer}>
+      <PageHead title={view.heading} back={view.back} answer={answer} control={control}>
         {view.introduction && (
           <p className="quiet" dir="auto">
             <VenueText>{view.introduction}</VenueText>

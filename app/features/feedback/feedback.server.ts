@@ -1,5 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
+import type { Translate } from "~/domain/messages";
 import type { Order } from "~/domain/order";
 import {
   type AnswerValue,
@@ -14,7 +16,14 @@ import type { Venue } from "~/domain/venue";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
 import { replaceWith, seeOther } from "~/edge/responses";
-import { answerForm, FieldReader, type FormResult, Invalid } from "~/kit/forms.server";
+import {
+  answerForm,
+  type FormResult,
+  Invalid,
+  parseForm,
+  textField,
+  typedText,
+} from "~/kit/forms.server";
 import { orderPath, venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { sendOnce } from "~/ordering/send-once.server";
@@ -77,25 +86,13 @@ export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResu
   const { venue, survey, order } = await requireSubject(args);
   const form = await readForm(request);
   return answerForm(t, form, async () => {
-    const fields = new FieldReader(t, form);
-    const rate = survey.hasRating ? idFrom(form.get("rate")) : undefined;
-    if (survey.hasRating && !(rate && rate <= STARS))
-      fields.refuse("rate", t("feedback.rateMissing"));
-    const comment = survey.hasRating
-      ? fields.text("comment", "feedback.comment", LIMITS.feedbackText)
-      : "";
+    const { rate, comment, ...given } = parseForm(form, feedbackSchema(t, venue, survey, form));
     const answers = survey.questions.flatMap((question) => {
-      const { value, problem } = checkAnswer(question, givenIn(form, question), venue.country);
-      if (problem)
-        fields.refuse(
-          answerField(question),
-          t(`feedback.${problem}`, { name: question.title, limit: LIMITS.feedbackText }),
-        );
+      const value = given[answerField(question)];
       return value === undefined
         ? []
         : { question_id: question.id, value: typeof value === "object" ? [...value] : value };
     });
-    fields.requireValid();
     if (!rate && answers.length === 0) throw new Invalid([{ message: t("feedback.empty") }]);
     const feedback = {
       rate,
@@ -121,6 +118,36 @@ export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResu
       `${venuePath(venue.referenceId, "Feedback")}?${order ? `id=${order.id}` : "sent"}`,
     );
   });
+}
+
+type Feedback = { rate: number | undefined; comment: string } & Record<
+  `answer-${string}`,
+  AnswerValue | undefined
+>;
+
+function feedbackSchema(
+  t: Translate,
+  { country }: Venue,
+  { hasRating, questions }: Survey,
+  form: FormData,
+): z.ZodType<Feedback> {
+  const rate = typedText
+    .transform((typed) => (hasRating ? idFrom(typed) : undefined))
+    .refine((stars = 0) => !hasRating || (stars > 0 && stars <= STARS), t("feedback.rateMissing"));
+  const comment = hasRating
+    ? textField(t, "feedback.comment", LIMITS.feedbackText)
+    : typedText.transform(() => "");
+  const answerTo = (question: Question): z.ZodType<AnswerValue | undefined> =>
+    typedText.transform((_typed, context) => {
+      const { value, problem } = checkAnswer(question, givenIn(form, question), country);
+      if (problem)
+        context.addIssue(
+          t(`feedback.${problem}`, { name: question.title, limit: LIMITS.feedbackText }),
+        );
+      return value;
+    });
+  const answers = Object.fromEntries(questions.map((each) => [answerField(each), answerTo(each)]));
+  return z.object({ rate, comment, ...answers }) as z.ZodType<Feedback>;
 }
 
 function givenIn(form: FormData, question: Question): AnswerValue | undefined {

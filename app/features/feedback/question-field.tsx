@@ -2,7 +2,7 @@ import { Angry, Frown, Laugh, Meh, Smile, Star } from "lucide-react";
 import { Fragment, type ReactElement, type ReactNode, useState } from "react";
 import { LIMITS } from "~/domain/limits";
 import type { Question } from "~/domain/survey";
-import type { Control } from "~/kit/form-answer";
+import type { Control, ControlOf } from "~/kit/use-controls";
 import { PhoneField } from "~/ui/contact-fields";
 import { Field, FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
@@ -24,7 +24,7 @@ export function QuestionField({
   controlOf,
 }: {
   question: Question;
-  controlOf: (name: string) => Control;
+  controlOf: ControlOf;
 }): ReactElement {
   const { type, title, isRequired, options, takesSeveral } = question;
   const control = controlOf(answerField(question));

@@ -1,21 +1,16 @@
+import { z } from "zod";
 import type { SavedLocation } from "~/domain/account";
-import {
-  ADDRESS_TYPES,
-  type AddressForm,
-  addressProblems,
-  fitToForm,
-  forEachAddressField,
-  limitOf,
-} from "~/domain/address";
+import type { AddressForm } from "~/domain/address";
 import type { Whereabouts } from "~/domain/destination";
 import { LIMITS } from "~/domain/limits";
 import type { RequestContext } from "~/edge/context";
 import { readablePhone } from "~/kit/customer-text.server";
-import { FieldReader } from "~/kit/forms.server";
+import { parseForm, phoneField, textField, typedText } from "~/kit/forms.server";
 import type { DeliveryShop } from "~/shop/guards.server";
 import type { SelectOption } from "~/ui/field";
 import type { AccountClient } from "~/v5/client/account-client.server";
-import { addressFieldName, addressValues } from "../checkout/address-names";
+import { addressValues } from "../checkout/address-names";
+import { addressFrom, addressSchemas } from "../checkout/order-schema.server";
 import { placeGroupsOf } from "../delivery/place-groups.server";
 
 export interface LocationFormView {
@@ -72,29 +67,27 @@ export function locationIn(
   form: FormData,
   edited: SavedLocation | undefined,
 ): Parameters<AccountClient["saveLocation"]>[0] {
-  const fields = new FieldReader(t, form);
-  const label = fields.text("label", "locations.label", LIMITS.locationLabel);
   const place = String(form.get("place"));
   const country = /^[A-Z]{2}$/.test(place) ? place : undefined;
-  if (!country && !/^\d{1,15}$/.test(place)) fields.refuse("place", t("problem.placeMissing"));
-
   const addressForm = formsOf(shop)[country ? "country" : "area"];
-  const address = {
-    type: ADDRESS_TYPES.find((each) => each === form.get("addressType")),
-    ...forEachAddressField((field) =>
-      fields.text(addressFieldName(field), `address.${field}`, limitOf(field)),
+  const schema = z.object({
+    label: textField(t, "locations.label", LIMITS.locationLabel),
+    place: typedText.refine(
+      (value) => /^([A-Z]{2}|\d{1,15})$/.test(value),
+      t("problem.placeMissing"),
     ),
-  };
-  for (const { field, code } of addressProblems(addressForm, address)) {
-    fields.refuse(
-      addressFieldName(field),
-      t(`problem.address_${code}`, { name: t(`address.${field}`) }),
-    );
-  }
-  const phone = fields.phone(shop.venue.country, false);
-  fields.requireValid();
+    ...addressSchemas(t, addressForm, form),
+    phone: phoneField(t, shop.venue.country, false),
+  });
+  const { label, phone, ...fields } = parseForm(form, schema);
   const chosen = country ? { country } : { areaId: Number(place) };
   const whereabouts =
     edited && placeValue(edited.whereabouts) === place ? edited.whereabouts : chosen;
-  return { id: edited?.id, label, whereabouts, address: fitToForm(addressForm, address), phone };
+  return {
+    id: edited?.id,
+    label,
+    whereabouts,
+    address: addressFrom(addressForm, form, fields),
+    phone,
+  };
 }

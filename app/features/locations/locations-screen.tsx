@@ -2,8 +2,9 @@ import { Form, Link } from "@remix-run/react";
 import { MapPin } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { LIMITS } from "~/domain/limits";
-import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
 import { DefaultButton, PageHead, SubmitButton } from "~/kit/form-parts";
+import { useControls } from "~/kit/use-controls";
 import { PhoneField } from "~/ui/contact-fields";
 import { EmptyState } from "~/ui/empty-state";
 import { Field, SelectField } from "~/ui/field";
@@ -71,9 +72,9 @@ export function LocationsScreen({ view, answer }: Props): ReactElement {
 
 function LocationForm({ view, form, answer }: Props & { form: LocationFormView }): ReactElement {
   const t = useTranslate();
-  const control = controlsOf(answer, form.saved);
+  const control = useControls(answer, form.saved);
   const [place, setPlace] = useState(control("place").defaultValue ?? "");
-  const update = useUpdateButton(t("locations.showFields"), "place");
+  const update = useUpdateButton(t("locations.showFields"), control("place").id);
   const isAbroad = (value: string): boolean => Number.isNaN(Number(value));
   return (
     <Form className="page page-narrow page-form" method="post" noValidate>
@@ -82,6 +83,7 @@ function LocationForm({ view, form, answer }: Props & { form: LocationFormView }
         title={t(form.id ? "locations.editTitle" : "locations.add")}
         back={view.path}
         answer={answer}
+        control={control}
       />
       {form.id && <input type="hidden" name="location" value={form.id} />}
       <Field

@@ -4,8 +4,7 @@ import { EMPTY_MENU } from "~/domain/menu";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
-import { typedIn } from "~/kit/form-answer";
-import { answerForm, type FormResult } from "~/kit/forms.server";
+import { answerForm, type FormResult, formAnswer } from "~/kit/forms.server";
 import { withNotice } from "~/kit/notices.server";
 import { venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
@@ -56,7 +55,7 @@ export async function locationsAction(args: ActionFunctionArgs): Promise<FormRes
   const intent = form.get("intent");
   const id = idFrom(form.get("location"));
   const location = account.locations.find((each) => each.id === id);
-  if (intent === "update") return data({ typed: typedIn(form), problems: [] });
+  if (intent === "update") return data(formAnswer(form));
   // It has gone, or was never this customer's.
   if (id !== undefined && !location) return replaceWith(path);
 

@@ -1,8 +1,10 @@
-import { Form } from "@remix-run/react";
-import { SlidersHorizontal } from "lucide-react";
+import { Form, Link } from "@remix-run/react";
+import { Search, SlidersHorizontal } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslate } from "~/ui/messages";
+import { useVenue } from "../page/use-shell";
 import type { FilterOption, FiltersView } from "./filters.server";
+import type { MenuView } from "./menu.server";
 
 export function activeFilters(filters: FiltersView | undefined): FilterOption[] {
   return [...(filters?.diets ?? []), ...(filters?.allergens ?? [])].filter(({ isOn }) => isOn);
@@ -62,5 +64,19 @@ function Choices({
         </label>
       ))}
     </fieldset>
+  );
+}
+
+export function MenuTools({ filters }: Pick<MenuView, "filters">): ReactElement {
+  const t = useTranslate();
+  const { paths } = useVenue();
+  return (
+    <div className="menu-tools">
+      <Link className="chip" to={paths.search}>
+        <Search />
+        {t("common.search")}
+      </Link>
+      {filters && <FilterForm filters={filters} />}
+    </div>
   );
 }

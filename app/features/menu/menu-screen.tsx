@@ -10,10 +10,9 @@ import { useVenue } from "../page/use-shell";
 import { PlanBar } from "../plan/plan-bar";
 import { StructuredData } from "../seo/structured-data";
 import { CategoryBar } from "./category-bar";
-import { activeFilters } from "./filters";
+import { activeFilters, MenuTools } from "./filters";
 import { Listing } from "./listing";
 import type { MenuView } from "./menu.server";
-import { MenuTools } from "./menu-tools";
 
 export function MenuScreen({
   menu,

@@ -1,8 +1,8 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { Venue } from "~/domain/venue";
 import { readForm } from "~/edge/forms";
+import { checkedReturnAddress } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
-import { checkedReturnAddress } from "~/edge/return-address";
 import { venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { consentAt, consentQuestion, saveConsent } from "~/shop/consent.server";

@@ -3,6 +3,7 @@ import { CalendarCheck, ReceiptText, Star } from "lucide-react";
 import type { ReactElement } from "react";
 import { Bill } from "~/kit/bill";
 import type { FormAnswer } from "~/kit/form-answer";
+import { problemsIn } from "~/kit/form-answer";
 import { Confirm, PageHead, SubmitButton } from "~/kit/form-parts";
 import { WhatsAppLink } from "~/kit/whatsapp-link";
 import { ErrorSummary } from "~/ui/error-summary";
@@ -66,11 +67,11 @@ export function ReceiptScreen({ view }: Pick<Props, "view">): ReactElement {
 
 function Progress({ view, answer, path }: Props & { path: string }): ReactElement {
   const t = useTranslate();
-  const { links, canCancel, mood } = view;
+  const { links, canCancel, tone } = view;
   const { hasCart } = useVenue();
   return (
     <>
-      <ErrorSummary problems={answer?.problems ?? []} attempt={answer} />
+      <ErrorSummary problems={problemsIn(answer)} attempt={answer} />
       <OrderStatus view={view} refreshPath={path} />
 
       {links.feedback && (
@@ -95,7 +96,7 @@ function Progress({ view, answer, path }: Props & { path: string }): ReactElemen
             {t("order.payNow")}
           </Link>
         )}
-        {mood !== "waiting" && hasCart && (
+        {tone !== "waiting" && hasCart && (
           <SubmitButton
             intent="order-again"
             className={view.mark ? "button button-soft" : "button"}

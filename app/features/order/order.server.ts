@@ -14,14 +14,14 @@ import { settleCart } from "~/ordering/settle-cart.server";
 import type { Fact } from "~/ui/fact-list";
 import { deliveryFacts, orderFacts, practiceNoteOf, timeOf } from "./facts.server";
 import { requireOrder } from "./guards.server";
-import { isUnpaid, progressMark, type Step, statusKey, stepsOf } from "./progress.server";
-import type { Mood } from "./status-head";
+import { isUnpaid, progressVersion, type Step, statusKey, stepsOf } from "./progress.server";
+import type { StatusTone } from "./status-head";
 
 export interface OrderView extends Screen {
   /** The customer changed the form and sent it again, after this order had been placed. */
   readonly wasPlacedEarlier: boolean;
   readonly heading: string;
-  readonly mood: Mood;
+  readonly tone: StatusTone;
   readonly status: string;
   readonly thanks: string;
   /** Its slot, or the time that was promised. */
@@ -52,19 +52,19 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
   settleCart(context, venue, order);
 
   const heading = t("order.title", { number });
-  const mood = (isCalledOff(status) && "ended") || (toPay ? "waiting" : "good");
+  const tone = (isCalledOff(status) && "ended") || (toPay ? "waiting" : "good");
   const part = (name: string): string => `${venuePath(venue.referenceId, "orders", name)}?id=${id}`;
   return {
     title: pageTitle(heading, venue.name),
     wasPlacedEarlier: context.pageUrl.searchParams.has("earlier"),
     heading,
-    mood,
+    tone,
     status: t(statusKey(order)),
-    thanks: mood === "good" && order.name ? t("order.thanks", { name: order.name }) : "",
-    time: mood === "good" && status !== "delivered" ? timeOf(context, venue, order) : "",
+    thanks: tone === "good" && order.name ? t("order.thanks", { name: order.name }) : "",
+    time: tone === "good" && status !== "delivered" ? timeOf(context, venue, order) : "",
     moneyNotes: [practiceNoteOf(context, order), ...moneyNotesOf(t, order)].filter(Boolean),
     steps: stepsOf(context, venue, order),
-    mark: progressMark(order),
+    mark: progressVersion(order),
     facts: orderFacts(context, venue, order),
     deliveryFacts: deliveryFacts(context, order),
     bill: billView(context, order),

@@ -44,7 +44,7 @@ export function stepsOf(context: RequestContext, venue: Venue, order: Order): St
 }
 
 /** It differs whenever the page would. Empty once nothing more can happen. */
-export function progressMark({ status, transaction }: Order): string {
+export function progressVersion({ status, transaction }: Order): string {
   const canChange = nextStatuses(status).length > 0 || transaction?.state === "refunding";
   return canChange ? `${status} ${transaction?.state}` : "";
 }

@@ -3,16 +3,16 @@ import type { ReactElement } from "react";
 
 const ICONS = { good: <Check />, waiting: <Hourglass />, ended: <X /> };
 
-export type Mood = keyof typeof ICONS;
+export type StatusTone = keyof typeof ICONS;
 
 interface Props extends Readonly<Record<"heading" | "thanks" | "status" | "time", string>> {
-  readonly mood: Mood;
+  readonly tone: StatusTone;
 }
 
-export function StatusHead({ mood, heading, thanks, status, time }: Props): ReactElement {
+export function StatusHead({ tone, heading, thanks, status, time }: Props): ReactElement {
   return (
-    <div className="empty order-head" data-mood={mood}>
-      <span className="medal">{ICONS[mood]}</span>
+    <div className="empty order-head" data-tone={tone}>
+      <span className="medal">{ICONS[tone]}</span>
       <h1>{heading}</h1>
       {thanks && <p>{thanks}</p>}
       <strong className="pill" role="status">

@@ -1,7 +1,7 @@
 import { Banknote, CreditCard, HandCoins } from "lucide-react";
 import type { ReactElement } from "react";
 import { isOnline, PAYMENT_TYPE, type PaymentMethod } from "~/domain/payment";
-import type { Control } from "~/kit/form-answer";
+import type { Control } from "~/kit/use-controls";
 import { FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { useVenue } from "../page/use-shell";

@@ -1,8 +1,10 @@
 import { Form, Link, useLocation } from "@remix-run/react";
 import { CreditCard } from "lucide-react";
 import type { ReactElement } from "react";
-import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
+import { problemsIn } from "~/kit/form-answer";
 import { SubmitButton } from "~/kit/form-parts";
+import { useControls } from "~/kit/use-controls";
 import { EmptyState } from "~/ui/empty-state";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
@@ -19,6 +21,7 @@ export function RetryScreen({
   answer: FormAnswer | undefined;
 }): ReactElement {
   const t = useTranslate();
+  const control = useControls(answer, { paymentType: offer?.chosen });
   const { paths } = useVenue();
   const { pathname, search } = useLocation();
   const path = `${pathname}?id=${new URLSearchParams(search).get("id") ?? ""}`;
@@ -37,7 +40,7 @@ export function RetryScreen({
         )}
       </EmptyState>
       {offer?.hasCartChanged && <Notice>{t("payment.cartChanged")}</Notice>}
-      <ErrorSummary problems={answer?.problems ?? []} attempt={answer} />
+      <ErrorSummary problems={problemsIn(answer, control)} attempt={answer} />
       {situation === "unconfirmed" && (
         <a className="button" href={path}>
           {t("payment.checkAgain")}
@@ -45,10 +48,7 @@ export function RetryScreen({
       )}
       {offer && situation !== "unconfirmed" && (
         <>
-          <PaymentField
-            payments={offer.methods}
-            control={controlsOf(answer, { paymentType: offer.chosen })("paymentType")}
-          />
+          <PaymentField payments={offer.methods} control={control("paymentType")} />
           <SubmitButton intent="pay" className="button button-split">
             <span>{t("common.tryAgain")}</span> <bdi>{offer.amount}</bdi>
           </SubmitButton>

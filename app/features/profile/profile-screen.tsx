@@ -1,8 +1,11 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
-import { type Control, controlsOf, type FormAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
+import { sentIn } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
+import type { Control, ControlOf } from "~/kit/use-controls";
+import { useControls } from "~/kit/use-controls";
 import { Checkbox } from "~/ui/checkbox";
 import { NameField, PhoneField } from "~/ui/contact-fields";
 import { Field } from "~/ui/field";
@@ -15,9 +18,9 @@ import type { ProfileView } from "./profile.server";
 
 interface PartProps {
   readonly view: ProfileView;
-  readonly control: (name: string) => Control;
+  readonly control: ControlOf;
   /** The form that has just come back, if one has. */
-  readonly sent: string | undefined;
+  readonly sent: string;
 }
 
 export function ProfileScreen({
@@ -29,12 +32,13 @@ export function ProfileScreen({
 }): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
-  const part = { view, control: controlsOf(answer, view.saved), sent: answer?.typed.intent };
+  const control = useControls(answer, view.saved);
+  const part = { view, control, sent: sentIn(answer, "intent") };
   const name = <NameField {...part.control("name")} label={t("contact.name")} />;
   if (view.isFirstVisit) {
     return (
       <div className="page page-narrow page-form">
-        <PageHead title={t("profile.welcome")} answer={answer} />
+        <PageHead title={t("profile.welcome")} answer={answer} control={control} />
         <ClaimForm {...part} />
         <Form className="stack" method="post" noValidate>
           {name}
@@ -45,7 +49,7 @@ export function ProfileScreen({
   }
   return (
     <div className="page page-narrow">
-      <PageHead title={t("profile.title")} back={paths.account} answer={answer} />
+      <PageHead title={t("profile.title")} back={paths.account} answer={answer} control={control} />
       <Form className="panel" method="post" noValidate>
         {name}
         <Field
@@ -70,6 +74,10 @@ export function ProfileScreen({
 function passwordIn(intent: string, { control, sent }: PartProps): Control {
   const password = control("password");
   return sent === intent ? password : { ...password, id: `${intent}-password`, error: undefined };
+}
+
+function boxOf({ id, name, error }: Control): Omit<Control, "defaultValue"> {
+  return { id, name, error };
 }
 
 function PhoneForm(part: PartProps): ReactElement {
@@ -175,13 +183,11 @@ function DeleteForm({ view: { balance, phoneStatus }, control, sent }: PartProps
         )}
         <p>{t("profile.deleteKept")}</p>
         {balance && (
-          <Checkbox name="forfeit" error={control("forfeit").error}>
+          <Checkbox {...boxOf(control("forfeit"))}>
             {t("profile.forfeit", { amount: balance })}
           </Checkbox>
         )}
-        <Checkbox name="confirm" error={control("confirm").error}>
-          {t("profile.confirmDelete")}
-        </Checkbox>
+        <Checkbox {...boxOf(control("confirm"))}>{t("profile.confirmDelete")}</Checkbox>
         <SubmitButton intent="delete-account" className="button button-danger">
           {t("profile.deleteNow")}
         </SubmitButton>

@@ -5,10 +5,19 @@ import { LIMITS } from "~/domain/limits";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
+import { returnAddressOf } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
-import { returnAddressOf } from "~/edge/return-address";
 import { readablePhone } from "~/kit/customer-text.server";
-import { answerForm, FieldReader, type FormResult } from "~/kit/forms.server";
+import {
+  answerForm,
+  type FormResult,
+  nameField,
+  parseForm,
+  passwordField,
+  phoneField,
+  textField,
+  typedText,
+} from "~/kit/forms.server";
 import { markedMoneyText } from "~/kit/money-text.server";
 import { withNotice } from "~/kit/notices.server";
 import { venuePath } from "~/kit/paths";
@@ -91,12 +100,12 @@ export async function profileAction(args: ActionFunctionArgs): Promise<FormResul
 }
 
 async function saveProfile({ context, venue, form, done }: Edit): Promise<string> {
-  const fields = new FieldReader(context.t, form);
-  const name = fields.text("name", "contact.name", LIMITS.customerName, "problem.nameMissing");
-  const email = fields.text("email", "profile.email", LIMITS.email);
-  if (email && !z.email().safeParse(email).success)
-    fields.refuse("email", context.t("problem.emailInvalid"));
-  fields.requireValid();
+  const { t } = context;
+  const emailField = textField(t, "profile.email", LIMITS.email).refine(
+    (typed) => !typed || z.email().safeParse(typed).success,
+    t("problem.emailInvalid"),
+  );
+  const { name, email } = parseForm(form, z.object({ name: nameField(t), email: emailField }));
   await apiFor(context, venue).accounts.updateProfile({
     name,
     ...(form.has("email") && { email }),
@@ -106,16 +115,15 @@ async function saveProfile({ context, venue, form, done }: Edit): Promise<string
 
 /** A passcode proves the new number. Where none is sent, the password allows the change. */
 async function changePhone({ context, venue, account, form, path, done }: Edit): Promise<string> {
-  const fields = new FieldReader(context.t, form);
   const [channel] = venue.passcodeChannels;
-  const phone = fields.phone(venue.country);
-  const asksPassword = !channel && account.hasPassword;
-  const change = {
-    phone,
-    channel,
-    ...(asksPassword && { current_password: fields.password("password", false) }),
-  };
-  fields.requireValid();
+  const { phone, password } = parseForm(
+    form,
+    z.object({
+      phone: phoneField(context.t, venue.country),
+      password: currentPassword(context, !channel && account.hasPassword),
+    }),
+  );
+  const change = { phone, channel, ...(password && { current_password: password }) };
   const sent = await apiFor(context, venue).accounts.updateProfile(change);
   if (!sent) return done;
   awaitPasscode(context, venue, "phone", phone, sent);
@@ -123,9 +131,7 @@ async function changePhone({ context, venue, account, form, path, done }: Edit):
 }
 
 async function claimAccount({ context, venue, form, done }: Edit): Promise<string> {
-  const fields = new FieldReader(context.t, form);
-  const password = fields.password("password", false);
-  fields.requireValid();
+  const { password } = parseForm(form, z.object({ password: passwordField(context.t, "current") }));
   await apiFor(context, venue).accounts.claimAccount(password);
   return withNotice(done, "accountsJoined");
 }
@@ -149,21 +155,25 @@ async function keepPhone({ context, venue, path }: Edit): Promise<string> {
 }
 
 async function changePassword({ context, venue, account, form, done }: Edit): Promise<string> {
-  const fields = new FieldReader(context.t, form);
-  const change = {
-    ...(account.hasPassword && { current_password: fields.password("password", false) }),
-    password: fields.password("newPassword", true),
-  };
-  fields.requireValid();
+  const { password, newPassword } = parseForm(
+    form,
+    z.object({
+      password: currentPassword(context, account.hasPassword),
+      newPassword: passwordField(context.t, "new"),
+    }),
+  );
+  const change = { password: newPassword, ...(password && { current_password: password }) };
   await apiFor(context, venue).accounts.updateProfile(change);
   return done;
 }
 
 async function deleteAccount({ context, venue, account, form }: Edit): Promise<string> {
-  const fields = new FieldReader(context.t, form);
-  if (!form.has("confirm")) fields.refuse("confirm", context.t("problem.confirmMissing"));
-  fields.requireValid();
+  parseForm(form, z.object({ confirm: z.string(context.t("problem.confirmMissing")) }));
   await apiFor(context, venue).accounts.deleteAccount(account.id, form.has("forfeit"));
   context.visitor.at(venue).handOver();
   return withNotice(venuePath(venue.referenceId, "account"), "accountDeleted");
+}
+
+function currentPassword({ t }: RequestContext, isAsked: boolean): z.ZodType<string> {
+  return isAsked ? passwordField(t, "current") : typedText.transform(() => "");
 }

@@ -1,6 +1,6 @@
 import { useNavigation } from "@remix-run/react";
 import { type ReactElement, useState } from "react";
-import type { Control } from "~/kit/form-answer";
+import type { Control, ControlOf } from "~/kit/use-controls";
 import { FieldError, SelectField } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
@@ -10,7 +10,7 @@ import type { ReserveView } from "./reserve-page.server";
 
 interface Props {
   readonly view: ReserveView;
-  readonly control: (name: string) => Control;
+  readonly control: ControlOf;
 }
 
 /** How many, which day, what time and which table. The first two decide the rest. */
@@ -22,7 +22,7 @@ export function BookingFields({ view, control }: Props): ReactElement {
   const isHydrated = useHydrated();
   const [time, setTime] = useState(saved.time);
   const freeTables = times.find(({ value }) => value === time)?.tableIds;
-  const { error } = control("time");
+  const { id, error } = control("time");
   const select = (name: "party" | "date"): Control & { onChange(): void } => ({
     ...control(name),
     defaultValue: saved[name],
@@ -38,12 +38,12 @@ export function BookingFields({ view, control }: Props): ReactElement {
         <p className="hint">{t("reserve.largerParty", { limit: view.largestParty })}</p>
         {update.button}
       </div>
-      <fieldset id="time" tabIndex={-1} aria-describedby={error && "time-error"}>
+      <fieldset id={id} tabIndex={-1} aria-describedby={error && `${id}-error`}>
         <legend>
           {t("time.slot")}{" "}
           {view.stay && <span className="hint">{t("reserve.stay", { time: view.stay })}</span>}
         </legend>
-        <FieldError id="time-error" message={error} />
+        <FieldError id={`${id}-error`} message={error} />
         {times.length === 0 && <Notice>{t("reserve.noTimes")}</Notice>}
         <div className="times" aria-busy={isUpdating}>
           {times.map(({ value, label }) => (

@@ -2,6 +2,7 @@ import { Form, Link } from "@remix-run/react";
 import { CalendarPlus, ReceiptText } from "lucide-react";
 import type { ReactElement } from "react";
 import type { FormAnswer } from "~/kit/form-answer";
+import { problemsIn } from "~/kit/form-answer";
 import { Confirm } from "~/kit/form-parts";
 import { WhatsAppLink } from "~/kit/whatsapp-link";
 import { ErrorSummary } from "~/ui/error-summary";
@@ -24,7 +25,7 @@ export function ReservationScreen({
   useLiveStatus(view.mark, links.self);
   return (
     <Form className="page page-narrow" method="post" action={links.self}>
-      <ErrorSummary problems={answer?.problems ?? []} attempt={answer} />
+      <ErrorSummary problems={problemsIn(answer)} attempt={answer} />
       <StatusHead {...view} time={view.when} />
       <p className="quiet centred">{view.explanation}</p>
       {links.calendar && (

@@ -10,13 +10,13 @@ import { pageTitle, type Screen } from "~/kit/screen";
 import { rangeLabel, whenLabel } from "~/kit/time-labels.server";
 import { apiFor } from "~/shop/account.server";
 import type { Fact } from "~/ui/fact-list";
-import type { Mood } from "../order/status-head";
+import type { StatusTone } from "../order/status-head";
+import { forgetIfShown } from "./draft.server";
 import { requireReservation } from "./guards.server";
-import { forgetIfShown } from "./unanswered.server";
 
 export interface ReservationView extends Screen {
   readonly heading: string;
-  readonly mood: Mood;
+  readonly tone: StatusTone;
   readonly thanks: string;
   readonly status: string;
   readonly explanation: string;
@@ -30,7 +30,7 @@ export interface ReservationView extends Screen {
   >;
 }
 
-const MOODS: Readonly<Record<RequestStatus, Mood>> = {
+const STATUS_TONES: Readonly<Record<RequestStatus, StatusTone>> = {
   pending: "waiting",
   accepted: "good",
   completed: "good",
@@ -42,7 +42,7 @@ export function statusOf({ status, awaitsPayment }: Reservation): RequestStatus 
   return awaitsPayment ? "unpaid" : status;
 }
 
-export function reservationMark(reservation: Reservation): string {
+export function reservationVersion(reservation: Reservation): string {
   return isStanding(reservation.status) ? statusOf(reservation) : "";
 }
 
@@ -59,8 +59,8 @@ export async function loadReservation(args: LoaderFunctionArgs): Promise<Reserva
   return {
     title: pageTitle(heading, venue.name),
     heading,
-    mood: MOODS[status],
-    thanks: MOODS[status] !== "ended" && name ? t("order.thanks", { name }) : "",
+    tone: STATUS_TONES[status],
+    thanks: STATUS_TONES[status] !== "ended" && name ? t("order.thanks", { name }) : "",
     status: t(`reservation.${statusOf(reservation)}`),
     explanation: t(`reservation.${statusOf(reservation)}Text`),
     when: whenLabel(context, venue, reservation.from),
@@ -73,7 +73,7 @@ export async function loadReservation(args: LoaderFunctionArgs): Promise<Reserva
       ...customerFacts(t, { name, phone, car: undefined }),
       { label: t("order.note"), value: reservation.note },
     ],
-    mark: reservationMark(reservation),
+    mark: reservationVersion(reservation),
     canCancel: reservation.canCancel,
     links: {
       self,

@@ -1,4 +1,5 @@
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
+import { z } from "zod";
 import { dateTimeFrom } from "~/domain/clock-text";
 import { LIMITS } from "~/domain/limits";
 import type { MessageKey, Translate } from "~/domain/messages";
@@ -11,13 +12,17 @@ import type { RequestContext } from "~/edge/context";
 import { readForm, textIn } from "~/edge/forms";
 import { replaceWith, seeOther } from "~/edge/responses";
 import { ifAnswered } from "~/kit/api-errors.server";
-import { typedIn } from "~/kit/form-answer";
 import {
   answerForm,
-  FieldReader,
   type FormResult,
+  formAnswer,
   Invalid,
+  nameField,
+  parseForm,
+  phoneField,
   requireIntent,
+  textField,
+  typedText,
 } from "~/kit/forms.server";
 import { withNotice } from "~/kit/notices.server";
 import { reservationPath, shopPaths } from "~/kit/paths";
@@ -28,9 +33,8 @@ import { resendPasscode } from "~/shop/passcode.server";
 import type { BookingDraft } from "~/shop/shop.server";
 import { ApiOutage, isRefusal } from "~/v5/client/failures";
 import type { Guest } from "~/v5/client/reservation-client.server";
-import { draftFrom, hasCartFor } from "./draft.server";
+import { draftFrom, forgetUnanswered, hasCartFor } from "./draft.server";
 import { requireReservable } from "./guards.server";
-import { forgetUnanswered } from "./unanswered.server";
 
 export async function reserveAction(args: ActionFunctionArgs): Promise<FormResult> {
   const { context, request } = args;
@@ -42,30 +46,26 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
   // Before anything is judged, so that the page comes back with this party's and this day's times.
   const draft = draftFrom(context, venue, type, form);
   context.visitor.at(venue).plan.change({ booking: draft });
-  const phone = textIn(form, "phone", LIMITS.phoneInput) ?? "";
+  const typedPhone = textIn(form, "phone", LIMITS.phoneInput) ?? "";
   const contact = {
     name: textIn(form, "name", LIMITS.customerName) ?? "",
-    phone: parsePhone(phone, venue.country)?.e164 ?? phone,
+    phone: parsePhone(typedPhone, venue.country)?.e164 ?? typedPhone,
   };
   context.visitor.at(venue).rememberContact(contact, await findAccount(context, venue));
   return answerForm(t, form, async () => {
     if (intent === "resend-passcode") await resendPasscode(context, venue, "guest");
-    if (intent === "update" || intent === "resend-passcode")
-      return data({ typed: typedIn(form), problems: [] });
+    if (intent === "update" || intent === "resend-passcode") return data(formAnswer(form));
     requireIntent(t, form, "reserve", ...(terms.ordersAhead ? ["order-ahead"] : []));
-    const fields = new FieldReader(t, form);
-    const booking = readBooking(t, fields, draft, form);
-    const note = fields.text("note", "contact.note", LIMITS.orderNote);
+    const booking = { type, party: draft.party, start: draft.start ?? 0, tableId: draft.tableId };
+    const note = textField(t, "contact.note", LIMITS.orderNote);
+    const asked = bookingSchema(t, draft, form);
     if (intent === "order-ahead") {
-      fields.requireValid();
+      parseForm(form, asked.extend({ note }));
       return orderAhead(context, venue, booking);
     }
-    const guest = {
-      name: fields.text("name", "contact.name", LIMITS.customerName, "problem.nameMissing"),
-      phone: fields.phone(venue.country),
-      note,
-    };
-    fields.requireValid();
+    const schema = asked.extend({ name: nameField(t), phone: phoneField(t, venue.country), note });
+    const { name, phone, note: typedNote } = parseForm(form, schema);
+    const guest = { name, phone, note: typedNote };
     return reserve(context, venue, booking, guest, form).catch((error: unknown) => {
       const { start, tableId } = booking;
       if (error instanceof ApiOutage)
@@ -78,23 +78,24 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
   });
 }
 
-function readBooking(
+/** The draft has read these fields already, and this says what it could not read. */
+function bookingSchema(
   t: Translate,
-  fields: FieldReader,
-  { type, party, date, start, tableId }: BookingDraft,
+  { party, date, start, tableId }: BookingDraft,
   form: FormData,
-): Booking {
-  if (party === 0) fields.refuse("party", t("problem.partyMissing"));
-  if (form.get("date") && date !== withLatinDigits(String(form.get("date")).trim()))
-    fields.refuse("date", t("problem.dateInvalid"));
-  else if (start === undefined)
-    fields.refuse(
-      "time",
-      t(dateTimeFrom(String(form.get("time"))) ? "time.dayChanged" : "time.slot_required"),
-    );
-  if (form.get("table") && tableId === undefined)
-    fields.refuse("table", t("problem.table_unknown"));
-  return { type, party, start: start ?? 0, tableId };
+): z.ZodObject<Record<"party" | "date" | "time" | "table", z.ZodType<string>>> {
+  const typedDate = withLatinDigits(String(form.get("date") ?? "").trim());
+  const isDateRead = typedDate === "" || typedDate === date;
+  const isOtherDay = dateTimeFrom(String(form.get("time"))) !== undefined;
+  return z.object({
+    party: typedText.refine(() => party > 0, t("problem.partyMissing")),
+    date: typedText.refine(() => isDateRead, t("problem.dateInvalid")),
+    time: typedText.refine(
+      () => !isDateRead || start !== undefined,
+      t(isOtherDay ? "time.dayChanged" : "time.slot_required"),
+    ),
+    table: typedText.refine((typed) => !typed || tableId !== undefined, t("problem.table_unknown")),
+  });
 }
 
 /** Nothing is held until the order is placed, but nobody should fill a cart for a time that has gone. */
@@ -110,8 +111,8 @@ async function orderAhead(
     dateInZone(start, venue.timeZone),
   );
   const time = free.times.find(({ from }) => from === start);
-  const refusal = (key: MessageKey, fieldId: string): Invalid =>
-    new Invalid([{ message: context.t(key), fieldId }]);
+  const refusal = (key: MessageKey, field: string): Invalid =>
+    new Invalid([{ message: context.t(key), field }]);
   if (await standingAt(context, venue, start)) throw refusal("reserve.alreadyReserved", "time");
   if (party > free.largestParty) throw refusal("refusal.party_too_large", "party");
   if (!time) throw refusal("refusal.time_taken", "time");

@@ -13,9 +13,8 @@ import { type PasscodeView, passcodeView } from "~/shop/passcode.server";
 import { bookingDraftAt } from "~/shop/shop.server";
 import type { SelectOption } from "~/ui/field";
 import { sharingOf } from "../seo/sharing.server";
-import { draftFrom, hasCartFor } from "./draft.server";
+import { draftFrom, hasCartFor, unansweredAt, withUnansweredTime } from "./draft.server";
 import { type Reservable, requireReservable } from "./guards.server";
-import { unansweredAt, withUnansweredTime } from "./unanswered.server";
 
 export interface TimeOption extends SelectOption {
   readonly tableIds: readonly number[];

@@ -2,8 +2,9 @@ import { Form, Link } from "@remix-run/react";
 import { CalendarX } from "lucide-react";
 import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
-import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
 import { DefaultButton, PageHead, SubmitButton } from "~/kit/form-parts";
+import { useControls } from "~/kit/use-controls";
 import { EmptyState } from "~/ui/empty-state";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
@@ -23,7 +24,7 @@ interface Props {
 export function ReserveScreen({ view, answer }: Props): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
-  const control = controlsOf(answer, view.saved);
+  const control = useControls(answer, view.saved);
   if (view.days.length === 0) {
     return (
       <EmptyState
@@ -50,7 +51,7 @@ export function ReserveScreen({ view, answer }: Props): ReactElement {
       <ScreenStyles css={css} />
       <DefaultButton intent={isBegun ? "order-ahead" : "reserve"} />
       <input type="hidden" name="key" value={control("key").defaultValue} />
-      <PageHead title={view.heading} answer={answer?.problems.length ? answer : undefined}>
+      <PageHead title={view.heading} answer={answer} control={control}>
         <p className="quiet">
           <VenueText>{view.where}</VenueText>
         </p>

@@ -1,24 +1,22 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { MINUTE_MS } from "~/domain/duration";
+import type { ControlOf } from "~/kit/use-controls";
 import { FieldError, SelectField } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Segments } from "~/ui/segments";
 import { useUpdateButton } from "~/ui/use-update-button";
 import type { PickerDay, PickerSlot, TimePicker } from "./picker.server";
 
-/** The picker's fields, as a form that has come back had them. */
-export type TypedTime = Readonly<Partial<Record<"when" | "day" | "slot", string | undefined>>>;
-
 interface Props {
   readonly picker: TimePicker;
-  readonly typed: TypedTime;
-  readonly error: string | undefined;
+  readonly control: ControlOf;
 }
 
-export function TimeField({ picker, typed, error }: Props): ReactElement {
+export function TimeField({ picker, control }: Props): ReactElement {
   const t = useTranslate();
   const { takesNow, days, when, promise } = picker;
-  const later = <SlotFields picker={picker} typed={typed} error={error} />;
+  const later = <SlotFields picker={picker} control={control} />;
+  const { id, error } = control("slot");
   const choices = (["now", "later"] as const).map((value) => ({
     value,
     label: t(`time.${value}`),
@@ -31,7 +29,7 @@ export function TimeField({ picker, typed, error }: Props): ReactElement {
           name="when"
           label={t("time.title")}
           options={choices}
-          initial={error ? "later" : (typed.when ?? when)}
+          initial={error ? "later" : control("when").defaultValue || when}
         >
           {promise && (
             <p className="quiet" data-for="now">
@@ -43,7 +41,7 @@ export function TimeField({ picker, typed, error }: Props): ReactElement {
       ) : (
         <>
           <input type="hidden" name="when" value={when} />
-          {days.length > 0 ? later : <FieldError id="slot" message={error ?? picker.lapse} />}
+          {days.length > 0 ? later : <FieldError id={id} message={error ?? picker.lapse} />}
           {days.length === 0 && takesNow && (
             <p>
               {t("time.onlyNow")} {promise}
@@ -55,13 +53,16 @@ export function TimeField({ picker, typed, error }: Props): ReactElement {
   );
 }
 
-function SlotFields({ picker, typed, error }: Props): ReactElement {
+function SlotFields({ picker, control }: Props): ReactElement {
   const t = useTranslate();
   const { days } = picker;
   const update = useUpdateButton(t("time.showTimes"), "when");
   const fields = useRef<HTMLDivElement>(null);
+  const [dayField, slotField] = [control("day"), control("slot")];
   const [choice, setChoice] = useState(
-    typed.day ? { day: typed.day, slot: typed.slot ?? "" } : { day: picker.day, slot: picker.slot },
+    dayField.defaultValue
+      ? { day: dayField.defaultValue, slot: slotField.defaultValue ?? "" }
+      : { day: picker.day, slot: picker.slot },
   );
   const readChoice = (): void => {
     const [day = "", slot = ""] = [...(fields.current?.querySelectorAll("select") ?? [])].map(
@@ -85,7 +86,7 @@ function SlotFields({ picker, typed, error }: Props): ReactElement {
   return (
     <div ref={fields} className="slot-fields" data-for="later">
       <SelectField
-        id="day"
+        id={dayField.id}
         name="day"
         label={t("time.day")}
         options={days}
@@ -94,14 +95,14 @@ function SlotFields({ picker, typed, error }: Props): ReactElement {
       />
       {update.button}
       <SelectField
-        id="slot"
+        id={slotField.id}
         name="slot"
         label={t("time.slot")}
         prompt={slot ? undefined : t("time.chooseSlot")}
         options={options}
         value={slot}
         onChange={readChoice}
-        error={error ?? (slot ? undefined : picker.lapse)}
+        error={slotField.error ?? (slot ? undefined : picker.lapse)}
       />
     </div>
   );

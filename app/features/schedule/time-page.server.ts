@@ -1,22 +1,18 @@
 import { type ActionFunctionArgs, data, type LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { isReserveType } from "~/domain/selling-type";
 import { readForm } from "~/edge/forms";
+import { returnAddressOf } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
-import { returnAddressOf } from "~/edge/return-address";
+import type { FormResult } from "~/kit/forms.server";
+import { formAnswer } from "~/kit/forms.server";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { saveTime } from "~/ordering/save-time.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 import { type TimePicker, timePickerOf } from "./picker.server";
-import type { TypedTime } from "./time-field";
 
 export interface TimeView extends Screen {
   readonly picker: TimePicker;
   readonly returnTo: string;
-}
-
-export interface TimeAnswer {
-  readonly typed: TypedTime;
-  readonly problem?: string;
 }
 
 export async function loadTime(args: LoaderFunctionArgs): Promise<TimeView> {
@@ -33,18 +29,13 @@ export async function loadTime(args: LoaderFunctionArgs): Promise<TimeView> {
   };
 }
 
-export async function timeAction(
-  args: ActionFunctionArgs,
-): Promise<Response | ReturnType<typeof data<TimeAnswer>>> {
+export async function timeAction(args: ActionFunctionArgs): Promise<FormResult> {
   const { context, request } = args;
   const shop = await requireShopWithCart(args);
   const form = await readForm(request);
-  const typed = Object.fromEntries(
-    ["when", "day", "slot"].map((name) => [name, String(form.get(name) ?? "")]),
-  );
   // Looking at another day's times chooses nothing.
-  if (form.get("intent") === "update") return data({ typed });
-  const problem = saveTime(context, shop, form);
-  if (problem) return data({ typed, problem }, 422);
+  if (form.get("intent") === "update") return data(formAnswer(form));
+  const message = saveTime(context, shop, form);
+  if (message) return data(formAnswer(form, [{ message, field: "slot" }]), 422);
   return replaceWith(returnAddressOf(request, shop.paths.menu));
 }

@@ -1,24 +1,24 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { DefaultButton } from "~/kit/form-parts";
+import type { FormAnswer } from "~/kit/form-answer";
+import { DefaultButton, PageHead } from "~/kit/form-parts";
 import { returningTo } from "~/kit/paths";
-import { BackLink } from "~/ui/back-link";
-import { ErrorSummary } from "~/ui/error-summary";
+import { useControls } from "~/kit/use-controls";
 import { useTranslate } from "~/ui/messages";
 import { useVenue } from "../page/use-shell";
 import { TimeField } from "./time-field";
-import type { TimeAnswer, TimeView } from "./time-page.server";
+import type { TimeView } from "./time-page.server";
 
 export function TimeScreen({
   view,
   answer,
 }: {
   view: TimeView;
-  answer: TimeAnswer | undefined;
+  answer: FormAnswer | undefined;
 }): ReactElement {
   const t = useTranslate();
   const { paths, status } = useVenue();
-  const problem = answer?.problem;
+  const control = useControls(answer);
   return (
     <Form
       className="page page-narrow checkout-fields"
@@ -27,16 +27,10 @@ export function TimeScreen({
       replace
     >
       <DefaultButton intent="save-time" />
-      <div className="page-head">
-        <BackLink to={view.returnTo} label={t("common.back")} />
-        <h1>{t("time.chooseSlot")}</h1>
+      <PageHead title={t("time.chooseSlot")} back={view.returnTo} answer={answer} control={control}>
         <p className="quiet">{status.label}</p>
-        <ErrorSummary
-          problems={problem ? [{ message: problem, fieldId: "slot" }] : []}
-          attempt={answer}
-        />
-      </div>
-      <TimeField picker={view.picker} typed={answer?.typed ?? {}} error={problem} />
+      </PageHead>
+      <TimeField picker={view.picker} control={control} />
       <button type="submit" className="button" name="intent" value="save-time">
         {t("time.save")}
       </button>

@@ -1,7 +1,9 @@
 import { Form, Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { controlsOf, type FormAnswer } from "~/kit/form-answer";
+import type { FormAnswer } from "~/kit/form-answer";
+import { sentIn } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
+import { useControls } from "~/kit/use-controls";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { VenueText } from "~/ui/venue-text";
@@ -17,12 +19,13 @@ export function PackageScreen({
   answer: FormAnswer | undefined;
 }): ReactElement {
   const t = useTranslate();
+  const control = useControls(answer);
   const { methods, price, loginPath } = view;
   // A form that comes back is still the same purchase, whose answer may have been lost.
-  const key = answer?.typed.seen?.split("~")[0] || view.key;
+  const key = sentIn(answer, "seen").split("~")[0] || view.key;
   return (
     <Form className="page page-narrow page-form" method="post">
-      <PageHead title={view.name} back={view.back} answer={answer}>
+      <PageHead title={view.name} back={view.back} answer={answer} control={control}>
         {view.text && (
           <p className="quiet">
             <VenueText>{view.text}</VenueText>
@@ -46,7 +49,7 @@ export function PackageScreen({
       {methods.length > 0 && !loginPath && (
         <>
           <input type="hidden" name="seen" value={`${key}~${view.terms}`} />
-          <PaymentField payments={methods} control={controlsOf(answer)("paymentType")} />
+          <PaymentField payments={methods} control={control("paymentType")} />
           <SubmitButton intent="buy-package" className="button button-split">
             <span>{t("wallet.buy")}</span> <bdi>{price}</bdi>
           </SubmitButton>

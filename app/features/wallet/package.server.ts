@@ -73,7 +73,7 @@ export async function packageAction(args: ActionFunctionArgs): Promise<FormResul
       (each) => String(PAYMENT_TYPE[each]) === form.get("paymentType"),
     );
     if (!method)
-      throw new Invalid([{ message: context.t("problem.paymentInvalid"), fieldId: "paymentType" }]);
+      throw new Invalid([{ message: context.t("problem.paymentInvalid"), field: "paymentType" }]);
     const shown = { id: chosen.id, price: Number(price), credit: Number(credit) };
     const { payments } = apiFor(context, venue);
     const outcome = await sendOnce(context.visitor.at(venue), "topUp", key, {

@@ -23,13 +23,13 @@ export const requiredText = text.refine(
   "This cannot be empty",
 );
 
-interface Wording {
+interface RefusalMessage {
   readonly text: string;
   readonly language: Language;
 }
 
 /** The wording in the first of `preferred` that has one, ready to be shown. */
-export function pickText(...choice: Parameters<typeof writtenText>): Wording {
+export function pickText(...choice: Parameters<typeof writtenText>): RefusalMessage {
   const { text, language } = writtenText(...choice);
   return { text: plainText(text), language };
 }
@@ -39,10 +39,10 @@ export function writtenText(
   value: Text | undefined,
   preferred: readonly Language[],
   firstLanguage: Language,
-): Wording {
-  const wordings = typeof value === "object" ? value : { [firstLanguage]: value };
-  const language = [...preferred, firstLanguage, ...LANGUAGES].find((code) => wordings[code]);
-  return { text: (language && wordings[language]) ?? "", language: language ?? firstLanguage };
+): RefusalMessage {
+  const messages = typeof value === "object" ? value : { [firstLanguage]: value };
+  const language = [...preferred, firstLanguage, ...LANGUAGES].find((code) => messages[code]);
+  return { text: (language && messages[language]) ?? "", language: language ?? firstLanguage };
 }
 
 const NUMBER_HINT = "Expected a number with a dot for decimals, such as 1.250";

@@ -5,7 +5,7 @@ import { otherBranch } from "~/domain/venue";
 import { servedAreas, type Zone } from "~/domain/zones";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
-import { AllowanceSpent } from "~/edge/maps/allowance.server";
+import { RateLimitReached } from "~/edge/maps/rate-limits.server";
 import type { Tiles } from "~/edge/maps/settings";
 import { errorScreen } from "~/edge/responses";
 import type { DeliveryShop } from "~/shop/guards.server";
@@ -62,6 +62,7 @@ export async function answerPlaceSearch(
   // The cache has logged the cause.
   return lookUp.then(
     (places) => Response.json(places),
-    (error: unknown) => Response.json([], { status: error instanceof AllowanceSpent ? 429 : 503 }),
+    (error: unknown) =>
+      Response.json([], { status: error instanceof RateLimitReached ? 429 : 503 }),
   );
 }

@@ -1,15 +1,15 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { subscriberOf } from "~/domain/client-address";
-import { Allowance, AllowanceSpent } from "~/edge/maps/allowance.server";
+import { RateLimit, RateLimitReached } from "~/edge/maps/rate-limits.server";
 
-test("each client has an allowance of their own, which comes back with time", () => {
+test("each client has an limit of their own, which comes back with time", () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const allowance = new Allowance(2, 1000);
-  for (const client of ["a", "a", "b"]) allowance.spend(client);
-  expect(() => allowance.spend("a")).toThrow(AllowanceSpent);
+  const limit = new RateLimit(2, 1000);
+  for (const client of ["a", "a", "b"]) limit.spend(client);
+  expect(() => limit.spend("a")).toThrow(RateLimitReached);
   vi.advanceTimersByTime(1000);
-  expect(() => allowance.spend("a")).not.toThrow();
+  expect(() => limit.spend("a")).not.toThrow();
 });
 
 test.each([

@@ -8,7 +8,7 @@ let isFetched = false;
  * Fills the browser's cache with the scripts of the cart and checkout, so that the way there is
  * quicker and outlasts a lost signal. A failed `modulepreload` would spoil the later import.
  */
-export function useWayAhead(isWanted: boolean): void {
+export function usePrefetchCheckout(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted || isFetched) return;
     isFetched = true;

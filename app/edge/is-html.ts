@@ -1,3 +1,0 @@
-export function isHtml(headers: Headers): boolean {
-  return headers.get("Content-Type")?.startsWith("text/html") === true;
-}
