@@ -8,7 +8,6 @@ import { log } from "~/log/log.server";
 import { isApiFailure } from "~/v5/client/failures";
 import type { PersonalClient } from "~/v5/client/personal-client.server";
 import type { BusinessMemory } from "~/visitor/business-memory.server";
-import type { Stored } from "~/visitor/cookies.server";
 
 /** The customer's calls at this venue. A token is sent only for the business that issued it. */
 export function apiFor(context: RequestContext, venue: Venue): PersonalClient {
@@ -39,21 +38,16 @@ export function loginPath({ pageUrl }: RequestContext, { referenceId }: Venue): 
     : returningTo(path, pageUrl.pathname + pageUrl.search);
 }
 
-type Profile = Account | "denied" | "failed";
-
 /** One call serves a whole request. */
-const profiles = new WeakMap<BusinessMemory, Promise<Profile>>();
+const profiles = new WeakMap<BusinessMemory, Promise<Account | undefined>>();
 
-/** Nothing, for a guest. */
-function profileAt(
+/** For a step that can do without the account, and must not end the login. */
+export async function findAccount(
   context: RequestContext,
   venue: Venue,
-  historyPage?: number,
-): Promise<Profile> | undefined {
+): Promise<Account | undefined> {
   const memory = context.visitor.at(venue);
-  if (!memory.login) return undefined;
-  if (historyPage) return fetchProfile(context, venue, memory.login, historyPage);
-  const profile = profiles.get(memory) ?? fetchProfile(context, venue, memory.login);
+  const profile = profiles.get(memory) ?? fetchProfile(context, venue);
   profiles.set(memory, profile);
   return profile;
 }
@@ -61,36 +55,26 @@ function profileAt(
 async function fetchProfile(
   context: RequestContext,
   venue: Venue,
-  { customerId, token }: Stored<"session">,
   historyPage?: number,
-): Promise<Profile> {
-  const denial = new Error("The login has ended");
-  const onDenied = (): never => {
-    throw denial;
-  };
+): Promise<Account | undefined> {
+  const { login, places } = context.visitor.at(venue);
+  if (!login) return undefined;
   try {
-    const { accounts } = context.personalApi.as({ token, onDenied });
-    const account = await accounts.profile(venue, customerId, historyPage);
+    const account = await apiFor(context, venue).accounts.profile(
+      venue,
+      login.customerId,
+      historyPage,
+    );
     if (account.businessId === venue.businessId) {
-      context.visitor.at(venue).places.follow(account.locations);
+      places.follow(account.locations);
       return account;
     }
     log("error", "The profile is of another business", { venue: venue.referenceId });
   } catch (error) {
-    if (error === denial) return "denied";
     if (!isApiFailure(error)) throw error;
     log("error", "Failed to fetch the profile", { venue: venue.referenceId }, error);
   }
-  return "failed";
-}
-
-/** For a step that can do without the account, and must not end the login. */
-export async function findAccount(
-  context: RequestContext,
-  venue: Venue,
-): Promise<Account | undefined> {
-  const profile = await profileAt(context, venue);
-  return typeof profile === "object" ? profile : undefined;
+  return undefined;
 }
 
 /** For when this request has changed the account. */
@@ -105,11 +89,11 @@ export async function accountAt(
   venue: Venue,
   historyPage?: number,
 ): Promise<Account | undefined> {
-  const profile = await profileAt(context, venue, historyPage);
-  if (profile === "denied") throw denied(context, venue);
-  if (profile !== "failed") return profile;
-  context.visitor.at(venue).endLogin();
-  return undefined;
+  const account = await (historyPage
+    ? fetchProfile(context, venue, historyPage)
+    : findAccount(context, venue));
+  if (!account) context.visitor.at(venue).endLogin();
+  return account;
 }
 
 /** auth: to the login page, and back here afterwards. */

@@ -27,10 +27,10 @@ for (const ending of ["changePassword", "deleteAccount"]) {
     await elsewhere[ending]();
 
     await shopper.follow("Profile");
-    await shopper.expectFields({ "Phone number": "" });
-    await shopper.open(`/${chain.id}/account`);
+    await expect(page.getByText("You have been logged out")).toBeInViewport();
     await expect(page.getByRole("main")).not.toContainText(/Dana|Palm Street|\+965/);
     await shopper.open(`/${chain.id}/login?register`);
+    await shopper.expectFields({ "Phone number": "" });
     await shopper.fill({ Name: "Omar", "Phone number": "5001 2399", Password: PASSWORD });
     await shopper.press("Create an account");
     await expect(page.getByRole("button", { name: "Log out" })).toBeVisible();

@@ -62,7 +62,7 @@ test("two businesses on one host each keep their own cart, coupon, table and add
     "Phone number": "+965 500 12345",
     Street: "Palm Street",
   });
-  await expect(page.locator(".side-panel")).toHaveText(/1 × Tea.*Coupon TEN/);
+  await expect(page.locator(".side-panel")).toHaveText(/1 ×Tea.*Coupon TEN/);
 });
 
 test("a scanned table outlasts an order, an emptied cart and Home, until it is left", async ({
@@ -242,8 +242,8 @@ test("Order again adds to the cart, and starts checkout from that order", async 
     await expect(shopper.cartLines.locator("b")).toHaveText(["6"]);
   }
   await shopper.follow(/^Go to checkout/);
-  await expect(page.locator(".place")).toContainText("Old Town");
   await shopper.expectFields({ Street: "Palm Street", "Note for the venue": "" });
+  await expect(page.locator(".place")).toContainText("Old Town");
   await expect(page.getByLabel("None")).toBeChecked();
 });
 

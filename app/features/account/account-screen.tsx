@@ -7,6 +7,7 @@ import { SubmitButton } from "~/kit/form-parts";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
+import { Notice } from "~/ui/notice";
 import { RowLink } from "~/ui/row-link";
 import { useVenue } from "../page/use-shell";
 import type { AccountView } from "./account.server";
@@ -39,6 +40,7 @@ export function AccountScreen({
           </p>
         )}
         <ErrorSummary problems={problemsIn(answer)} attempt={answer} />
+        {view.hasLostLogin && <Notice tone="problem">{t("notice.sessionLost")}</Notice>}
       </div>
       {customer ? (
         <div className="stack">

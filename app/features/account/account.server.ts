@@ -34,6 +34,7 @@ export interface AccountView extends Screen {
   readonly customer:
     | { readonly name: string; readonly phone: string; readonly links: readonly AccountLink[] }
     | undefined;
+  readonly hasLostLogin: boolean;
   readonly loginPath: string;
   readonly orders: readonly RecentLink[];
   readonly reservations: readonly RecentLink[];
@@ -44,8 +45,9 @@ export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView
   const { context } = args;
   const { t } = context;
   const venue = await requireVenue(args);
-  const account = await accountAt(context, venue);
   const memory = context.visitor.at(venue);
+  const wasLoggedIn = memory.login !== undefined;
+  const account = await accountAt(context, venue);
   const details = memory.details.get();
   const [place] = memory.places.get().typed;
   const hasDetails = !account && Boolean(details.name || details.phone || place);
@@ -57,6 +59,7 @@ export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView
       phone: readablePhone(account.phone),
       links: linksOf(context, venue, account),
     },
+    hasLostLogin: wasLoggedIn && !account,
     loginPath: venuePath(venue.referenceId, "login"),
     orders: memory.orders.get().map(({ id, number, placedAt }) => ({
       name: t("order.title", { number }),
