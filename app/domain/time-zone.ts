@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { Temporal } from "temporal-polyfill";
 
 export const DEFAULT_TIME_ZONE = "Asia/Kuwait";
@@ -11,8 +12,16 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+// A page writes the same few instants again and again, and Temporal takes tens of microseconds over each.
+const zonedTimes = new LRUCache<string, Temporal.ZonedDateTime>({ max: 1000 });
+
 export function zoned(instant: number, timeZone: string): Temporal.ZonedDateTime {
-  return Temporal.Instant.fromEpochMilliseconds(Math.floor(instant)).toZonedDateTimeISO(timeZone);
+  const key = `${instant} ${timeZone}`;
+  const time =
+    zonedTimes.get(key) ??
+    Temporal.Instant.fromEpochMilliseconds(Math.floor(instant)).toZonedDateTimeISO(timeZone);
+  zonedTimes.set(key, time);
+  return time;
 }
 
 /** Such as `GMT+2` or `GMT-3:30`. */
