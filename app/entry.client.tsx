@@ -2,10 +2,15 @@ import { RemixBrowser } from "@remix-run/react";
 import { StrictMode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { supportOlderBrowsers } from "~/features/shell/older-browsers";
-import { dropOvertakenAnswers } from "~/features/shell/overtaken-answers";
 
 function reportFailure(error: unknown): void {
   console.error("Error while mounting app:", error);
+}
+
+/** Remix aborts a data request when the customer's next step overtakes it, which is no fault. */
+function ignoreAbort(event: PromiseRejectionEvent): void {
+  if (event.reason instanceof DOMException && event.reason.name === "AbortError")
+    event.preventDefault();
 }
 
 /**
@@ -22,7 +27,7 @@ async function dataDecoded(): Promise<void> {
 
 async function hydrate(): Promise<void> {
   supportOlderBrowsers();
-  dropOvertakenAnswers();
+  addEventListener("unhandledrejection", ignoreAbort);
   await dataDecoded();
   startTransition(() => {
     try {

@@ -16,6 +16,7 @@ for (const [part, sent] of Object.entries(PARTS)) {
     await line.calledOff;
     release();
     await expect(page.locator(`[name=time][value^="${DAY}"]`).first()).toBeAttached();
+    await expect(page.getByLabel("Guests")).toHaveValue("4");
     line.drop();
   });
 }

@@ -107,13 +107,15 @@ export const test = base.extend<{ shopper: Shopper; api: ReturnType<typeof apiAt
   baseURL: ({ browserName: _ }, use) => use(server().origin),
   api: ({ browserName: _ }, use) => use(apiAt(server())),
   shopper: ({ page, javaScriptEnabled }, use) => use(new Shopper(page, javaScriptEnabled)),
-  // A stray error fails the test. The browser also logs each 4xx answer and dropped request.
+  // A stray error fails the test. The browser also logs each 4xx answer and dropped request, and
+  // Remix logs its own abort of an answer that the next step overtook.
   page: async ({ page }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => {
       const isStray =
-        message.type() === "error" && !/^Failed to load resource/.test(message.text());
+        message.type() === "error" &&
+        !/^(Failed to load resource|AbortError: )/.test(message.text());
       if (isStray) errors.push(message.text());
     });
     await use(page);
