@@ -3,20 +3,14 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig, type UserConfig } from "vite";
 import { chunkNamer } from "./cli/build/chunks";
 import { messageKeys } from "./cli/build/message-keys";
-import { inlineScripts, plainIcons, storefrontEntry } from "./cli/build/vite-plugins";
+import { inlineScripts, storefrontEntry } from "./cli/build/vite-plugins";
 import remixConfig from "./remix.config";
 
 const BROWSERS = ["chrome90", "safari15"];
 
 export default defineConfig(
   async ({ command, isSsrBuild }): Promise<UserConfig> => ({
-    plugins: [
-      remix(remixConfig),
-      storefrontEntry(),
-      inlineScripts(BROWSERS),
-      messageKeys(),
-      plainIcons(),
-    ],
+    plugins: [remix(remixConfig), storefrontEntry(), inlineScripts(BROWSERS), messageKeys()],
     resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
     // Without this, the worker would be bundled with React's development build.
     define: isSsrBuild ? { "process.env.NODE_ENV": '"production"' } : {},
@@ -26,7 +20,6 @@ export default defineConfig(
       cssMinify: true,
       reportCompressedSize: false,
       minify: !isSsrBuild && "terser",
-      terserOptions: { compress: { passes: 2 } },
       rollupOptions: isSsrBuild ? {} : { output: { manualChunks: await chunkNamer() } },
     },
     ssr:

@@ -15,7 +15,7 @@ export async function chunkNamer(): Promise<(id: string) => string | undefined> 
   return (id) => {
     if (FRAMEWORK.test(id)) return "framework";
     if (/\/app\/(root|routes\/)/.test(id)) return undefined;
-    if (ofMenu.has(resolve(id)) || id.endsWith("create-icon.tsx")) return "shell";
+    if (ofMenu.has(resolve(id))) return "shell";
     return SHARED.test(id) ? "controls" : undefined;
   };
 }

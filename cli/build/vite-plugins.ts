@@ -1,6 +1,4 @@
-import { resolve } from "node:path";
 import { build } from "esbuild";
-import { minify } from "terser";
 import type { Plugin } from "vite";
 
 const INLINE_SCRIPT = "?inline-script";
@@ -25,28 +23,8 @@ export function inlineScripts(target: string[]): Plugin {
       const file = id.slice(0, -INLINE_SCRIPT.length);
       this.addWatchFile(file);
       const options = { bundle: true, minify: true, write: false, format: "iife" } as const;
-      // esbuild spells `?.` out for Chrome 90, over a bug in spread calls that these scripts do not make.
-      const supported = { "optional-chain": true };
-      const { outputFiles } = await build({ ...options, entryPoints: [file], target, supported });
-      const { code } = await minify(outputFiles[0]?.text ?? "", {
-        module: true,
-        ecma: 2020,
-        compress: { passes: 2 },
-      });
-      return `export default ${JSON.stringify(code)}`;
+      const { outputFiles } = await build({ ...options, entryPoints: [file], target });
+      return `export default ${JSON.stringify(outputFiles[0]?.text)}`;
     },
-  };
-}
-
-/** Lucide's own wrapper writes nine attributes on each icon, and takes three components to do it. */
-export function plainIcons(): Plugin {
-  return {
-    name: "sufra:plain-icons",
-    enforce: "pre",
-    apply: "build",
-    resolveId: (id, importer) =>
-      id === "../createLucideIcon.mjs" && importer?.includes("lucide-react")
-        ? resolve("app/ui/create-icon.tsx")
-        : undefined,
   };
 }

@@ -7,15 +7,13 @@ import darkStyles from "../../ui/styles/dark.css?inline";
 import cartQueue from "../cart/queue/script?inline-script";
 import startScripts from "./start-scripts?inline-script";
 
-// The browser reads these back from the page, so that the bundle does not carry a second copy.
-const IS_BUNDLED = import.meta.env.SSR || import.meta.env.DEV;
-const fromPage = (id: string): string => document.getElementById(id)?.textContent ?? "";
-
-// The worker fills it in, with the rules that this page uses.
-const STYLES = { __html: import.meta.env.SSR ? "" : fromPage("styles") };
-const DARK_STYLES = { __html: IS_BUNDLED ? darkStyles : fromPage("dark-styles") };
-const EARLY_SCRIPTS = { __html: IS_BUNDLED ? cartQueue : fromPage("early-scripts") };
-const START_SCRIPTS = { __html: IS_BUNDLED ? startScripts : fromPage("start-scripts") };
+// The worker fills it in with the rules that this page uses, and the browser keeps those.
+const STYLES = {
+  __html: import.meta.env.SSR ? "" : (document.getElementById("styles")?.textContent ?? ""),
+};
+const DARK_STYLES = { __html: darkStyles };
+const EARLY_SCRIPTS = { __html: cartQueue };
+const START_SCRIPTS = { __html: startScripts };
 
 const DARK_WHEN = { auto: "screen and (prefers-color-scheme: dark)", on: "screen", off: "not all" };
 

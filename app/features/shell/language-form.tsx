@@ -4,13 +4,11 @@ import { type ReactElement, type RefObject, useEffect, useRef } from "react";
 import { DEFAULT_LANGUAGE, type Language } from "~/domain/language";
 import { listen } from "~/ui/listen";
 import { useLanguage, useTranslate } from "~/ui/messages";
-import { useHydrated } from "~/ui/use-hydrated";
 import NAMES from "../../../locales/cldr/names.json";
 import { useShell } from "./use-shell";
 
 /** A plain form on purpose: every word on the page changes, so the whole page is loaded again. */
-export function LanguageForm({ othersAt }: { othersAt?: string | undefined }): ReactElement {
-  const t = useTranslate();
+export function LanguageForm(): ReactElement {
   const current = useLanguage();
   const shell = useShell();
   const likely = new Set([current, ...(shell?.venue?.languages ?? []), DEFAULT_LANGUAGE]);
@@ -35,11 +33,7 @@ export function LanguageForm({ othersAt }: { othersAt?: string | undefined }): R
       ))}
       {[...likely].map(button)}
       <hr />
-      {othersAt ? (
-        <a href={othersAt}>{t("tab.more")}…</a>
-      ) : (
-        (Object.keys(NAMES) as Language[]).filter((code) => !likely.has(code)).map(button)
-      )}
+      {(Object.keys(NAMES) as Language[]).filter((code) => !likely.has(code)).map(button)}
     </form>
   );
 }
@@ -63,9 +57,6 @@ function useDismissal(): RefObject<HTMLDetailsElement> {
 export function LanguageMenu(): ReactElement {
   const t = useTranslate();
   const current = useLanguage();
-  // The whole list would add a kilobyte to every page. Until the script brings it, it is in Settings.
-  const settings = useShell()?.venue?.paths.settings;
-  const isHydrated = useHydrated();
   return (
     <details ref={useDismissal()} className="language-menu" suppressHydrationWarning>
       <summary>
@@ -73,7 +64,7 @@ export function LanguageMenu(): ReactElement {
         <span className="unseen">{t("common.language")}: </span>
         {NAMES[current]}
       </summary>
-      <LanguageForm othersAt={isHydrated ? undefined : settings} />
+      <LanguageForm />
     </details>
   );
 }

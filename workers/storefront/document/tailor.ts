@@ -6,9 +6,6 @@ const STYLES_TAG = '<style id="styles">';
 const REMIX_SCRIPTS =
   /(?:<link rel="modulepreload"[^>]*>)+|<script[^>]* type="module"[^<]*<\/script>/g;
 
-/** Remix prints this function as it stands in the worker, which is not minified. */
-const SCROLL_SCRIPT = /(?<=<script[^>]*>)\(\(STORAGE_KEY[^<]*/;
-
 // Vite's own server does not minify.
 const stylesFor = import.meta.env.DEV ? (): string => allStyles : styleCutter(allStyles);
 
@@ -31,10 +28,7 @@ export async function* tailored(bursts: AsyncGenerator<Uint8Array>): AsyncGenera
       Buffer.from(stylesFor(html)),
       shell.subarray(stylesAt, tailAt),
       Buffer.from(
-        html
-          .slice(tailAt)
-          .replace(REMIX_SCRIPTS, "<template data-scripts>$&</template>")
-          .replace(SCROLL_SCRIPT, (script) => script.replace(/\s+(?=\W)|(?<=\W)\s+/g, "")),
+        html.slice(tailAt).replace(REMIX_SCRIPTS, "<template data-scripts>$&</template>"),
         "latin1",
       ),
     ]);
