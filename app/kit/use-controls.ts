@@ -1,5 +1,5 @@
 import { useForm } from "@conform-to/react";
-import type { FormAnswer } from "./form-answer";
+import { type FormAnswer, sentIn } from "./form-answer";
 
 export interface Control {
   readonly id: string;
@@ -22,7 +22,8 @@ export function useControls(
     return {
       id: field?.id ?? name,
       name,
-      defaultValue: answer?.fields?.includes(name) ? (field?.initialValue ?? "") : saved[name],
+      // Conform's own initial value stays that of the first render.
+      defaultValue: answer?.fields?.includes(name) ? sentIn(answer, name) : saved[name],
       // Conform keeps its last errors once a later try has gone through.
       error: answer && field?.errors?.[0],
     };

@@ -120,8 +120,10 @@ test("a payment that needs a person is on the board until staff have dealt with 
   await page.goto((await openTroubled(server())).desk.link);
   await shopper.settle();
   await shopper.follow("Payments that need you (1)");
-  await expect(page.locator("#payment-problems")).toContainText("Tap gives the status “PUZZLED”");
-  await page.getByText("I have dealt with it").click();
+  await expect(page.locator("#payment-problems")).toContainText(
+    "Tap gives the payment of KD 1.000 the status “PUZZLED”",
+  );
+  await page.getByText("Mark as settled").click();
   await shopper.press("Yes, I am sure");
   await expect(page.locator("#payment-problems")).toHaveCount(0);
 });

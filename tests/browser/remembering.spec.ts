@@ -169,6 +169,9 @@ test("what is typed into checkout outlasts its own ways out", async ({ page, sho
   await shopper.expectFields(typed);
 
   await shopper.open(`${chain.dinein}/cart`);
+  await shopper.press(/^Place order/);
+  await expect(page.locator(".error-summary")).toContainText("Enter your phone number");
+  await shopper.expectFields(typed);
   await shopper.fill({ "Note for the venue": "No nuts, no milk" });
   await shopper.press("Add more items");
   await shopper.add("Cake");

@@ -41,8 +41,7 @@ test("a language file that fails to load is logged, and English shows", async ()
 });
 
 test("an unknown guard fails the build", async () => {
-  const contents =
-    'export { requireVenue, requireMoonlight } from "./app/features/venue/guards.server";';
+  const contents = 'export { requireVenue, requireMoonlight } from "./app/shop/guards.server";';
   const bundling = build({
     stdin: { contents, resolveDir: "." },
     bundle: true,
