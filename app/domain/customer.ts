@@ -5,7 +5,7 @@ export interface Car {
 }
 
 /** What checkout remembers between orders. */
-export interface CustomerDetails {
+interface CustomerDetails {
   readonly name: string;
   /** In E.164 form, or as it was typed if that is not yet a number. */
   readonly phone: string;

@@ -15,7 +15,7 @@ export const ALL_DAY: Shift = { from: "00:00", to: "00:00" };
 export type WeeklyHours = Readonly<Record<number, readonly Shift[]>>;
 
 /** Hours that replace the weekly ones from one date to another, both included. */
-export interface DatedHours {
+interface DatedHours {
   readonly from: string;
   readonly to: string;
   readonly hours: WeeklyHours;

@@ -77,7 +77,7 @@ export interface Category {
 }
 
 /** A collection of items that have their home in other categories. */
-export interface SmartCategory extends Pick<Category, "id" | "name" | "description"> {
+interface SmartCategory extends Pick<Category, "id" | "name" | "description"> {
   readonly itemIds: readonly number[];
   readonly isShuffled: boolean;
 }

@@ -19,7 +19,7 @@ export interface WithMessages {
   readonly messages?: string;
 }
 
-export interface MessageValues {
+interface MessageValues {
   readonly count?: number;
   readonly [name: string]: string | number | undefined;
 }

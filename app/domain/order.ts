@@ -11,7 +11,7 @@ import type { SellingType } from "./selling-type";
 import type { Pin } from "./shape";
 import type { Table } from "./venue";
 
-export interface BillLine {
+interface BillLine {
   readonly name: string;
   readonly size: string;
   readonly modifiers: readonly { name: string; quantity: number }[];
@@ -39,7 +39,7 @@ export interface OrderAccess {
   readonly secret: string;
 }
 
-export interface OrderDestination {
+interface OrderDestination {
   readonly areaId: number | undefined;
   readonly areaName: string;
   /** The ISO code of the country that it is shipped to, or empty. */

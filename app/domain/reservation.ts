@@ -46,7 +46,7 @@ export interface Booking {
   readonly tableId: number | undefined;
 }
 
-export interface FreeTime extends Period {
+interface FreeTime extends Period {
   /** The free tables that seat the party. */
   readonly tableIds: readonly number[];
 }

@@ -26,7 +26,7 @@ export interface CheckoutSettings {
   readonly scheduling: Scheduling | undefined;
 }
 
-export interface DeliverySettings {
+interface DeliverySettings {
   readonly form: AddressForm;
   readonly hasMap: boolean;
   readonly takesGifts: boolean;

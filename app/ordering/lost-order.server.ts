@@ -19,7 +19,7 @@ import type { ShownOrder } from "./shown-order.server";
 
 // A cart may already have become an order: one that waits to be paid, or whose answer was lost.
 
-export interface LostOrder {
+interface LostOrder {
   readonly order: Order;
   /** The cart's id, and its revision when it was ordered. */
   readonly source: Cart;

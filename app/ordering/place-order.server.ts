@@ -145,7 +145,7 @@ const AT_CHECKOUT: RefusalMessages = {
 };
 
 /** The reason to bring the form back with. */
-export async function refusedOrder(
+async function refusedOrder(
   context: RequestContext,
   shop: Shop,
   refusal: ApiRefusal,

@@ -49,7 +49,7 @@ export async function deliveryOf(context: RequestContext, venue: Venue): Promise
   return { coverage, wanted, destination, linkedAddress };
 }
 
-export interface KnownAddresses {
+interface KnownAddresses {
   /** Typed here, or else the account's. */
   readonly own: Address;
   readonly gift: Address;

@@ -86,7 +86,7 @@ export function homePath({ domainOwner }: RequestContext, { referenceId }: Venue
 }
 
 /** Follows the API's `redirect` to a web address. One within the venue leads only from its home, or it would never end. */
-export function requireNotMoved(
+function requireNotMoved(
   { pageUrl, domainOwner }: RequestContext,
   referenceId: string,
   address: string | undefined,

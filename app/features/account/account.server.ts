@@ -18,7 +18,7 @@ import { requireVenue } from "~/shop/guards.server";
 import { addressFacts } from "~/shop/place-text.server";
 import type { Fact } from "~/ui/fact-list";
 
-export interface AccountLink {
+interface AccountLink {
   readonly kind: "orders" | "reservations" | "wallet" | "locations" | "profile";
   readonly text: string;
   readonly href: string;

@@ -8,7 +8,7 @@ import { pageTitle, type Screen } from "~/kit/screen";
 import { typeChoice } from "~/kit/type-names.server";
 import { requireVenue, wayInUse } from "~/shop/guards.server";
 
-export interface BranchRow {
+interface BranchRow {
   readonly name: string;
   readonly address: string;
   readonly types: string;

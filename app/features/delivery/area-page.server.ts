@@ -20,7 +20,7 @@ import { describeDestination, type PlaceText } from "~/shop/place-text.server";
 import { type LocationRow, locationRows } from "./locations.server";
 import { type PlaceGroup, placeGroupsOf } from "./place-groups.server";
 
-export interface BranchOffer {
+interface BranchOffer {
   readonly text: string;
   readonly terms: string;
   readonly branchName: string;

@@ -65,7 +65,7 @@ const TRIALS: Readonly<Record<string, readonly (readonly [MessageKey, path: stri
   ],
 };
 
-export function trialsAt(
+function trialsAt(
   t: Translate,
   { referenceId, reservations }: Venue,
   { port }: URL,

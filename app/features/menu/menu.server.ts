@@ -18,7 +18,7 @@ import { addStructuredData } from "../seo/structured-data.server";
 import { currentFilter, type FiltersView, filtersView } from "./filters.server";
 import { type SectionView, sectionsOf } from "./sections.server";
 
-export interface MenuLink {
+interface MenuLink {
   readonly label: string;
   readonly href: string;
 }

@@ -16,7 +16,7 @@ import { sharingOf } from "../seo/sharing.server";
 import { draftFrom, hasCartFor, unansweredAt, withUnansweredTime } from "./draft.server";
 import { type Reservable, requireReservable } from "./guards.server";
 
-export interface TimeOption extends SelectOption {
+interface TimeOption extends SelectOption {
   readonly tableIds: readonly number[];
 }
 

@@ -12,7 +12,7 @@ import { instantLabel } from "~/kit/time-labels.server";
 import { requireNamedAccount } from "~/shop/account.server";
 import { requireVenue } from "~/shop/guards.server";
 
-export interface PackageRow {
+interface PackageRow {
   readonly name: string;
   readonly text: string;
   readonly price: string;
