@@ -20,13 +20,9 @@ test.each([
   expect(withLineAdded([line], { ...line, ...difference })).toHaveLength(2);
 });
 
-test("reset clears the items, note and tip, and nothing else", () => {
-  const kept = { ...EMPTY_CART, id: "x", slot: "2027-01-04T12:00:00+03:00", useWallet: true };
-  const cleared = {
-    lines: [line],
-    note: "n",
-    tipPercent: 5,
-  };
+test("reset clears the cart's items and tip, and nothing else of it", () => {
+  const kept = { ...EMPTY_CART, id: "x", useWallet: true };
+  const cleared = { lines: [line], tipPercent: 5 };
   expect(resetCart({ ...kept, ...cleared })).toEqual(kept);
 });
 
