@@ -6,6 +6,7 @@ import type { CartQueue, EditsAnswer, QueuedEdit, QueueState } from "./types";
 const BATCH_SIZE = 20;
 const TIMEOUT_MS = 15_000;
 const UNANSWERED = "sufra-cart-edits-1";
+const ANSWERED_AT = "sufra-cart-answered-1";
 
 let isSending = false;
 let isReplaying = false;
@@ -39,6 +40,7 @@ function update(change: Partial<QueueState>): void {
 function resume(): void {
   withStorage(() => {
     queue.state = { pending: JSON.parse(sessionStorage.getItem(UNANSWERED) ?? "[]") };
+    queue.isPageBehind = Number(sessionStorage.getItem(ANSWERED_AT)) > performance.timeOrigin;
   });
   queue.send();
 }
@@ -60,6 +62,7 @@ async function drain(): Promise<void> {
         .filter((edit) => edit.editsPath === editsPath)
         .slice(0, BATCH_SIZE);
       const answer = await post(editsPath, batch);
+      withStorage(() => sessionStorage.setItem(ANSWERED_AT, String(Date.now())));
       const pending = queue.state.pending.filter((edit) => !batch.includes(edit));
       update({
         pending,

@@ -30,6 +30,8 @@ export interface QueueState {
 }
 
 export interface CartQueue {
+  /** The page before this one got an answer after this one had been asked for. */
+  isPageBehind?: boolean;
   state: QueueState;
   /** Set by React once the page is hydrated. */
   onChange?: (() => void) | undefined;

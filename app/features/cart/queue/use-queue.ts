@@ -40,7 +40,7 @@ export function useQueue(editsPath: string): QueueState {
       window.cartQueue?.push({ editsPath, fields: "intent=refresh" });
     };
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (load?.type === "back_forward") refresh();
+    if (load?.type === "back_forward" || window.cartQueue?.isPageBehind) refresh();
     return listen(["visibilitychange"], refresh);
   }, [editsPath]);
 
