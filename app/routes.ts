@@ -47,6 +47,11 @@ export default [
   route("desk", "routes/desk.tsx", [
     index("routes/desk-board.tsx"),
     route("ticket/:orderId", "routes/desk-ticket.tsx"),
+    route("later", "routes/desk-later.tsx"),
+    route("reservations", "routes/desk-reservations.tsx"),
+    route("orders", "routes/desk-search.tsx"),
+    route("orders/:orderId", "routes/desk-order.tsx"),
+    route("report", "routes/desk-report.tsx"),
     route("items", "routes/desk-items.tsx"),
     route("feedback", "routes/desk-feedback.tsx"),
     route("customers", "routes/desk-customers.tsx"),

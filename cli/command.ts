@@ -1,4 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
+import { isIsoDate } from "~/domain/clock-text";
 import { UserError } from "./user-error";
 
 type Options = NonNullable<ParseArgsConfig["options"]>;
@@ -42,4 +43,9 @@ export function defineCommand<const Of extends Options>({
     }
   };
   return { help, run: async (words) => run(...parse(words)) };
+}
+
+export function requireDate(flag: string, value: string | undefined): void {
+  if (value !== undefined && !isIsoDate(value))
+    throw new UserError(`--${flag}: Expected a date such as 2027-03-01, not "${value}"`);
 }

@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command
   ["export", ["Write a venue out as a folder", () => import("./commands/export")]],
   ["desk", ["Make a link to a branch's order desk", () => import("./commands/desk")]],
   ["orders", ["List a venue's orders", () => import("./commands/orders")]],
+  ["report", ["Add up a day's sales, tax and takings", () => import("./commands/report")]],
   ["qr", ["Write printable codes for a venue's tables", () => import("./commands/qr")]],
   ["keys", ["List, make and revoke a venue's keys", () => import("./commands/keys")]],
   ["webhooks", ["Send a venue's events to another system", () => import("./commands/webhooks")]],

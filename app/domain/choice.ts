@@ -22,7 +22,11 @@ export type ChoiceProblem =
   | { code: "note_too_long" | "line_full"; limit: number }
   | { code: "count_out_of_range"; minimum: number; maximum: number }
   | {
-      code: "group_below_minimum" | "group_above_maximum" | "quantity_invalid";
+      code:
+        | "group_below_minimum"
+        | "group_above_maximum"
+        | "quantity_invalid"
+        | "modifier_sold_out";
       groupId: number;
       name: string;
       limit: number;
@@ -75,6 +79,8 @@ function groupProblems(
     if (!Number.isInteger(quantity) || quantity < 0 || quantity > modifier.maximum) {
       return [{ code: "quantity_invalid", groupId, name: modifier.name, limit: modifier.maximum }];
     }
+    if (quantity > 0 && modifier.isSoldOut)
+      return [{ code: "modifier_sold_out", groupId, name: modifier.name, limit: 0 }];
     chosen += quantity;
   }
   if (chosen < minimum) return [{ code: "group_below_minimum", groupId, name, limit: minimum }];

@@ -91,3 +91,7 @@ export function instantFrom(typed: string, timeZone: string, date: string): numb
 export function wholeDay(date: string, timeZone: string): Period {
   return periodOf(ALL_DAY, Temporal.PlainDate.from(date), timeZone);
 }
+
+export function dateAfter(date: string, days: number): string {
+  return Temporal.PlainDate.from(date).add({ days }).toString();
+}

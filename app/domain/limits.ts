@@ -6,6 +6,8 @@ export const LIMITS = {
   lineCount: 1000,
   lineNote: 140,
   orderNote: 500,
+  staffNote: 200,
+  stockCount: 99_999,
   customerName: 80,
   carDetail: 40,
   addressField: 80,

@@ -31,6 +31,7 @@ export interface Modifier {
   readonly maximum: number;
   readonly taxes: readonly Tax[];
   readonly allergens: readonly Allergen[];
+  readonly isSoldOut: boolean;
 }
 
 export interface ModifierGroup {

@@ -50,3 +50,12 @@ export function floorToPayable(amount: Money, { rounding }: Currency): Money {
 export function sum(amounts: readonly Money[]): Money {
   return amounts.reduce((total, amount) => total + amount, 0);
 }
+
+/** Converts each of a set of named amounts, as on its way to or from the wire. */
+export function mapAmounts<Name extends string>(
+  amounts: Readonly<Record<Name, number>>,
+  convert: (amount: number) => number,
+): Record<Name, number> {
+  const entries = Object.entries<number>(amounts).map(([name, each]) => [name, convert(each)]);
+  return Object.fromEntries(entries);
+}

@@ -1,3 +1,5 @@
+import { MINUTE_MS } from "./duration";
+
 export const ORDER_STATUS = {
   pending: 0,
   accepted: 1,
@@ -16,6 +18,10 @@ export const ENDED_STATUSES: number[] = [
   ORDER_STATUS.rejected,
   ORDER_STATUS.cancelled,
 ];
+
+export const OPEN_STATUSES = Object.values(ORDER_STATUS).filter(
+  (status) => !ENDED_STATUSES.includes(status),
+);
 
 export function orderStatusOf(code: number): OrderStatus | undefined {
   return (Object.keys(ORDER_STATUS) as OrderStatus[]).find((name) => ORDER_STATUS[name] === code);
@@ -40,6 +46,15 @@ export function isUnanswered(status: OrderStatus | undefined): boolean {
   return status === "pending" || status === "scheduled";
 }
 
+export function hasEnded(status: OrderStatus): boolean {
+  return ENDED_STATUSES.includes(ORDER_STATUS[status]);
+}
+
+/** Until it has left the venue's hands, its time can still slip. */
+export function canBeDelayed(status: OrderStatus): boolean {
+  return status === "accepted" || status === "ready" || status === "out";
+}
+
 export function customerMayCancel(status: OrderStatus): boolean {
   return isUnanswered(status);
 }
@@ -48,3 +63,6 @@ export function customerMayCancel(status: OrderStatus): boolean {
 export function isCalledOff(status: OrderStatus): boolean {
   return status === "rejected" || status === "cancelled";
 }
+
+/** How long a customer who is outside waits before they can ring the desk again. */
+export const ARRIVAL_REPEAT_MS = 3 * MINUTE_MS;

@@ -1,23 +1,31 @@
 import type { Address } from "./address";
 import type { Choice } from "./choice";
 import type { Car, Gift } from "./customer";
-import type { Currency, Money } from "./money";
+import { type Currency, type Money, sum } from "./money";
 import type { Period } from "./open-state";
-import type { OrderStatus } from "./order-codes";
+import { isCalledOff, type OrderStatus } from "./order-codes";
 import type { PaymentMethod, PaymentState } from "./payment";
+import type { Funds } from "./pricing/amend";
 import type { CodedCoupon } from "./pricing/coupon";
-import type { Totals } from "./pricing/price-order";
+import type { Totals } from "./pricing/totals";
+import type { Explanation } from "./reasons";
 import type { SellingType } from "./selling-type";
 import type { Pin } from "./shape";
+import type { Subscriber } from "./updates";
 import type { Table } from "./venue";
 
-interface BillLine {
+export interface BillLine {
+  /** Its place in the order as placed, from 0. */
+  readonly position: number;
+  readonly itemId: number;
   readonly name: string;
   readonly size: string;
   readonly modifiers: readonly { name: string; quantity: number }[];
   readonly note: string;
   readonly count: number;
   readonly total: Money;
+  /** What the menu's discount took off, which `total` is already net of. */
+  readonly discount: Money;
 }
 
 /** Priced lines and their totals, before an order is placed or after. */
@@ -60,7 +68,10 @@ export interface Transaction extends OrderAccess {
   readonly gatewayReference: string;
   /** The gateway could not be asked, so an attempt may have succeeded. */
   readonly isUnconfirmed: boolean;
+  readonly isPractice: boolean;
   readonly refundCount: number;
+  /** What changes to its order have sent back, and how much of that the gateway has confirmed. */
+  readonly partRefund: { readonly due: Money; readonly made: Money };
   /** A refund has failed, and waits for the venue's staff. */
   readonly hasFailedRefund: boolean;
   readonly order: OrderAccess | undefined;
@@ -69,7 +80,28 @@ export interface Transaction extends OrderAccess {
   readonly url: string | undefined;
 }
 
+/** One change that staff made to a placed order. */
+export interface Amendment extends Explanation {
+  readonly at: number;
+  readonly removed: readonly BillLine[];
+  readonly goodwill: Money;
+  readonly givenBack: Funds;
+}
+
+/** Its lines and totals are as they stand now. */
 export interface Order extends Bill, OrderAccess {
+  readonly amendments: readonly Amendment[];
+  readonly placedTotal: Money;
+  /** Of a rejection or a cancellation. */
+  readonly explanation: Explanation;
+  /** When its preparation is due, which is at once unless it is for later. */
+  readonly prepareAt: number;
+  readonly isDelayed: boolean;
+  /** When the customer last said that they are outside. */
+  readonly arrivedAt: number | undefined;
+  readonly canUndo: boolean;
+  readonly subscribers: readonly Subscriber[];
+  readonly reservationNumber: number | undefined;
   readonly number: number;
   readonly businessId: number;
   readonly branchId: number;
@@ -89,7 +121,7 @@ export interface Order extends Bill, OrderAccess {
   readonly destination: OrderDestination | undefined;
   readonly gift: Gift | undefined;
   readonly slot: Period | undefined;
-  /** When an order for now should be ready, or at the door. */
+  /** When it should be ready, or at the door. An order for later has one only once it is delayed. */
   readonly promisedAt: number | undefined;
   readonly payment: PaymentMethod | undefined;
   /** The reservation that it goes with, which has the same secret. */
@@ -99,4 +131,29 @@ export interface Order extends Bill, OrderAccess {
   /** What was paid with practice money, for which none was taken. */
   readonly practiceAmount: Money;
   readonly note: string;
+}
+
+/** It is accepted, and the kitchen need not start on it yet. */
+export function isForLater({ status, prepareAt }: Order, now: number): boolean {
+  return status === "accepted" && prepareAt > now;
+}
+
+/** All that has gone back to the customer, by changes and by calling the order off. */
+export function refundsOf({
+  status,
+  totals,
+  transaction,
+  amendments,
+}: Order): Record<"online" | "onlinePending" | "wallet" | "cash", Money> {
+  const byChanges = (fund: keyof Funds): Money =>
+    sum(amendments.map(({ givenBack }) => givenBack[fund]));
+  const { state, amount = 0, partRefund = { due: 0, made: 0 } } = transaction ?? {};
+  const online = state === "refunded" ? amount : partRefund.made;
+  const owed = state === "refunded" || state === "refunding" ? amount : partRefund.due;
+  return {
+    online,
+    onlinePending: owed - online,
+    wallet: byChanges("wallet") + (isCalledOff(status) ? totals.wallet : 0),
+    cash: byChanges("cash"),
+  };
 }

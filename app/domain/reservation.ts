@@ -1,15 +1,18 @@
 import type { Period } from "./open-state";
 import type { Order, OrderAccess } from "./order";
 import type { PaymentMethod } from "./payment";
+import type { Explanation } from "./reasons";
 import type { ReserveType } from "./selling-type";
 import type { Table } from "./venue";
 
-/** v5's request statuses. It has none for a customer's cancellation, which takes an order's. */
+/** v5's request statuses are 0 to 3. A cancellation takes an order's code, and the other two are Sufra's own. */
 export const REQUEST_STATUS = {
   pending: 0,
   accepted: 1,
   rejected: 2,
   completed: 3,
+  seated: 4,
+  no_show: 8,
   cancelled: 9,
 } as const;
 export type RequestStatus = keyof typeof REQUEST_STATUS;
@@ -22,12 +25,13 @@ export function requestStatusOf(code: number): RequestStatus | undefined {
 
 /** While it is, it holds its table. */
 export function isStanding(status: RequestStatus | undefined): boolean {
-  return status === "pending" || status === "accepted";
+  return status === "pending" || status === "accepted" || status === "seated";
 }
 
 export function nextRequestStatuses(status: RequestStatus): readonly RequestStatus[] {
   if (status === "pending") return ["accepted", "rejected", "cancelled"];
-  return status === "accepted" ? ["completed", "cancelled"] : [];
+  if (status === "accepted") return ["seated", "completed", "no_show", "cancelled"];
+  return status === "seated" ? ["completed"] : [];
 }
 
 export interface ReservationTerms {
@@ -75,6 +79,9 @@ export interface Reservation extends OrderAccess, Period {
   readonly placedAt: number;
   /** The order that goes with it, which has the same secret. */
   readonly orderId: number | undefined;
+  readonly orderNumber: number | undefined;
+  readonly explanation: Explanation;
+  readonly canUndo: boolean;
   readonly awaitsPayment: boolean;
   readonly canCancel: boolean;
 }

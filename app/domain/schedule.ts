@@ -92,3 +92,11 @@ export function minutesUntilReady(
   const { isOpen, changesAt } = openStateAt(periods, now + preparationMinutes * MINUTE_MS);
   return isOpen || !changesAt ? preparationMinutes : Math.ceil((changesAt - now) / MINUTE_MS);
 }
+
+/** However quick the dishes are, the kitchen sees an order for later this long before its slot. */
+const LEAST_NOTICE_MINUTES = 30;
+
+/** When the preparation of an order for that slot is due. `leadMinutes` covers preparing and delivering it. */
+export function preparationDueAt(slotStart: number, leadMinutes = 0): number {
+  return slotStart - Math.max(leadMinutes, LEAST_NOTICE_MINUTES) * MINUTE_MS;
+}

@@ -56,3 +56,8 @@ export function matcherFor(query: string): (text: string) => boolean {
     });
   return (text) => patterns.length > 0 && patterns.every((pattern) => pattern.test(text));
 }
+
+/** For a search in SQL, which can only look for one text in another. */
+export function withoutAccents(text: string): string {
+  return searchable(text).replace(new RegExp(ACCENT, "gu"), "");
+}

@@ -9,6 +9,9 @@ export interface Seating {
   readonly isShared: boolean;
 }
 
+/** The id of a branch's one service seating. */
+export const SERVICE_SEATING = 1;
+
 export interface Hold extends Period {
   readonly seatingId: number;
   readonly seatsTaken: number;

@@ -12,6 +12,7 @@ import type { MenuList, SellingType } from "./selling-type";
 import type { SocialLink } from "./social";
 import type { Survey } from "./survey";
 import type { Tracker } from "./tracking";
+import type { UpdateChannel } from "./updates";
 
 export interface ThemeColours {
   readonly primary: string;
@@ -43,6 +44,7 @@ export interface BranchListing extends BranchName {
   readonly address: string;
   readonly sellingTypes: readonly SellingType[];
   readonly hours: HoursByType;
+  readonly pausedUntil: number;
 }
 
 /** A type is missing where its hours are not known. */
@@ -98,6 +100,12 @@ export interface Venue extends BranchName {
   readonly wallet:
     | { readonly policy: string; readonly packages: readonly WalletPackage[] }
     | undefined;
+  /** How a customer can ask to be told about their order. */
+  readonly updateChannels: readonly UpdateChannel[];
+  /** The public key that a browser subscribes to pushes with. */
+  readonly pushKey: string;
+  /** A pickup's customer can say that they are outside. */
+  readonly takesArrivals: boolean;
   readonly whatsapp: string;
   readonly socialLinks: readonly SocialLink[];
   /** Their text is the owner's own HTML, not yet sanitised. */

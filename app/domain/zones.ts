@@ -26,7 +26,7 @@ export interface Zone {
   readonly areas: readonly Area[];
 }
 
-export interface ShippingCountry extends Required<DeliveryTerms> {
+export interface ShippingCountry extends Required<Omit<DeliveryTerms, "freeOver">> {
   /** ISO 3166, in capitals. */
   readonly code: string;
   readonly name: string;

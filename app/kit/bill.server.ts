@@ -1,8 +1,8 @@
 import type { Translate } from "~/domain/messages";
 import type { Money } from "~/domain/money";
 import { formatMoney, formatPercent, type MoneyFormat } from "~/domain/money-format";
-import type { Bill } from "~/domain/order";
-import type { Totals } from "~/domain/pricing/price-order";
+import type { Bill, Order } from "~/domain/order";
+import type { Totals } from "~/domain/pricing/totals";
 import type { RequestContext } from "~/edge/context";
 import { moneyFormat } from "~/edge/language/formats.server";
 import type { BillView } from "./bill";
@@ -15,6 +15,7 @@ export function totalsRows(
   totals: Totals,
   couponCode: string,
   money: MoneyFormat,
+  isSettled = false,
 ): TotalsRow[] {
   const row = (label: string, amount: Money, followsTotal = false): TotalsRow[] =>
     amount === 0 ? [] : [{ label, amount: formatMoney(amount, money), followsTotal }];
@@ -27,28 +28,38 @@ export function totalsRows(
     ...row(t("bill.deliveryFee"), totals.deliveryFee),
     ...row(t("bill.tip"), totals.tip),
     ...row(t("bill.rounding"), totals.rounding),
+    ...row(t("bill.goodwill"), -(totals.goodwill ?? 0), true),
     ...row(t("bill.wallet"), -totals.wallet, true),
-    ...(totals.wallet > 0
-      ? [{ label: t("bill.due"), amount: formatMoney(totals.due, money), followsTotal: true }]
+    ...(totals.wallet > 0 || totals.goodwill
+      ? [
+          {
+            label: t(isSettled ? "order.paid" : "bill.due"),
+            amount: formatMoney(totals.due, money),
+            followsTotal: true,
+          },
+        ]
       : []),
   ];
 }
 
-export function billView(
-  { t, language }: RequestContext,
-  { currency, lines, totals, couponCode }: Bill,
-): BillView {
+/** A placed order's bill also shows the units that have been removed from it. */
+export function billView({ t, language }: RequestContext, bill: Bill | Order): BillView {
+  const { currency, lines, totals, couponCode } = bill;
   const money = moneyFormat(currency, language);
+  const order = "amendments" in bill ? bill : undefined;
+  const removed = order?.amendments.flatMap((each) => each.removed) ?? [];
+  const isSettled = order?.status === "delivered" || order?.transaction?.state === "paid";
   return {
-    lines: lines.map(({ name, size, modifiers, note, count, total }) => ({
+    lines: [...lines, ...removed].map(({ name, size, modifiers, note, count, total }, index) => ({
       name,
       details: describeOptions(t, size, modifiers),
       note,
       count,
       total: formatMoney(total, money),
+      ...(index >= lines.length && { removal: t("bill.removed") }),
     })),
     subtotal: formatMoney(totals.subtotal, money),
-    rows: totalsRows(t, totals, couponCode, money),
+    rows: totalsRows(t, totals, couponCode, money, isSettled),
     total: formatMoney(totals.total, money),
   };
 }

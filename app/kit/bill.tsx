@@ -10,6 +10,8 @@ export interface BillView extends TotalsView {
     note: string;
     count: number;
     total: string;
+    /** Says so, of units that were removed after the order was placed. */
+    removal?: string;
   }[];
 }
 
@@ -26,10 +28,11 @@ export function BillLines({ lines }: Pick<BillView, "lines">): ReactElement {
   return (
     <ul className="bill-lines">
       {lines.map((line, position) => (
-        <li key={position}>
+        <li key={position} className={line.removal && "bill-removed"}>
           <span className="bill-count">{line.count} ×</span>
           <div className="line-text">
-            <VenueText>{line.name}</VenueText>
+            <VenueText>{line.name}</VenueText>{" "}
+            {line.removal && <span className="pill">{line.removal}</span>}
             <LineDetails details={line.details} note={line.note} />
           </div>
           <bdi className="line-price">{line.total}</bdi>

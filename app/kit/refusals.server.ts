@@ -29,10 +29,15 @@ export const REFUSALS: RefusalMessages = {
   paused: ["cart.paused"],
   type_not_offered: ["refusal.type_not_offered"],
   line_refused: ["problem.cartChanged"],
+  out_of_stock: ["refusal.out_of_stock"],
   total_changed: ["refusal.priceChanged"],
   due_changed: ["problem.walletChanged"],
   key_taken: ["refusal.key_taken"],
   status_not_allowed: ["refusal.status_not_allowed"],
+  refund_too_large: ["refusal.outdated"],
+  removal_not_possible: ["refusal.removal_not_possible"],
+  wallet_closed: ["refusal.wallet_closed"],
+  updates_not_offered: ["refusal.settingsChanged"],
   phone_invalid: ["problem.phoneInvalid", "phone"],
   car_required: ["problem.carModelMissing", "carModel"],
   out_of_zone: ["delivery.gone", "place"],
@@ -89,8 +94,11 @@ export function refusalProblem(
   messages = REFUSALS,
   lead: MessageKey = "refusal.other",
 ): Problem {
-  const { code, message, retryAfterSeconds = 60, limit, isUnreachable } = facts;
+  const { code, message, retryAfterSeconds = 60, limit, itemName, isUnreachable } = facts;
   if (isUnreachable) return { message: t("refusal.phoneUnreachable"), field: "phone" };
   const [key, field] = Object.hasOwn(messages, code) ? messages[code as RefusalCode] : [lead];
-  return { message: t(key, { message, limit, time: waitText(t, retryAfterSeconds) }), field };
+  return {
+    message: t(key, { message, limit, name: itemName, time: waitText(t, retryAfterSeconds) }),
+    field,
+  };
 }

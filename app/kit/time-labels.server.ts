@@ -54,3 +54,21 @@ export function whenLabel(context: RequestContext, venue: Venue, instant: number
     time: clockLabel(context, venue, instant),
   });
 }
+
+/** With its date, unless that is today's: "Tomorrow" misleads whoever reads it the next morning. */
+export function datedDayLabel(context: RequestContext, venue: Venue, instant: number): string {
+  return isToday(context, venue, instant)
+    ? context.t("time.today")
+    : instantLabel(context, venue, instant, "weekdayAndDate");
+}
+
+/** The time alone, if it is today's. */
+export function momentLabel(context: RequestContext, venue: Venue, instant: number): string {
+  return isToday(context, venue, instant)
+    ? clockLabel(context, venue, instant)
+    : instantLabel(context, venue, instant, "dateAndTime");
+}
+
+function isToday({ now }: RequestContext, { timeZone }: Venue, instant: number): boolean {
+  return dateInZone(instant, timeZone) === dateInZone(now, timeZone);
+}

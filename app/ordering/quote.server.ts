@@ -82,14 +82,19 @@ export async function quoteCart(
 }
 
 function ownBill({ venue }: Shop, priced: PricedCart): Bill {
-  const lines = priced.lines.map(({ item, label, modifiers, choice, count, total }) => ({
-    name: item.name,
-    size: label.name || label.unit,
-    modifiers,
-    note: choice.note,
-    count,
-    total,
-  }));
+  const lines = priced.lines.map(
+    ({ item, label, modifiers, choice, count, total, discountedPrice }, position) => ({
+      position,
+      itemId: item.id,
+      discount: (label.price - discountedPrice) * count,
+      name: item.name,
+      size: label.name || label.unit,
+      modifiers,
+      note: choice.note,
+      count,
+      total,
+    }),
+  );
   return {
     currency: venue.currency,
     lines,

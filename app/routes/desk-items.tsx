@@ -4,10 +4,9 @@ import { deskAction } from "~/features/desk/action.server";
 import { DeskError } from "~/features/desk/desk-error";
 import { loadStock } from "~/features/desk/stock.server";
 import { StockScreen } from "~/features/desk/stock-screen";
-import { keepFormWhenOffline } from "~/kit/lost-form";
-import { revalidateOnChange } from "~/kit/screen";
+import { keepFormWhenOffline, revalidateUnlessLost } from "~/kit/lost-form";
 
-export const shouldRevalidate = revalidateOnChange;
+export const shouldRevalidate = revalidateUnlessLost;
 export const loader = loadStock;
 export const action = deskAction;
 export const clientAction = keepFormWhenOffline;

@@ -3,5 +3,6 @@ import { requireOrder } from "~/features/order/guards.server";
 import { progressVersion } from "~/features/order/progress.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
-  return Response.json(progressVersion((await requireOrder(args)).order));
+  const { venue, order } = await requireOrder(args);
+  return Response.json(progressVersion(venue, order, args.context.now));
 }

@@ -1,7 +1,7 @@
 import type { Account, Login } from "~/domain/account";
 import type { Cart } from "~/domain/cart";
 import { NO_DETAILS } from "~/domain/customer";
-import { HOUR_MS } from "~/domain/duration";
+import { DAY_MS, HOUR_MS } from "~/domain/duration";
 import type { Order } from "~/domain/order";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
 import type { Reservation } from "~/domain/reservation";
@@ -16,6 +16,8 @@ const EMPTIED_CART_MS = 3 * HOUR_MS;
 
 /** A coupon that lists more items is kept by its code alone. */
 const KEPT_COUPON_ITEMS = 30;
+
+const SHIPPING_DAYS = 14;
 
 type Contact = Pick<Account, "name" | "phone">;
 
@@ -108,10 +110,20 @@ export class BusinessMemory {
   }
 
   /** `cart` is given when the order is known to have come from it. */
-  rememberOrder({ id, secret, number, placedAt, sellingType }: Order, cart?: Cart): void {
+  rememberOrder(order: Order, cart?: Cart): void {
+    const { id, secret, number, placedAt, sellingType, slot, promisedAt, destination } = order;
     if (!cart && this.orders.get().some((known) => known.secret === secret)) return;
     const source = { cartId: cart?.id ?? "", cartRevision: cart?.revision };
-    this.orders.add({ id, secret, number, placedAt, sellingType, ...source });
+    const waitMs = (slot?.to ?? promisedAt ?? placedAt) - placedAt;
+    const days = destination?.country ? SHIPPING_DAYS : Math.round(waitMs / DAY_MS) || undefined;
+    this.orders.add({ id, secret, number, placedAt, sellingType, days, ...source });
+  }
+
+  /** The others are long past, and not worth a call to the API. */
+  ordersThatMayBeOpen(now: number): Stored<"orders"> {
+    return this.orders
+      .get()
+      .filter(({ placedAt, days = 0 }) => now < placedAt + (days + 1) * DAY_MS);
   }
 
   /** The order that this browser knows that cart to have become. */

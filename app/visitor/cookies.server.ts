@@ -252,6 +252,8 @@ export const BUSINESS_COOKIES = {
         number: id,
         placedAt: z.number(),
         sellingType: z.enum(SELLING_TYPES).optional(),
+        /** For how many days after it was placed it is expected, if not at once. */
+        days: id.optional(),
         /** The cart that it came from, which a checkout form sent again will name. */
         cartId: z.string(),
         cartRevision: id.optional(),

@@ -1,8 +1,7 @@
-import { isIsoDate } from "~/domain/clock-text";
 import { wholeDay } from "~/domain/hours";
 import { DEFAULT_TIME_ZONE } from "~/domain/time-zone";
 import { ordersAnswer, type WireOrder } from "~/v5/contract/order";
-import { defineCommand, TEXT } from "../command";
+import { defineCommand, requireDate, TEXT } from "../command";
 import { toCsv } from "../orders/csv";
 import { orderRow } from "../orders/order-row";
 import { type Connection, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
@@ -20,6 +19,8 @@ An order that was never paid online is left out.
   --csv               Every order, for a spreadsheet
   --from <date>       From this day, as YYYY-MM-DD on the venue's clock
   --to <date>         Up to and including this day
+  --day <date>        Those of this trading day, which "sufra report" adds up
+  --branch <id>       Only this branch's
   --limit <count>     At most this many. The table shows 50 by default
 ${REMOTE_HELP}
 
@@ -51,15 +52,15 @@ export const command = defineCommand({
     csv: { type: "boolean" },
     from: TEXT,
     to: TEXT,
+    day: TEXT,
+    branch: TEXT,
     limit: TEXT,
   },
   async run(business, flags) {
     if (flags.json && flags.csv) throw new UserError("Choose --json or --csv, not both");
     if (flags.limit !== undefined && !/^[1-9]\d*$/.test(flags.limit))
       throw new UserError("--limit: Expected a whole number above 0");
-    for (const end of ["from", "to"] as const)
-      if (flags[end] !== undefined && !isIsoDate(flags[end]))
-        throw new UserError(`--${end}: Expected a date such as 2027-03-01, not "${flags[end]}"`);
+    for (const name of ["from", "to", "day"] as const) requireDate(name, flags[name]);
     const limit = Number(
       flags.limit ?? (flags.json || flags.csv ? Number.POSITIVE_INFINITY : TABLE_ROWS),
     );
@@ -72,6 +73,7 @@ export const command = defineCommand({
         const date = flags[end];
         if (date) query.set(end, new Date(wholeDay(date, timeZone)[end]).toISOString());
       }
+      for (const name of ["day", "branch"] as const) if (flags[name]) query.set(name, flags[name]);
       const { orders, hasMore } = await fetchOrders(shop, query, limit);
       if (flags.json) console.log(JSON.stringify(orders, null, 2));
       else if (flags.csv) process.stdout.write(toCsv(orders, timeZone));

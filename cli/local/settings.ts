@@ -40,7 +40,7 @@ export interface LocalSettings {
 export const DEFAULT_PORT = 8787;
 export const DEFAULT_DATA_FOLDER = ".sufra";
 
-const API_VARIABLE = /^(TWILIO_\w+|(STRIPE|TAP|META|TIKTOK)_BASE_URL|API_URL|ENCRYPTION_KEY)$/;
+const API_VARIABLE = /^(TWILIO_\w+|(STRIPE|TAP|META|TIKTOK|PUSH)_BASE_URL|API_URL|ENCRYPTION_KEY)$/;
 
 const PORT_HINT = "Expected a port number from 0 to 65535";
 const port = z.coerce.number(PORT_HINT).int(PORT_HINT).min(0, PORT_HINT).max(65_535, PORT_HINT);

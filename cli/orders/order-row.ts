@@ -1,9 +1,11 @@
 import { fieldsOf } from "~/domain/address";
 import { isoInZone } from "~/domain/hours";
-import { currencyOf, sum } from "~/domain/money";
-import { isCalledOff, orderStatusOf } from "~/domain/order-codes";
+import { currencyOf, type Money, sum, toDecimal } from "~/domain/money";
+import { refundsOf } from "~/domain/order";
+import { orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
 import type { WireOrder } from "~/v5/contract/order";
+import { toOrder } from "~/v5/read/order";
 
 interface Fields {
   readonly figures: Readonly<Record<string, string>>;
@@ -14,8 +16,10 @@ interface Fields {
 /** One order on one line, with amounts in its currency's digits and times on the venue's clock. */
 export function orderRow(order: WireOrder, timeZone: string): Fields {
   const { amounts, transaction, address, slot } = order;
-  const { digits } = currencyOf(order.currency);
-  const money = (amount: number): string => amount.toFixed(digits);
+  const currency = currencyOf(order.currency);
+  const money = (amount: number): string => amount.toFixed(currency.digits);
+  const minor = (amount: Money): string => money(toDecimal(amount, currency));
+  const refunds = refundsOf(toOrder(order));
   const clock = (instant: string): string =>
     isoInZone(Date.parse(instant), timeZone).slice(0, 19).replace("T", " ");
   const status = orderStatusOf(order.status) ?? "pending";
@@ -42,8 +46,14 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
       // No money moved, so a sum of what is "paid" must not take it in.
       payment_state: isPractice ? "practice" : (transaction?.state ?? ""),
       practice_money: money(order.practice_amount),
-      refunded: money(transaction?.state === "refunded" ? transaction.amount : 0),
-      wallet_returned: money(isCalledOff(status) ? amounts.wallet : 0),
+      refunded: minor(refunds.online),
+      refund_pending: minor(refunds.onlinePending),
+      wallet_returned: minor(refunds.wallet),
+      cash_returned: minor(refunds.cash),
+      promised_for: order.promised_at ? clock(order.promised_at) : "",
+      menu_discount: money(sum(order.order_lines.map(({ discount }) => discount))),
+      goodwill: money(amounts.goodwill),
+      placed_total: money((order.as_placed ?? order).amounts.total),
     },
     words: {
       gateway_reference: transaction?.gateway_reference ?? "",
@@ -64,6 +74,13 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
         .filter(Boolean)
         .join(", "),
       items: order.order_lines.map(describeLine).join("; "),
+      removed_items: order.amendments
+        .flatMap(({ removed }) => removed.map(describeLine))
+        .join("; "),
+      reasons: [...order.amendments, order]
+        .map(({ reason, reason_note }) => [reason, reason_note].filter(Boolean).join(": "))
+        .filter(Boolean)
+        .join("; "),
       coupon_code: order.coupon_code,
       note: order.comment,
     },

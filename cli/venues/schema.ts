@@ -29,6 +29,8 @@ export const SETTING_NOTES: Readonly<Record<keyof VenueFile, string>> = {
     "cash, card and later. online, knet, mada, benefit and apple_pay need a gateway's keys.",
   disable_otp: "true has customers log in with a password.",
   verify_guests: "true asks a guest for a passcode before an order.",
+  order_updates:
+    "sms, whatsapp or both: the messages that customers can ask for as their order changes.",
   order_link: "sms or whatsapp sends each customer their order's link.",
   messages_a_day: "The most messages of each kind that are sent in a day.",
   whatsapp: "The venue's number, in quotes and with +.",

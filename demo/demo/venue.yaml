@@ -38,6 +38,7 @@ payments: [cash, card, online, knet, apple_pay, later] # Online ones need a gate
 
 whatsapp: "+44 7700 900123" # Linked from each order. This number is reserved for fiction.
 order_link: sms # Sends customers their order's link, by sms or whatsapp.
+order_updates: [sms, whatsapp] # Customers can ask for these messages as their order changes.
 
 wallet:
   policy:

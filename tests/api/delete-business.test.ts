@@ -36,6 +36,7 @@ test("deleting every business leaves no row and no file", async () => {
   const left = Object.entries(await allRows(server.database)).filter(([, rows]) => rows.length > 0);
   expect(left.map(([table]) => table)).toEqual([
     "d1_migrations",
+    "push_keys",
     "rate_counters",
     "sqlite_sequence",
   ]);

@@ -90,7 +90,11 @@ test.describe("the queue of cart edits", { tag: "@scripts" }, () => {
     await shopper.open(MENU);
     const release = await holdBack(page, "**/cart/edits");
     await tapAdd(page, 1);
-    const answered = new Promise((resolve) => page.exposeFunction("onAnswer", resolve));
+    let onAnswer: () => void;
+    const answered = new Promise<void>((resolve) => {
+      onAnswer = resolve;
+    });
+    await page.exposeFunction("onAnswer", onAnswer);
     await page.evaluate(() => {
       window.cartQueue.onChange = () => window.cartQueue.state.answer && window.onAnswer();
     });

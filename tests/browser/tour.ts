@@ -146,12 +146,30 @@ async function account({ page, visit, open, click, arrive, fill }: Guide) {
 
 async function desk({ visit, open }: Guide) {
   const api = apiAt(server());
-  const venue = await api.openVenue();
+  const venue = await api.openVenue({ order_updates: ["sms", "whatsapp"] });
   const order = await customersAt(server()).orderTea(venue);
   await visit("desk's key", "/desk/open");
   await open((await deskOf(api, venue.id)).link);
-  for (const part of ["", "/items", "/feedback", `/ticket/${order.id}`])
+  await api.operate(`orders/${order.id}/amend`, {
+    amendments: 0,
+    remove: [{ line: 0, quantity: 1 }],
+    reason: "sold_out",
+  });
+  const change = `/orders/${order.id}`;
+  const lists = ["/later", "/reservations", "/orders?q=1", "/report"];
+  for (const part of [
+    "",
+    "/items",
+    "/feedback",
+    `/ticket/${order.id}`,
+    change,
+    `${change}?amendments=1&goodwill=0.1`,
+    ...lists,
+  ])
     await visit(`desk${part}`, `/desk${part}`);
+  await open(`/${venue.id}/order/${order.id}?ref=${order.ref}`);
+  await visit("changed order", `/${venue.id}/order/${order.id}`);
+  await visit("menu with a live order", venue.menu);
 }
 
 async function passwords({ page, visit, open, click, arrive, fill }: Guide) {

@@ -63,7 +63,7 @@ test("every route opens, in English and Arabic, with no raw message key", async 
       const id = QUERIES[route.split("/").at(-1)];
       const path =
         route.replace(/:(\w+)\??/g, (_, name) =>
-          route.includes("ticket") ? ticket.id : values[name],
+          route.startsWith("/desk") ? ticket.id : values[name],
         ) + (id ? `?id=${id}` : "");
       const page = await noor.open(path);
       expect([page.status, page.path !== path], route).toEqual([

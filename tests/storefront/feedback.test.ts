@@ -139,7 +139,7 @@ test("it is offered after a delivered order, once", async () => {
   const link = order.dom.querySelector("a[href*=Feedback]").getAttribute("href");
   const [first, second] = [await survey.guest.open(link), await survey.guest.open(link)];
   await survey.send({ rate: "5" }, first);
-  expect((await survey.send({ rate: "1" }, second)).text).toContain("has been sent");
+  expect((await survey.send({ rate: "1" }, second)).text).toContain("so this was not sent");
   expect(await survey.stored()).toMatchObject([{ rate: 5, order_number: 1 }]);
   expect((await survey.guest.open(order.path)).text).not.toContain("Rate this order");
 });

@@ -2,6 +2,7 @@ import { afterAll, beforeEach, expect, inject, test } from "vitest";
 import { apiAt, cafeItems, menuOf, TEA } from "../support/api";
 import { DOWN, onCalls, rewriting } from "../support/api-proxy";
 import { customersAt } from "../support/customers";
+import { deskOf } from "../support/desk";
 import { readyToOrder } from "../support/ordering";
 import { openChain } from "../support/places";
 import { startProxiedStorefront } from "../support/proxied-storefront";
@@ -125,7 +126,33 @@ test("a token goes only with personal calls", async () => {
     new Set(
       proxy.calls
         .filter(({ headers }) => headers.authorization)
-        .map(({ path }) => path.split("/")[1]),
+        .map(({ path }) => path.replace(/^webapp\/|\/\d.*/g, "")),
     ),
-  ).toEqual(new Set(["profile", "update-profile"]));
+  ).toEqual(new Set(["profile", "update-profile", "v5/orders"]));
+});
+
+test("what a server does not say that it has is not offered, and no field of it is sent", async () => {
+  const lacking = ({ features: _, version: _version, restaurant, ...answer }) => ({
+    ...answer,
+    restaurant: {
+      ...restaurant,
+      order_updates: undefined,
+      push_key: undefined,
+      takes_arrivals: undefined,
+    },
+  });
+  proxy.fault = onCalls(/desk\/board|v5\/restaurant\//, rewriting("", lacking));
+  const order = await customersAt(server).orderTea(venue);
+  expect((await guest.open(`/${venue.id}/order/${order.id}?ref=${order.ref}`)).text).not.toMatch(
+    /I’m here|Get updates/,
+  );
+  const board = await guest.open((await deskOf(api, venue.id)).link);
+  const accepted = await guest.submit(board, "#fresh .button");
+  expect(proxy.calls.find(({ path }) => path.endsWith("/status")).body).toBe('{"status":1}');
+  expect(board.text + accepted.text + (await guest.open("/desk/items")).text).not.toMatch(
+    /Promise it in|Reason|Running late|Change or refund|Count stock|next opening/,
+  );
+  expect(board.dom.querySelectorAll(".desk-top nav a")).toHaveLength(4);
+  for (const page of ["later", "reservations", "orders", "report"])
+    expect((await guest.open(`/desk/${page}`)).status).toBe(404);
 });

@@ -4,7 +4,9 @@ import { directionOf } from "~/domain/language";
 import { currencyOf, fromDecimal, sum, toDecimal } from "~/domain/money";
 import { openStateAt } from "~/domain/open-state";
 import { parsePhone } from "~/domain/phone";
+import { linesAfter } from "~/domain/pricing/amend";
 import { priceOrder } from "~/domain/pricing/price-order";
+import { addUp } from "~/domain/pricing/totals";
 import { cutSlots, defaultOrderTime, defaultSlot, keptSlots } from "~/domain/schedule";
 import { matcherFor, searchable } from "~/domain/search";
 import { areaAtPin } from "~/domain/zones";
@@ -17,7 +19,7 @@ import { detectLanguage } from "~/visitor/language.server";
 
 // Each adapter only renames and converts. All the rules are the product's own.
 
-function pricing(input) {
+function priced(input) {
   const currency = currencyOf(input.currency);
   const money = (amount = "0") => fromDecimal(amount, currency);
   const decimal = (amount) => toDecimal(amount, currency).toFixed(currency.digits);
@@ -28,8 +30,13 @@ function pricing(input) {
     Object.fromEntries(Object.entries(given).map(([id, each]) => [id, reduction(each)]));
   const terms = input.shipping ?? input.zone;
 
-  const order = priceOrder({
+  const charges = {
     currency,
+    venueTaxes: taxes(input.venueTaxes),
+    serviceChargePercent: Number(input.serviceCharge ?? 0),
+  };
+  const order = priceOrder({
+    ...charges,
     lines: input.lines.map((line) => ({
       itemId: line.item,
       categoryId: line.category,
@@ -50,22 +57,42 @@ function pricing(input) {
       items: byId(input.discounts?.items),
       categories: byId(input.discounts?.categories),
     },
-    venueTaxes: taxes(input.venueTaxes),
     coupon: reduction(input.coupon),
     loggedIn: input.loggedIn,
     delivery: terms && {
       fixedFee: money(terms.fixedFees ?? terms.fees),
       feePerKg: money(terms.feesPerKg),
       minimumOrder: money(terms.minOrder),
+      freeOver: terms.freeOver && money(terms.freeOver),
     },
     tip: money(input.tip),
     walletBalance: money(input.walletBalance),
   });
 
-  const tax = (inclusive) =>
-    decimal(
-      sum(order.taxes.filter((each) => each.inclusive === inclusive).map((each) => each.amount)),
-    );
+  const tax = ({ taxes: all }, inclusive) =>
+    decimal(sum(all.filter((each) => each.inclusive === inclusive).map((each) => each.amount)));
+  return { order, charges, decimal, tax };
+}
+
+function amend(input) {
+  const { order, charges, decimal, tax } = priced(input);
+  const lines = linesAfter(
+    order.lines.map((line) => ({ ...line, quantity: line.count })),
+    input.removed.map(({ line, count }) => ({ line, quantity: count })),
+  );
+  const after = addUp(lines, { ...charges, deliveryFee: order.deliveryFee, tip: order.tip });
+  return {
+    totalBefore: decimal(order.total),
+    total: decimal(after.total),
+    coupon: decimal(after.coupon),
+    serviceCharge: decimal(after.serviceCharge),
+    inclusiveTax: tax(after, true),
+    exclusiveTax: tax(after, false),
+  };
+}
+
+function pricing(input) {
+  const { order, decimal, tax } = priced(input);
   const amounts = [
     "subtotal",
     "coupon",
@@ -79,8 +106,8 @@ function pricing(input) {
   return {
     lineTotals: order.lines.map((line) => decimal(line.total)),
     lineCoupons: order.lines.map((line) => decimal(line.couponAmount)),
-    inclusiveTax: tax(true),
-    exclusiveTax: tax(false),
+    inclusiveTax: tax(order, true),
+    exclusiveTax: tax(order, false),
     ...Object.fromEntries(amounts.map((name) => [name, decimal(order[name])])),
   };
 }
@@ -134,4 +161,4 @@ function zones(input) {
   return { zone: areaAtPin(coverage.zones, input.location)?.zone.id ?? null };
 }
 
-export const ADAPTERS = { pricing, language, phone, search, schedule, zones };
+export const ADAPTERS = { pricing, amend, language, phone, search, schedule, zones };

@@ -3,6 +3,7 @@ import { CAKE, COFFEE, cafeFile, cafeItems, menuOf } from "./api";
 import { customersAt, newPhone, WITH_WALLET } from "./customers";
 import { HOUSE, NEAR } from "./places";
 import { DAY, FEAST } from "./reservations";
+import { newDevice } from "./stand-ins/push";
 import { TAP_KEYS } from "./stand-ins/tap";
 
 export const STOREFRONT_KEY = "the-storefront's-key";
@@ -156,11 +157,49 @@ export async function makeEveryCall(server, call): Promise<string[]> {
       phone: guest,
     })
   ).reservation;
-  for (const path of ["board", "items", "feedback", `orders/${waiting.id}`])
+  const { subscription } = await newDevice(
+    server.push.origin,
+    (await call(`webapp/v5/restaurant/${business}`)).restaurant.push_key,
+  );
+  const following = `webapp/order/${waiting.id}/${waiting.ref}`;
+  await call(`${following}/subscribe`, { channel: "push", ...subscription });
+  await call("desk/subscribe", subscription, desk);
+  await call(`${following}/arrive`, {});
+  await asNoor(`v5/orders/${user.id}?page=1&open=true`);
+  for (const path of [
+    "board",
+    "board?live=true",
+    "items",
+    "feedback",
+    "later",
+    "reservations",
+    "report",
+    `orders/${waiting.id}`,
+  ])
     await call(`desk/${path}`, undefined, desk);
   for (const path of [`orders/${waiting.id}`, `reservations/${table.id}`])
     await call(`desk/${path}/status`, { status: 1 }, desk);
+  for (const [amendments, staff] of [
+    (path, body) => call(`desk/${path}`, body, desk),
+    operate,
+  ].entries()) {
+    const { promised_at } = (await call(following)).order;
+    await staff(`orders/${waiting.id}/delay`, { minutes: 5, promised_at });
+    await staff(`orders/${waiting.id}/amend`, { amendments, goodwill: 0.1 });
+    for (const [path, status] of [
+      [`orders/${waiting.id}`, 3],
+      [`reservations/${table.id}`, 8],
+    ])
+      for (const step of ["status", "undo"]) await staff(`${path}/${step}`, { status });
+  }
+  await server.sweep(Date.now());
+  await call(`${following}/unsubscribe`, { endpoint: subscription.endpoint });
+  await call("desk/unsubscribe", { endpoint: subscription.endpoint }, desk);
+  for (const query of ["Noor", "50012345"]) await call("desk/orders/find", { query }, desk);
+  await operate(`report?business=${business}`);
+  await operate(`orders?business=${business}&day=${DAY}`);
   await call(`desk/items/${CAKE}`, { sold_out: true }, desk);
+  await call("desk/options/1", { count: 3 }, desk);
   await call("desk/pause", { minutes: 0 }, desk);
   const webhook = await operate("webhooks", { business, url: server.addresses.origin });
   await operate(`webhooks?business=${business}`);
@@ -218,7 +257,16 @@ export async function makeEveryCall(server, call): Promise<string[]> {
 
   const numbers = [phone, second, third, guest, changed].map((number) => number.slice(4));
   const keys = [server.addresses.key, desk.Authorization.slice(7)];
-  return [...numbers, ...keys, token, order.ref, "a-secret-token", "a-new-password", "Noor"];
+  return [
+    ...numbers,
+    ...keys,
+    token,
+    order.ref,
+    subscription.endpoint,
+    "a-secret-token",
+    "a-new-password",
+    "Noor",
+  ];
 }
 
 /** A shop's own backup, put back while it is still empty. */

@@ -5,6 +5,7 @@ import { OFFLINE } from "../../cli/build/checkout.js";
 import { startRuntime } from "../../cli/local/runtime";
 import type { LocalSettings } from "../../cli/local/settings";
 import { seedDemoVenues } from "../../cli/venues/demo";
+import { startPush } from "./stand-ins/push";
 import { startStripe } from "./stand-ins/stripe";
 import { startTap } from "./stand-ins/tap";
 import { startTrackers } from "./stand-ins/trackers";
@@ -38,13 +39,20 @@ export async function startServer(settings: Partial<LocalSettings> & { demo?: bo
 
 /** As `startServer`, with a stand-in for each service that the API calls. */
 export async function startWithStandIns(settings: Parameters<typeof startServer>[0] = {}) {
-  const standIns = await Promise.all([startTwilio(), startStripe(), startTap(), startTrackers()]);
-  const [twilio, stripe, tap, trackers] = standIns;
+  const standIns = await Promise.all([
+    startTwilio(),
+    startStripe(),
+    startTap(),
+    startTrackers(),
+    startPush(),
+  ]);
+  const [twilio, stripe, tap, trackers, push] = standIns;
   const apiVariables = {
     ...twilio.variables,
     ...trackers.variables,
     STRIPE_BASE_URL: stripe.origin,
     TAP_BASE_URL: tap.origin,
+    PUSH_BASE_URL: push.origin,
     API_URL: "http://api.localhost",
   };
   const server = await startServer({ ...settings, apiVariables });
@@ -54,10 +62,16 @@ export async function startWithStandIns(settings: Parameters<typeof startServer>
   };
   return {
     ...server,
-    addresses: { ...server.addresses, twilio: twilio.origin, trackers: trackers.origin },
+    addresses: {
+      ...server.addresses,
+      twilio: twilio.origin,
+      trackers: trackers.origin,
+      push: push.origin,
+    },
     twilio,
     stripe,
     tap,
+    push,
     stop,
   };
 }
@@ -65,4 +79,5 @@ export async function startWithStandIns(settings: Parameters<typeof startServer>
 export type Addresses = Awaited<ReturnType<typeof startServer>>["addresses"] & {
   twilio?: string;
   trackers?: string;
+  push?: string;
 };

@@ -7,11 +7,14 @@ import { profileRoutes } from "./accounts/profile-routes";
 import { requireKey } from "./auth/operator-keys";
 import { backupRoutes } from "./backups/routes";
 import { bannerRoutes } from "./banners/routes";
+import { followRoutes } from "./checkout/follow-routes";
 import { orderRoutes } from "./checkout/order-routes";
 import { reservationRoutes } from "./checkout/reservation-routes";
 import { couponRoutes } from "./coupons/routes";
 import { deskCustomerRoutes } from "./desk/customer-routes";
+import { deskListRoutes } from "./desk/list-routes";
 import { deskRoutes } from "./desk/routes";
+import { deskStockRoutes } from "./desk/stock-routes";
 import { feedbackRoutes } from "./feedback/routes";
 import { healthRoutes } from "./health/routes";
 import { hoursRoutes } from "./hours/routes";
@@ -65,6 +68,7 @@ for (const routes of [
   hoursRoutes,
   placeRoutes,
   orderRoutes,
+  followRoutes,
   reservationRoutes,
   feedbackRoutes,
   trackingRoutes,
@@ -85,6 +89,8 @@ for (const routes of [
   operatorCustomerRoutes,
   backupRoutes,
   deskRoutes,
+  deskListRoutes,
+  deskStockRoutes,
   deskCustomerRoutes,
   healthRoutes,
 ]) {

@@ -6,6 +6,8 @@ export interface DeliveryTerms {
   readonly fixedFee: Money;
   readonly feePerKg?: Money;
   readonly minimumOrder?: Money;
+  /** From this subtotal on, there is no fee. */
+  readonly freeOver?: Money | undefined;
 }
 
 export interface Weighed {
@@ -14,7 +16,12 @@ export interface Weighed {
   readonly shippingWeight?: number;
 }
 
-export function deliveryFeeFor(terms: DeliveryTerms, lines: readonly Weighed[]): Money {
+export function deliveryFeeFor(
+  terms: DeliveryTerms,
+  lines: readonly Weighed[],
+  subtotal: Money,
+): Money {
+  if (terms.freeOver !== undefined && subtotal >= terms.freeOver) return 0;
   const kilograms = lines
     .map((line) => times(exact(line.shippingWeight || line.weight || 0), exact(line.count)))
     .reduce(plus, ZERO);

@@ -1,9 +1,9 @@
-import { exact, over, times } from "../fraction";
-import { type Currency, floorToPayable, type Money, roundToPayable, sum } from "../money";
+import { type Currency, floorToPayable, type Money, sum } from "../money";
 import { type Coupon, type CouponRefusal, shareCoupon, whyCouponIsRefused } from "./coupon";
 import { type DeliveryTerms, deliveryFeeFor, type Weighed } from "./delivery-fee";
 import { type Discounts, discountedPrice, discountFor } from "./discount";
-import { addUpTaxes, type Tax, type TaxAmount, type TaxableAmount } from "./tax";
+import type { Tax } from "./tax";
+import { addUp, type ChargedLine, type Totals } from "./totals";
 
 export interface LineToPrice extends Weighed {
   readonly itemId: number;
@@ -23,35 +23,21 @@ interface OrderToPrice<Line extends LineToPrice> {
   readonly loggedIn?: boolean;
   readonly delivery?: DeliveryTerms;
   readonly tip?: Money;
+  readonly serviceChargePercent?: number;
   /** Given only when the customer chose to use the wallet. */
   readonly walletBalance?: Money;
 }
 
-export interface LinePrices {
+export interface LinePrices extends ChargedLine {
   readonly discountId: number | undefined;
   readonly discountedPrice: Money;
   readonly modifiersPrice: Money;
-  readonly unitPrice: Money;
-  readonly total: Money;
-  readonly couponAmount: Money;
   readonly couponUnits: number;
-}
-
-export interface Totals {
-  readonly subtotal: Money;
-  readonly coupon: Money;
-  readonly taxes: readonly TaxAmount[];
-  readonly deliveryFee: Money;
-  readonly tip: Money;
-  /** Negative when the total was rounded down. */
-  readonly rounding: Money;
-  readonly total: Money;
-  readonly wallet: Money;
-  readonly due: Money;
 }
 
 export interface PricedOrder<Line> extends Totals {
   readonly lines: readonly (Line & LinePrices)[];
+  readonly serviceCharge: Money;
   readonly couponRefusal: CouponRefusal | undefined;
   readonly shortOfMinimum: Money;
 }
@@ -75,34 +61,23 @@ export function priceOrder<Line extends LineToPrice>(order: OrderToPrice<Line>):
     couponAmount: shares[index]?.amount ?? 0,
     couponUnits: shares[index]?.units ?? 0,
   }));
-  const coupon = sum(lines.map((line) => line.couponAmount));
-
-  const taxes = addUpTaxes(lines.flatMap((line) => taxableParts(line, order.venueTaxes ?? [])));
-  const addedTax = sum(taxes.filter((tax) => !tax.inclusive).map((tax) => tax.amount));
-  const deliveryFee = delivery && !granted?.freeDelivery ? deliveryFeeFor(delivery, lines) : 0;
-
-  const unrounded = subtotal - coupon + addedTax + deliveryFee + tip;
-  const total = roundToPayable(unrounded, currency);
-  const wallet = Math.min(total, floorToPayable(order.walletBalance ?? 0, currency));
+  const deliveryFee =
+    delivery && !granted?.freeDelivery ? deliveryFeeFor(delivery, lines, subtotal) : 0;
+  const charges = addUp(lines, { ...order, deliveryFee, tip });
+  const wallet = Math.min(charges.total, floorToPayable(order.walletBalance ?? 0, currency));
   return {
+    ...charges,
     lines,
-    subtotal,
-    coupon,
     couponRefusal,
-    taxes,
-    deliveryFee,
-    tip,
-    rounding: total - unrounded,
-    total,
     wallet,
-    due: total - wallet,
+    due: charges.total - wallet,
     shortOfMinimum: Math.max(0, (delivery?.minimumOrder ?? 0) - subtotal),
   };
 }
 
 function priceLine<Line extends LineToPrice>(
   line: Line,
-  { discounts = {}, currency }: OrderToPrice<Line>,
+  { discounts = {}, currency, venueTaxes = [] }: OrderToPrice<Line>,
 ): Line & Omit<LinePrices, "couponAmount" | "couponUnits"> {
   const discount = discountFor(discounts, line.itemId, line.categoryId);
   const discounted = discountedPrice(line.price, discount, currency);
@@ -117,21 +92,12 @@ function priceLine<Line extends LineToPrice>(
     modifiersPrice,
     unitPrice,
     total: unitPrice * count,
+    parts: [
+      { price: discounted, taxes: [...line.taxes, ...venueTaxes] },
+      ...line.modifiers.map(({ price, quantity, taxes }) => ({
+        price: price * quantity,
+        taxes: [...(taxes.length > 0 ? taxes : line.taxes), ...venueTaxes],
+      })),
+    ],
   };
-}
-
-/** The line after its coupon share, split between the item and each modifier in proportion. */
-function taxableParts(line: LineToPrice & LinePrices, venueTaxes: readonly Tax[]): TaxableAmount[] {
-  if (line.total === 0) return [];
-  const paidPerUnitOfPrice = over(exact(line.total - line.couponAmount), exact(line.unitPrice));
-  const part = (price: Money, taxes: readonly Tax[]): TaxableAmount => ({
-    amount: times(exact(price), paidPerUnitOfPrice),
-    taxes: [...taxes, ...venueTaxes],
-  });
-  return [
-    part(line.discountedPrice, line.taxes),
-    ...line.modifiers.map(({ price, quantity, taxes }) =>
-      part(price * quantity, taxes.length > 0 ? taxes : line.taxes),
-    ),
-  ];
 }

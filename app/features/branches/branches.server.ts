@@ -28,7 +28,13 @@ export async function loadBranches(args: LoaderFunctionArgs): Promise<BranchesVi
   const wanted = sellingTypeOf(wayInUse(args, venue));
   const listed: readonly BranchListing[] =
     (await ifAnswered(context.publicApi.branches(venue))) ??
-    venue.branches.map((branch) => ({ ...branch, address: "", sellingTypes: [], hours: {} }));
+    venue.branches.map((branch) => ({
+      ...branch,
+      address: "",
+      sellingTypes: [],
+      hours: {},
+      pausedUntil: 0,
+    }));
 
   const row = ({
     branchId,
@@ -37,6 +43,7 @@ export async function loadBranches(args: LoaderFunctionArgs): Promise<BranchesVi
     address,
     sellingTypes,
     hours,
+    pausedUntil,
   }: BranchListing): BranchRow => {
     // Straight to the menu, which names the cart's lines that the branch does not have.
     const type = sellingTypes.includes(wanted) ? wanted : (sellingTypes[0] ?? wanted);
@@ -44,7 +51,7 @@ export async function loadBranches(args: LoaderFunctionArgs): Promise<BranchesVi
       name: branchName,
       address,
       types: sellingTypes.map((each) => typeChoice(t, venue, each).name).join(" · "),
-      status: hours[type] && openStatusOf(context, venue, hours[type]),
+      status: hours[type] && openStatusOf(context, { ...venue, pausedUntil }, hours[type]),
       isCurrent: branchId === venue.branchId,
       href: venuePath(referenceId, type),
     };

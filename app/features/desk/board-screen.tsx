@@ -1,24 +1,22 @@
 import { useOutletContext } from "@remix-run/react";
 import { CirclePause } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
+import { PushSwitch } from "~/kit/push-switch";
 import { useTranslate } from "~/ui/messages";
 import type { BoardView } from "./board.server";
-import { DeskCard } from "./card";
+import { DeskCards } from "./card";
 import type { Card } from "./cards.server";
-import { DeskForm, DeskProblem } from "./desk-form";
+import { AutoRefresh, DeskForm, DeskProblem } from "./desk-form";
+import { DESK_PATHS } from "./paths";
 import { PaymentProblems } from "./payment-problems";
 
 export function BoardScreen(): ReactElement {
   const t = useTranslate();
-  const { columns, pause, pauseChoices, problems } = useOutletContext<BoardView>();
+  const { columns, pause, pauseChoices, problems, push } = useOutletContext<BoardView>();
   const isSettling = useSettling([columns.fresh, columns.cooking, columns.leaving]);
-  const cardsOf = (cards: readonly Card[]): ReactElement[] =>
-    cards.map((card) => <DeskCard key={`${card.kind} ${card.id}`} card={card} />);
   return (
     <>
-      <noscript>
-        <meta httpEquiv="refresh" content="20" />
-      </noscript>
+      <AutoRefresh seconds={20} />
       <h1 className="unseen">{t("desk.board")}</h1>
       <DeskProblem />
       {problems.length > 0 && (
@@ -28,40 +26,50 @@ export function BoardScreen(): ReactElement {
           </a>
         </div>
       )}
-      {pause ? (
-        <DeskForm className="desk-pause notice notice-problem" fields={{ intent: "resume" }}>
-          <strong role="status">{pause}</strong>
-          <button type="submit" className="button">
-            {t("desk.resume")}
-          </button>
-        </DeskForm>
-      ) : (
-        <details className="desk-pause" suppressHydrationWarning>
-          <summary className="text-button">
-            <CirclePause /> {t("desk.pause")}
-          </summary>
-          <DeskForm className="desk-pause" fields={{ intent: "pause" }}>
-            {pauseChoices.map(({ value, label }) => (
-              <button
-                key={value}
-                type="submit"
-                className="button button-soft"
-                name="minutes"
-                value={value}
-              >
-                {label}
-              </button>
-            ))}
+      <div className="desk-tools">
+        {pause ? (
+          <DeskForm className="desk-pause notice notice-problem" fields={{ intent: "resume" }}>
+            <strong role="status">{pause}</strong>
+            <button type="submit" className="button">
+              {t("desk.resume")}
+            </button>
           </DeskForm>
-        </details>
-      )}
+        ) : (
+          <details className="desk-pause" suppressHydrationWarning>
+            <summary className="text-button">
+              <CirclePause /> {t("desk.pause")}
+            </summary>
+            <DeskForm className="desk-pause" fields={{ intent: "pause" }}>
+              {pauseChoices.map(({ value, label }) => (
+                <button
+                  key={value}
+                  type="submit"
+                  className="button button-soft"
+                  name="minutes"
+                  value={value}
+                >
+                  {label}
+                </button>
+              ))}
+            </DeskForm>
+          </details>
+        )}
+        {push && (
+          <PushSwitch
+            offer={push}
+            action={`${DESK_PATHS.board}?index`}
+            className="text-button"
+            labels={{ start: t("desk.startPush"), stop: t("update.stopPush") }}
+          />
+        )}
+      </div>
       <div className={isSettling ? "desk-columns desk-settling" : "desk-columns"}>
         {(["fresh", "cooking", "leaving"] as const).map((name) => (
           <section key={name} className="stack" id={name}>
             <h2>
               {t(`desk.${name}`)} <span className="quiet">{columns[name].length}</span>
             </h2>
-            {cardsOf(columns[name])}
+            <DeskCards cards={columns[name]} />
             {columns[name].length === 0 && <p className="desk-empty">{t(`desk.${name}Empty`)}</p>}
           </section>
         ))}
@@ -70,13 +78,17 @@ export function BoardScreen(): ReactElement {
       {columns.reserved.length > 0 && (
         <section className="stack" id="reserved">
           <h2>{t("desk.reserved")}</h2>
-          <div className="desk-grid">{cardsOf(columns.reserved)}</div>
+          <div className="desk-grid">
+            <DeskCards cards={columns.reserved} />
+          </div>
         </section>
       )}
       {columns.ended.length > 0 && (
         <details id="ended" suppressHydrationWarning>
           <summary className="text-button quiet">{t("desk.ended")}</summary>
-          <div className="desk-grid">{cardsOf(columns.ended)}</div>
+          <div className="desk-grid">
+            <DeskCards cards={columns.ended} />
+          </div>
         </details>
       )}
     </>

@@ -1,47 +1,48 @@
 import type { Translate } from "~/domain/messages";
 import type { Order } from "~/domain/order";
 import {
+  canBeDelayed,
+  hasEnded,
   isCalledOff,
   isUnanswered,
-  nextStatuses,
   ORDER_STATUS,
-  type OrderStatus,
 } from "~/domain/order-codes";
-import {
-  nextRequestStatuses,
-  REQUEST_STATUS,
-  type RequestStatus,
-  type Reservation,
-} from "~/domain/reservation";
-import type { Venue } from "~/domain/venue";
+import { REQUEST_STATUS, type Reservation } from "~/domain/reservation";
 import type { RequestContext } from "~/edge/context";
 import type { BillView } from "~/kit/bill";
 import { billView } from "~/kit/bill.server";
 import { customerFacts } from "~/kit/customer-text.server";
 import { moneyText } from "~/kit/money-text.server";
-import { dayLabel, rangeLabel, whenLabel } from "~/kit/time-labels.server";
+import {
+  dayLabel,
+  instantLabel,
+  momentLabel,
+  rangeLabel,
+  whenLabel,
+} from "~/kit/time-labels.server";
 import { typeChoice } from "~/kit/type-names.server";
 import type { Fact } from "~/ui/fact-list";
-import { deliveryFacts, practiceNoteOf } from "../order/facts.server";
+import type { DeskKind } from "~/v5/client/desk-client.server";
+import { deliveryFacts, explanationText, practiceNoteOf } from "../order/facts.server";
 import { statusKey } from "../order/progress.server";
-
-export interface Move {
-  readonly status: number;
-  readonly label: string;
-  /** What it will do, for one that needs a second tap. */
-  readonly warning: string | undefined;
-}
+import type { DeskBranch } from "./guards.server";
+import { type Move, orderMoves, reservationMoves } from "./moves.server";
+import { deskOrderPath } from "./paths";
 
 /** An order or a reservation, as the kitchen reads it. */
 export interface Card {
-  readonly kind: "orders" | "reservations";
+  readonly kind: DeskKind;
   readonly id: number;
   readonly title: string;
   /** Where it goes. */
   readonly way: string;
   readonly when: string;
+  /** The time that the customer has been given. */
+  readonly promise: string;
   readonly status: string;
   readonly isNew: boolean;
+  /** Says that the customer is outside, and since when. */
+  readonly arrival: string;
   readonly lines: BillView["lines"];
   readonly note: string;
   readonly facts: readonly Fact[];
@@ -49,59 +50,79 @@ export interface Card {
   readonly payment: string;
   /** Says that no real money was taken, if none was. */
   readonly practice: string;
+  /** Why it was called off. */
+  readonly explanation: string;
   readonly moves: readonly Move[];
+  /** The promise that a delay would start from, which is empty if there is none. */
+  readonly delayFrom: string | undefined;
+  /** The status that can be taken back. */
+  readonly undo: number | undefined;
+  /** The page on which the order is changed. A reservation's is that of its order ahead. */
+  readonly orderLink: { readonly label: string; readonly href: string } | undefined;
 }
 
+/** Paper is read on other days too, so it always gives the date. */
 export function orderCard(
   context: RequestContext,
-  venue: Venue,
+  branch: DeskBranch,
   order: Order,
-  isPractising: boolean,
+  medium: "screen" | "paper" = "screen",
 ): Card {
   const { t } = context;
+  const { venue, features } = branch;
   const { id, number, status, sellingType, table, destination, phone, name } = order;
-  const isDelivery = sellingType === "delivery";
-  const moves = nextStatuses(status).filter((to) => {
-    if (to === "cancelled") return !isUnanswered(status);
-    return to !== "pending" && (to !== "out" || isDelivery);
-  });
+  const { promisedAt, arrivedAt, reservationNumber, party } = order;
+  const time = (instant: number): string =>
+    medium === "paper"
+      ? instantLabel(context, venue, instant, "fullDateAndTime")
+      : whenLabel(context, venue, instant);
+  const canDelay = features.includes("promises") && canBeDelayed(status) && !destination?.country;
   return {
     kind: "orders",
     id,
     title: `#${number}`,
-    way: [
+    way: joined([
       sellingType && typeChoice(t, venue, sellingType).name,
       table && t("plan.table", { name: table.name }),
-    ]
-      .filter(Boolean)
-      .join(" · "),
-    when: [
-      t("desk.placedAt", { time: whenLabel(context, venue, order.placedAt) }),
-      order.slot && t("desk.wantedFor", { time: whenLabel(context, venue, order.slot.from) }),
-    ]
-      .filter(Boolean)
-      .join("\n"),
-    status: t(statusKey(order)),
+    ]),
+    when: joined(
+      [
+        t("desk.placedAt", { time: time(order.placedAt) }),
+        order.slot && t("desk.wantedFor", { time: time(order.slot.from) }),
+        reservationNumber &&
+          joined([
+            t("reservation.title", { number: reservationNumber }),
+            party && t("reserve.guests", { count: party }),
+          ]),
+      ],
+      "\n",
+    ),
+    promise:
+      promisedAt && !isCalledOff(status)
+        ? t(order.isDelayed ? "desk.delayedTo" : "desk.promisedFor", { time: time(promisedAt) })
+        : "",
+    status: t(statusKey(order, context.now)),
     isNew: isUnanswered(status),
+    arrival:
+      arrivedAt && !hasEnded(status)
+        ? t("desk.isOutside", { time: momentLabel(context, venue, arrivedAt) })
+        : "",
     lines: billView(context, order).lines,
     note: order.note,
     facts: [
       ...contactFacts(t, { name, phone, car: order.car }),
       ...(destination ? deliveryFacts(context, order) : []),
     ],
-    payment: paymentOf(context, order, isPractising),
+    payment: paymentOf(context, order, branch.isPractising),
     practice: practiceNoteOf(context, order),
-    moves: moves.map((to) => ({
-      status: ORDER_STATUS[to],
-      label: t(
-        to === "delivered" && !isDelivery
-          ? "desk.handedOver"
-          : `desk.to_${to as Exclude<OrderStatus, "pending" | "scheduled">}`,
-      ),
-      warning: isCalledOff(to)
-        ? t(order.reservationId ? "desk.bothWarning" : "desk.orderWarning")
+    explanation: explanationText(t, order.explanation),
+    moves: orderMoves(context, branch, order),
+    delayFrom: canDelay ? (promisedAt ? new Date(promisedAt).toISOString() : "") : undefined,
+    undo: order.canUndo ? ORDER_STATUS[status] : undefined,
+    orderLink:
+      features.includes("amendments") && !isCalledOff(status)
+        ? { label: t("desk.change"), href: deskOrderPath(id) }
         : undefined,
-    })),
   };
 }
 
@@ -109,7 +130,7 @@ function paymentOf(context: RequestContext, order: Order, isPractising: boolean)
   const { t } = context;
   const { status, totals, transaction, payment = "cash" } = order;
   if (isCalledOff(status)) return "";
-  const realPart = totals.total - order.practiceAmount;
+  const realPart = totals.wallet + totals.due - order.practiceAmount;
   const unpaid = transaction ? 0 : totals.due;
   // What practice money paid is owed again once it stops counting.
   const due = unpaid + (isPractising || status === "delivered" ? 0 : order.practiceAmount);
@@ -131,36 +152,41 @@ export function contactFacts(t: Translate, customer: Parameters<typeof customerF
 
 export function reservationCard(
   context: RequestContext,
-  venue: Venue,
+  branch: DeskBranch,
   reservation: Reservation,
 ): Card {
   const { t } = context;
-  const { id, number, status, party, table, name, phone, orderId } = reservation;
-  const moves = nextRequestStatuses(status).filter(
-    (to) => to !== "cancelled" || status !== "pending",
-  );
+  const { venue } = branch;
+  const { id, number, status, party, table, name, phone, orderId, orderNumber } = reservation;
+  const orderLabel = orderNumber
+    ? t("desk.withOrder", { number: orderNumber })
+    : t("desk.hasOrder");
   return {
     kind: "reservations",
     id,
     title: t("reservation.title", { number }),
-    way: [t("reserve.guests", { count: party }), table && t("plan.table", { name: table.name })]
-      .filter(Boolean)
-      .join(" · "),
+    way: joined([
+      t("reserve.guests", { count: party }),
+      table && t("plan.table", { name: table.name }),
+    ]),
     when: `${dayLabel(context, venue, reservation.from)} · ${rangeLabel(context, venue, reservation)}`,
+    promise: "",
     status: t(`reservation.${status}`),
     isNew: status === "pending",
+    arrival: "",
     lines: [],
     note: reservation.note,
     facts: contactFacts(t, { name, phone, car: undefined }),
     practice: "",
-    payment: orderId ? t("desk.hasOrder") : "",
-    moves: moves.map((to) => ({
-      status: REQUEST_STATUS[to],
-      label: t(`desk.to_${to as Exclude<RequestStatus, "pending">}`),
-      warning:
-        to === "rejected" || to === "cancelled"
-          ? t(orderId ? "desk.bothWarning" : "desk.reservationWarning")
-          : undefined,
-    })),
+    payment: "",
+    explanation: explanationText(t, reservation.explanation),
+    moves: reservationMoves(context, branch, reservation),
+    delayFrom: undefined,
+    undo: reservation.canUndo ? REQUEST_STATUS[status] : undefined,
+    orderLink: orderId ? { label: orderLabel, href: deskOrderPath(orderId) } : undefined,
   };
+}
+
+function joined(parts: readonly (string | number | undefined)[], separator = " · "): string {
+  return parts.filter(Boolean).join(separator);
 }

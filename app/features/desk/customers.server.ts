@@ -10,7 +10,7 @@ import { instantLabel } from "~/kit/time-labels.server";
 import type { Fact } from "~/ui/fact-list";
 import type { WireFoundAccount } from "~/v5/contract/recovery";
 import { contactFacts } from "./cards.server";
-import { deskVenue, requireDesk } from "./guards.server";
+import { deskBranch, requireDesk } from "./guards.server";
 
 export interface AccountCard {
   readonly id: number;
@@ -36,7 +36,7 @@ export async function customersAction({
   return answerForm(context.t, form, async () => {
     requireIntent(context.t, form, "find-customer", "make-reset-link", "release-phone");
     const [intent, id = 0] = [form.get("intent"), idFrom(form.get("id"))];
-    const venue = await deskVenue(context, await desk.board());
+    const { venue } = await deskBranch(context, await desk.head());
     if (intent === "release-phone") await desk.releasePhone(id);
     const found = await desk.findAccounts(textIn(form, "phone", LIMITS.phoneInput) ?? "");
     // A reload posts the form again. Only a link that the form knew of is ended by a new one.

@@ -27,13 +27,15 @@ export function DeskForm({ fields, className, children }: Props): ReactElement {
   );
 }
 
-/** A change that cannot be undone takes a second tap. */
+/** A change that is early, or cannot be undone, takes a second tap. */
 export function DeskConfirm({
   label,
   warning,
   fields,
   look = "link",
+  children,
 }: Pick<Props, "fields"> & {
+  children?: ReactNode;
   label: string;
   warning: string;
   look?: "link" | "button";
@@ -45,6 +47,7 @@ export function DeskConfirm({
       <div className="stack">
         <p className="hint">{warning}</p>
         <DeskForm className="stack" fields={fields}>
+          {children}
           <button type="submit" className="button button-danger">
             {t("desk.confirm")}
           </button>
@@ -61,4 +64,13 @@ export function DeskProblem(): ReactElement | null {
   const problems =
     result instanceof LostForm ? [{ message: t("desk.notSent") }] : problemsIn(result);
   return <ErrorSummary problems={problems} attempt={result} />;
+}
+
+/** How a page keeps up without JavaScript. */
+export function AutoRefresh({ seconds }: { seconds: number }): ReactElement {
+  return (
+    <noscript>
+      <meta httpEquiv="refresh" content={String(seconds)} />
+    </noscript>
+  );
 }

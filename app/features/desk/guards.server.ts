@@ -4,7 +4,8 @@ import { isSecret } from "~/edge/parameters";
 import { errorScreen, seeOther } from "~/edge/responses";
 import { orErrorScreen } from "~/kit/api-errors.server";
 import { Invalid } from "~/kit/forms.server";
-import type { Board, DeskClient } from "~/v5/client/desk-client.server";
+import type { BoardHead, DeskClient } from "~/v5/client/desk-client.server";
+import type { DeskFeature } from "~/v5/contract/desk";
 import { DESK_PATHS } from "./paths";
 
 /** A venue's own domain may run that owner's scripts, which must not reach a desk. */
@@ -34,7 +35,7 @@ export async function openDesk(
     throw new Invalid([{ message: t("desk.wrongKey"), field: "key" }]);
   };
   if (!isSecret(token)) onDenied();
-  await personalApi.as({ token, onDenied }).desk.board();
+  await personalApi.as({ token, onDenied }).desk.head();
   visitor.deskKey.set(token);
 }
 
@@ -46,6 +47,21 @@ export function fromDesk<Value>(context: RequestContext, call: Promise<Value>): 
   return orErrorScreen(context, call, "desk.lostContact");
 }
 
-export function deskVenue(context: RequestContext, { referenceId }: Board): Promise<Venue> {
-  return fromDesk(context, context.publicApi.venue(referenceId));
+/** What every page of the desk needs to know of its branch. */
+export interface DeskBranch extends BoardHead {
+  readonly venue: Venue;
+}
+
+export async function deskBranch(context: RequestContext, head: BoardHead): Promise<DeskBranch> {
+  return { ...head, venue: await fromDesk(context, context.publicApi.venue(head.referenceId)) };
+}
+
+/** A page that needs a call which this server lacks is not found. */
+export async function requireBranch(
+  context: RequestContext,
+  feature?: DeskFeature,
+): Promise<DeskBranch> {
+  const head = await fromDesk(context, requireDesk(context).head());
+  if (feature && !head.features.includes(feature)) throw errorScreen(404);
+  return deskBranch(context, head);
 }

@@ -1,9 +1,10 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { readForm } from "~/edge/forms";
 import { replaceWith } from "~/edge/responses";
+import { ifAnswered } from "~/kit/api-errors.server";
 import { answerForm, type FormResult, problemsOf } from "~/kit/forms.server";
 import { pageTitle, type Screen } from "~/kit/screen";
-import { closeDesk, openDesk, requirePlatformHost } from "./guards.server";
+import { closeDesk, openDesk, requireDesk, requirePlatformHost } from "./guards.server";
 import { DESK_PATHS } from "./paths";
 
 export interface OpenView extends Screen {
@@ -32,6 +33,8 @@ export async function openAction({ context, request }: ActionFunctionArgs): Prom
   const form = await readForm(request);
   return answerForm(context.t, form, async () => {
     if (form.get("intent") === "close-desk") {
+      const endpoint = form.get("endpoint");
+      if (endpoint) await ifAnswered(requireDesk(context).unsubscribe(String(endpoint)));
       closeDesk(context);
       return replaceWith(DESK_PATHS.open);
     }

@@ -3,7 +3,7 @@ import { QUESTION_TYPES, STARS } from "~/domain/survey";
 import { pageNumberIn } from "~/edge/parameters";
 import { instantLabel } from "~/kit/time-labels.server";
 import type { Fact } from "~/ui/fact-list";
-import { deskVenue, fromDesk, requireDesk } from "./guards.server";
+import { fromDesk, requireBranch, requireDesk } from "./guards.server";
 
 export interface ReviewsView {
   readonly entries: readonly {
@@ -21,11 +21,8 @@ export async function loadReviews({ context }: LoaderFunctionArgs): Promise<Revi
   const { t } = context;
   const desk = requireDesk(context);
   const page = pageNumberIn(context.pageUrl);
-  const [{ feedback, has_more }, board] = await fromDesk(
-    context,
-    Promise.all([desk.feedback(page), desk.board()]),
-  );
-  const venue = await deskVenue(context, board);
+  const { venue } = await requireBranch(context);
+  const { feedback, has_more } = await fromDesk(context, desk.feedback(page));
   const entries = feedback.map(({ id, rate, comment, answers, order_number, created_at }) => ({
     id,
     comment,

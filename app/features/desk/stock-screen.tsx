@@ -1,15 +1,26 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { PageHead } from "~/kit/form-parts";
+import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { SearchBox } from "~/ui/search-box";
-import { DeskForm, DeskProblem } from "./desk-form";
-import type { StockView } from "./stock.server";
+import { AutoRefresh, DeskForm, DeskProblem } from "./desk-form";
+import type { StockRow, StockView } from "./stock.server";
+import { useFollowBoard } from "./use-live-board";
 
 export function StockScreen({ view }: { view: StockView }): ReactElement {
   const t = useTranslate();
+  useFollowBoard(view.version);
+  const list = (kind: RowProps["kind"]): ReactElement => (
+    <ul className="desk-stock">
+      {view[kind].map((row) => (
+        <Row key={row.id} kind={kind} row={row} keepsStock={view.keepsStock} />
+      ))}
+    </ul>
+  );
   return (
     <div className="page page-narrow">
+      <AutoRefresh seconds={60} />
       <PageHead title={t("desk.stock")}>
         <p className="quiet">{t("desk.stockHint")}</p>
       </PageHead>
@@ -22,28 +33,69 @@ export function StockScreen({ view }: { view: StockView }): ReactElement {
           defaultValue={view.query}
         />
       </Form>
-      {view.items.length === 0 && <p className="desk-empty">{t("desk.noItems")}</p>}
-      <ul className="desk-stock">
-        {view.items.map(({ id, name, category, isSoldOut }) => (
-          <li key={id}>
-            <p id={`item-${id}`}>
-              <strong>{name}</strong>{" "}
-              {isSoldOut && <span className="count">{t("desk.soldOut")}</span>}
-              <span className="hint">{category}</span>
-            </p>
-            <DeskForm fields={{ intent: isSoldOut ? "restock" : "sell-out", id }}>
-              <button
-                type="submit"
-                className={isSoldOut ? "button" : "button button-soft"}
-                aria-describedby={`item-${id}`}
-              >
-                {t(isSoldOut ? "desk.restock" : "desk.sellOut")}
-              </button>
-            </DeskForm>
-          </li>
-        ))}
-      </ul>
+      {view.items.length + view.options.length === 0 && (
+        <p className="desk-empty">{t("desk.noItems")}</p>
+      )}
+      {list("items")}
+      {view.options.length > 0 && <h2>{t("desk.options")}</h2>}
+      {list("options")}
       {view.hasMore && <p className="hint">{t("desk.moreItems")}</p>}
     </div>
+  );
+}
+
+interface RowProps {
+  readonly kind: "items" | "options";
+  readonly row: StockRow;
+  readonly keepsStock: boolean;
+}
+
+function Row({ kind, row, keepsStock }: RowProps): ReactElement {
+  const t = useTranslate();
+  const { id, name, category, mark, count } = row;
+  const labelId = `${kind}-${id}`;
+  const button = (intent: string, className: string, label: string): ReactElement => (
+    <DeskForm fields={{ intent, kind, id }}>
+      <button type="submit" className={className} aria-describedby={labelId}>
+        {label}
+      </button>
+    </DeskForm>
+  );
+  return (
+    <li>
+      <p id={labelId}>
+        <strong>{name}</strong> {mark && <span className="count">{mark}</span>}{" "}
+        {!!count && <span className="pill">{t("desk.unitsLeft", { number: count })}</span>}
+        <span className="hint">{category}</span>
+      </p>
+      {mark
+        ? button("restock", "button", t("desk.restock"))
+        : button("sell-out", "button button-soft", t("desk.sellOut"))}
+      {keepsStock && (
+        <div className="desk-more">
+          {!mark && button("sell-out-until-opening", "text-button", t("desk.sellOutUntilOpening"))}
+          <details suppressHydrationWarning>
+            <summary className="text-button" aria-describedby={labelId}>
+              {t("desk.count")}
+            </summary>
+            <DeskForm className="desk-count" fields={{ intent: "count-stock", kind, id }}>
+              <Field
+                key={count}
+                id={`${labelId}-count`}
+                name="count"
+                label={t("desk.countLeft")}
+                hint={t("desk.countHint")}
+                defaultValue={count}
+                inputMode="numeric"
+                autoComplete="off"
+              />
+              <button type="submit" className="button">
+                {t("time.save")}
+              </button>
+            </DeskForm>
+          </details>
+        </div>
+      )}
+    </li>
   );
 }

@@ -2,28 +2,55 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { LIMITS } from "~/domain/limits";
 import { matcherFor, searchable } from "~/domain/search";
 import { textIn } from "~/edge/forms";
-import { fromDesk, requireDesk } from "./guards.server";
+import { whenLabel } from "~/kit/time-labels.server";
+import type { StockEntry } from "~/v5/contract/desk";
+import { fromDesk, requireBranch, requireDesk } from "./guards.server";
 
-export interface StockView {
+export interface StockRow {
+  readonly id: number;
+  readonly name: string;
+  readonly category: string;
+  /** Says that it is sold out, and until when. It is empty while it is on sale. */
+  readonly mark: string;
+  readonly count: number | undefined;
+}
+
+export interface StockView extends Readonly<Record<"items" | "options", readonly StockRow[]>> {
+  readonly version: string;
   readonly query: string;
-  readonly items: readonly { id: number; name: string; category: string; isSoldOut: boolean }[];
+  /** The server keeps counts, and marks that end by themselves. */
+  readonly keepsStock: boolean;
   readonly hasMore: boolean;
 }
 
-const ITEMS_SHOWN = 300;
+const ROWS_SHOWN = 300;
 
 export async function loadStock({ context }: LoaderFunctionArgs): Promise<StockView> {
-  const { items } = await fromDesk(context, requireDesk(context).stock());
+  const { t } = context;
+  const { venue, version, features } = await requireBranch(context);
+  const stock = await fromDesk(context, requireDesk(context).stock());
   const query = textIn(context.pageUrl.searchParams, "q", LIMITS.searchQuery) ?? "";
   const matches = matcherFor(query);
-  const found = query
-    ? items.filter(({ name, category }) => matches(searchable(`${name} ${category}`)))
-    : items;
-  // A row stays where it is when it is marked. One that is sold out is never cut off.
-  const shown = found.filter(({ sold_out }, position) => sold_out || position < ITEMS_SHOWN);
+  const found = (entries: StockEntry[]): StockEntry[] =>
+    query
+      ? entries.filter(({ name, category }) => matches(searchable(`${name} ${category}`)))
+      : entries;
+  // A row stays where it is when it is marked. One that is sold out or counted is never cut off.
+  const rowsOf = (entries: StockEntry[]): StockRow[] =>
+    entries
+      .filter(({ sold_out, count }, position) => sold_out || count || position < ROWS_SHOWN)
+      .map(({ id, name, category, sold_out, until, count }) => {
+        const time = until && whenLabel(context, venue, Date.parse(until));
+        const mark = time ? t("desk.soldOutUntil", { time }) : t("desk.soldOut");
+        return { id, name, category, mark: sold_out ? mark : "", count: count ?? undefined };
+      });
+  const [items, options] = [found(stock.items), found(stock.options)];
+  const shown = { items: rowsOf(items), options: rowsOf(options) };
   return {
+    ...shown,
+    version,
     query,
-    items: shown.map(({ sold_out, ...item }) => ({ ...item, isSoldOut: sold_out })),
-    hasMore: shown.length < found.length,
+    keepsStock: features.includes("stock"),
+    hasMore: shown.items.length + shown.options.length < items.length + options.length,
   };
 }

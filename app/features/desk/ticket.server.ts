@@ -1,23 +1,41 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import type { Order } from "~/domain/order";
+import { isCalledOff } from "~/domain/order-codes";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen } from "~/edge/responses";
 import type { BillView } from "~/kit/bill";
 import { billView } from "~/kit/bill.server";
+import { type AmendmentsView, amendmentsView } from "../order/amendments.server";
 import { type Card, orderCard } from "./cards.server";
-import { deskVenue, fromDesk, requireDesk } from "./guards.server";
+import { type DeskBranch, fromDesk, requireBranch, requireDesk } from "./guards.server";
 
 export interface TicketView {
+  readonly version: string;
   readonly card: Card;
   readonly bill: BillView;
+  readonly amendments: AmendmentsView | undefined;
+  readonly isCalledOff: boolean;
 }
 
-export async function loadTicket({ context, params }: LoaderFunctionArgs): Promise<TicketView> {
-  const desk = requireDesk(context);
+/** The branch is read first, so that the order is never older than the version that the page is given. */
+export async function requireDeskOrder({
+  context,
+  params,
+}: LoaderFunctionArgs): Promise<{ branch: DeskBranch; order: Order }> {
+  const branch = await requireBranch(context);
   const id = idFrom(params.orderId);
   if (id === undefined) throw errorScreen(404);
-  const [order, board] = await fromDesk(context, Promise.all([desk.order(id), desk.board()]));
+  return { branch, order: await fromDesk(context, requireDesk(context).order(id)) };
+}
+
+export async function loadTicket(args: LoaderFunctionArgs): Promise<TicketView> {
+  const { context } = args;
+  const { branch, order } = await requireDeskOrder(args);
   return {
-    card: orderCard(context, await deskVenue(context, board), order, board.isPractising),
+    version: branch.version,
+    card: orderCard(context, branch, order, "paper"),
     bill: billView(context, order),
+    amendments: amendmentsView(context, branch.venue, order),
+    isCalledOff: isCalledOff(order.status),
   };
 }

@@ -21,10 +21,14 @@ function play(audio: AudioContext, notes: readonly number[]): void {
 }
 
 /**
- * Rings for each arrival, and again twice a minute while any is unanswered or contact is lost.
+ * Rings for each arrival and each call, and again twice a minute while any is unanswered or contact is lost.
  * False while the browser still wants a tap before it will make a sound.
  */
-export function useChime(waiting: readonly string[], hasContact: boolean): boolean {
+export function useChime(
+  waiting: readonly string[],
+  calls: readonly string[],
+  hasContact: boolean,
+): boolean {
   const [audio, setAudio] = useState<AudioContext>();
   const [isAudible, setIsAudible] = useState(true);
   const heard = useRef(new Set<string>());
@@ -44,10 +48,11 @@ export function useChime(waiting: readonly string[], hasContact: boolean): boole
   }, []);
 
   useEffect(() => {
-    if (!audio || !isAudible || waiting.every((id) => heard.current.has(id))) return;
-    heard.current = new Set(waiting);
+    const all = [...waiting, ...calls];
+    if (!audio || !isAudible || all.every((id) => heard.current.has(id))) return;
+    heard.current = new Set(all);
     play(audio, NOTES.arrival);
-  }, [audio, isAudible, waiting]);
+  }, [audio, isAudible, waiting, calls]);
 
   const reminder = (!hasContact && NOTES.trouble) || (waiting.length > 0 && NOTES.arrival);
   useEffect(() => {

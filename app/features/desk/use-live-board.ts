@@ -1,4 +1,5 @@
-import { useEffect, useState } from "react";
+import { useOutletContext, useRevalidator } from "@remix-run/react";
+import { useEffect, useRef, useState } from "react";
 import { poll } from "~/ui/listen";
 import type { BoardView } from "./board.server";
 import { DESK_PATHS } from "./paths";
@@ -13,6 +14,11 @@ export function useLiveBoard(loaded: BoardView): { board: BoardView; trouble: Tr
   const [polled, setPolled] = useState(loaded);
   const [trouble, setTrouble] = useState<Trouble>();
   const { referenceId } = loaded;
+  const newest = polled.at > loaded.at ? polled : loaded;
+  const seen = useRef("");
+  useEffect(() => {
+    seen.current = newest.version;
+  }, [newest]);
   useEffect(() => {
     let isAsking = false;
     const look = async (): Promise<void> => {
@@ -21,15 +27,18 @@ export function useLiveBoard(loaded: BoardView): { board: BoardView; trouble: Tr
       const timeout = new AbortController();
       setTimeout(() => timeout.abort(), TIMEOUT_MS);
       try {
-        const response = await fetch(DESK_PATHS.live, { signal: timeout.signal });
+        const response = await fetch(
+          `${DESK_PATHS.live}?seen=${encodeURIComponent(seen.current)}`,
+          { signal: timeout.signal },
+        );
         // The key has been revoked.
         if (response.redirected && response.url.endsWith(DESK_PATHS.open))
           location.assign(DESK_PATHS.open);
         if (!response.ok) throw new Error(`Status ${response.status}`);
-        const board: BoardView = await response.json();
+        const board: BoardView | null = await response.json();
         // The key is a cookie, which another tab can replace.
-        const isOwn = board.referenceId === referenceId;
-        if (isOwn) setPolled(board);
+        const isOwn = !board || board.referenceId === referenceId;
+        if (board && isOwn) setPolled(board);
         setTrouble(isOwn ? undefined : "switched");
       } catch {
         setTrouble("lostContact");
@@ -38,5 +47,18 @@ export function useLiveBoard(loaded: BoardView): { board: BoardView; trouble: Tr
     };
     return poll(look, POLL_MS, ["online", "offline"]);
   }, [referenceId]);
-  return { board: polled.at > loaded.at ? polled : loaded, trouble };
+  return { board: newest, trouble };
+}
+
+/** Loads a page's data again whenever the board has moved on from the version that it was read at. */
+export function useFollowBoard(version: string): void {
+  const board = useOutletContext<BoardView>();
+  const { revalidate } = useRevalidator();
+  // A server that keeps no version gives no sign of a change, so each poll counts as one.
+  const latest = board.version || String(board.at);
+  const followed = useRef(latest);
+  useEffect(() => {
+    if (latest !== followed.current && latest !== version) revalidate();
+    followed.current = latest;
+  }, [latest, version, revalidate]);
 }

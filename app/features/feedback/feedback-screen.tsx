@@ -25,7 +25,8 @@ export function FeedbackScreen({
   const t = useTranslate();
   const { paths } = useVenue();
   const control = useControls(answer, { key: view.key });
-  if (view.isSent) {
+  // A form that has come back was not sent, whatever another tab has done.
+  if (view.isSent && !answer) {
     return (
       <EmptyState
         heading="h1"
@@ -66,7 +67,11 @@ export function FeedbackScreen({
           <QuestionField question={question} controlOf={control} />
         </div>
       ))}
-      <SubmitButton intent="send-feedback">{t("feedback.send")}</SubmitButton>
+      {view.isRated ? (
+        <SubmitButton intent="replace-feedback">{t("feedback.replace")}</SubmitButton>
+      ) : (
+        <SubmitButton intent="send-feedback">{t("feedback.send")}</SubmitButton>
+      )}
     </Form>
   );
 }

@@ -41,6 +41,8 @@ export interface FeedbackView extends Screen {
   readonly questions: readonly Question[];
   readonly key: string;
   readonly isSent: boolean;
+  /** Its order has a rating, which only a form that says so may replace. */
+  readonly isRated: boolean;
 }
 
 interface Subject {
@@ -76,6 +78,7 @@ export async function loadFeedback(args: LoaderFunctionArgs): Promise<FeedbackVi
     hasRating: survey.hasRating,
     questions: survey.questions,
     key: visitor.at(venue).keyFor("feedback"),
+    isRated: order?.isRated ?? false,
     isSent: order ? order.isRated : pageUrl.searchParams.has("sent"),
   };
 }
@@ -99,19 +102,22 @@ export async function feedbackAction(args: ActionFunctionArgs): Promise<FormResu
       comment,
       answers,
       order: order && { id: order.id, ref: order.secret },
+      ...(order && form.get("intent") === "replace-feedback" && { replace: true }),
     };
     const said = fingerprint(JSON.stringify([venue.branchId, feedback]));
     const { visitor } = context;
-    // After Back the form has a new key, so a repeat is known by what it says.
-    if (visitor.lastFeedback.get() !== said) {
-      const api = apiFor(context, venue);
+    const api = apiFor(context, venue);
+    if (order) {
+      // An order is rated once, so it needs no key.
+      const { differs } = await api.rate(venue, feedback);
+      if (differs) throw new Invalid([{ message: t("feedback.ratedEarlier") }]);
+    } else if (visitor.lastFeedback.get() !== said) {
+      // After Back the form has a new key, so a repeat is known by what it says.
       const { step } = await sendOnce(visitor.at(venue), "feedback", form.get("key"), {
-        // An order is rated once, whatever the key.
-        send: (key) =>
-          api.rate(venue, { ...feedback, idempotency_key: order ? `${key}.${order.id}` : key }),
+        send: (key) => api.rate(venue, { ...feedback, idempotency_key: key }),
         compare: ({ differs }) => ({ isSame: !differs, isCalledOff: false }),
       });
-      if (step !== "show" && !order) throw new Invalid([{ message: t("feedback.sentEarlier") }]);
+      if (step !== "show") throw new Invalid([{ message: t("feedback.sentEarlier") }]);
     }
     visitor.lastFeedback.set(said);
     return replaceWith(

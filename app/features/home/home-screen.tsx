@@ -8,6 +8,7 @@ import { RowLink } from "~/ui/row-link";
 import { VenueText } from "~/ui/venue-text";
 import { Banners } from "../banners/banners";
 import { Hero } from "../hero/hero";
+import { LiveOrders } from "../order/live-orders";
 import { StructuredData } from "../seo/structured-data";
 import type { HomeView } from "./home.server";
 
@@ -16,6 +17,7 @@ export function HomeScreen({ home }: { home: HomeView }): ReactElement {
   return (
     <div className="home">
       <Hero hero={home.hero} />
+      <LiveOrders orders={home.liveOrders} />
       <section className="stack">
         {home.types.length > 0 ? (
           <h2>{t("home.chooseType")}</h2>

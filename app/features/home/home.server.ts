@@ -15,11 +15,13 @@ import { visitTally } from "~/v5/client/tallies.server";
 import { type BannerList, loadBanners } from "../banners/banners.server";
 import { type HeroView, heroOf } from "../hero/hero.server";
 import { currentFilter } from "../menu/filters.server";
+import { type LiveOrder, liveOrders } from "../order/live-orders.server";
 import { sharingOf } from "../seo/sharing.server";
 import { addStructuredData } from "../seo/structured-data.server";
 
 export interface HomeView extends Screen {
   readonly hero: HeroView;
+  readonly liveOrders: readonly LiveOrder[];
   readonly types: readonly TypeChoice[];
   readonly banners: BannerList;
   readonly categories: readonly { name: string; href: string; picture: string }[];
@@ -31,7 +33,10 @@ export async function loadHome(args: LoaderFunctionArgs): Promise<HomeView> {
   const { context } = args;
   const venue = await requireVenue(args);
   requireChoiceOfTypes(venue, args.request);
-  const menu = venue.sellingTypes.length > 0 && (await ifAnswered(context.publicApi.menu(venue)));
+  const [menu, live] = await Promise.all([
+    venue.sellingTypes.length > 0 && ifAnswered(context.publicApi.menu(venue)),
+    liveOrders(context, venue),
+  ]);
   const shop = await shopOf(context, venue, wayInUse(args, venue), menu || EMPTY_MENU);
 
   context.page.markPublic();
@@ -42,6 +47,7 @@ export async function loadHome(args: LoaderFunctionArgs): Promise<HomeView> {
     description: venue.description,
     sharing: sharingOf(args, venue, venuePath(venue.referenceId)),
     hero: heroOf(context, venue),
+    liveOrders: live,
     types: [...(await typeChoices(context, venue)), ...reserveChoices(context.t, venue)],
     categories: picturedCategories(shop),
     ...(await loadBanners(context, shop, currentFilter(context))),

@@ -71,13 +71,22 @@ export function ModifierOptions({
       isRequired={group.minimum > 0}
       error={error}
     >
-      {group.modifiers.map(({ id, name, price, maximum }, index) => {
+      {group.modifiers.map(({ id, name, price, maximum, isSoldOut }, index) => {
         const inputId = index === 0 ? field : undefined;
         const title = (
           <span>
             <VenueText>{name}</VenueText> <span className="hint">{view.allergenNotes[id]}</span>
           </span>
         );
+        if (isSoldOut)
+          return (
+            <p key={id} id={inputId} className="option quiet">
+              <span>
+                <VenueText>{name}</VenueText>
+              </span>
+              <span className="pill">{t("item.soldOut")}</span>
+            </p>
+          );
         // The plus goes wherever the language puts a minus.
         const extra = price > 0 && <bdi>{format(-price).replace("−", "+")}</bdi>;
         return maximum > 1 && type === "checkbox" ? (

@@ -6,6 +6,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { Banners } from "../banners/banners";
 import { Hero } from "../hero/hero";
+import { LiveOrders } from "../order/live-orders";
 import { useVenue } from "../page/use-shell";
 import { PlanBar } from "../plan/plan-bar";
 import { StructuredData } from "../seo/structured-data";
@@ -38,6 +39,7 @@ export function MenuScreen({
           </nav>
         )}
       </Hero>
+      <LiveOrders orders={menu.liveOrders} />
       <PlanBar links={menu.planLinks} />
       <Banners banners={menu.banners} />
       <CategoryBar categoryLinks={menu.categoryLinks} sections={menu.sections} />

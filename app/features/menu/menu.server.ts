@@ -11,6 +11,7 @@ import type { Shop } from "~/shop/shop.server";
 import { visitTally } from "~/v5/client/tallies.server";
 import { type BannerList, loadBanners } from "../banners/banners.server";
 import { type HeroView, heroOf } from "../hero/hero.server";
+import { type LiveOrder, liveOrders } from "../order/live-orders.server";
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
 import { sharingOf } from "../seo/sharing.server";
@@ -25,6 +26,7 @@ interface MenuLink {
 
 export interface MenuView extends Screen {
   readonly hero: HeroView;
+  readonly liveOrders: readonly LiveOrder[];
   readonly types: readonly TypeChoice[];
   readonly banners: BannerList;
   readonly planLinks: readonly PlanLink[];
@@ -59,10 +61,11 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
 
   if (!context.isDataRequest) context.tally(visitTally(venue));
   addStructuredData(args, shop, shown);
-  const [sections, { banners }, planLinks] = await Promise.all([
+  const [sections, { banners }, planLinks, live] = await Promise.all([
     sectionsOf(context, shop, shown, isFiltered ? pathname + search : undefined),
     loadBanners(context, shop, filter),
     planLinksOf(context, shop, path),
+    liveOrders(context, venue),
   ]);
   return {
     title: pageTitle((params.categoryId && shown[0]?.name) || t("tab.menu"), venue.name),
@@ -75,6 +78,7 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
       isReserveType(shop.way) || venue.sellingTypes.length < 2
         ? []
         : venue.sellingTypes.map((type) => typeChoice(t, venue, type)),
+    liveOrders: live,
     banners,
     planLinks,
     filters: filtersView(t, shop, filter),

@@ -1,17 +1,20 @@
+import type { Translate } from "~/domain/messages";
 import type { Order } from "~/domain/order";
+import type { Explanation } from "~/domain/reasons";
+import { joinedApart } from "~/domain/text-direction";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { countryName } from "~/edge/language/formats.server";
 import { customerFacts, readablePhone } from "~/kit/customer-text.server";
 import { moneyText } from "~/kit/money-text.server";
-import { clockLabel, dayLabel, instantLabel, rangeLabel } from "~/kit/time-labels.server";
+import { clockLabel, datedDayLabel, instantLabel, rangeLabel } from "~/kit/time-labels.server";
 import { typeChoice } from "~/kit/type-names.server";
 import { addressFacts } from "~/shop/place-text.server";
 import type { Fact } from "~/ui/fact-list";
 
 export function orderFacts(context: RequestContext, venue: Venue, order: Order): Fact[] {
   const { t } = context;
-  const { sellingType, table, transaction, totals } = order;
+  const { sellingType, table, transaction, totals, slot } = order;
   const method = transaction?.method ?? order.payment;
 
   return [
@@ -23,6 +26,10 @@ export function orderFacts(context: RequestContext, venue: Venue, order: Order):
     {
       label: t("order.placedAt"),
       value: instantLabel(context, venue, order.placedAt, "fullDateAndTime"),
+    },
+    {
+      label: t("order.wantedFor"),
+      value: slot ? instantLabel(context, venue, slot.from, "fullDateAndTime") : "",
     },
     { label: t("checkout.table"), value: table?.name ?? "" },
     ...customerFacts(t, order),
@@ -55,17 +62,21 @@ export function timeOf(
   { slot, promisedAt, destination }: Order,
 ): string {
   const { t } = context;
-  if (slot)
-    return t("order.slot", {
-      day: dayLabel(context, venue, slot.from),
-      time: rangeLabel(context, venue, slot),
+  if (promisedAt)
+    return t(destination ? "order.arrivesBy" : "order.readyBy", {
+      day: datedDayLabel(context, venue, promisedAt),
+      time: clockLabel(context, venue, promisedAt),
     });
-  if (!promisedAt) return "";
-  const values = {
-    day: dayLabel(context, venue, promisedAt),
-    time: clockLabel(context, venue, promisedAt),
-  };
-  return t(destination ? "order.arrivesBy" : "order.readyBy", values);
+  if (!slot) return "";
+  return t("order.slot", {
+    day: datedDayLabel(context, venue, slot.from),
+    time: rangeLabel(context, venue, slot),
+  });
+}
+
+/** The reason in the reader's language, and then the staff's own words. */
+export function explanationText(t: Translate, { reason, note }: Explanation): string {
+  return joinedApart([reason ? t(`reason.${reason}`) : "", note].filter(Boolean), " ");
 }
 
 export function deliveryFacts(

@@ -40,7 +40,7 @@ export async function loadHistory(args: LoaderFunctionArgs): Promise<HistoryView
     const mark = order.practiceAmount > 0 ? ` · ${t("practice.money")}` : "";
     return {
       name: t("order.title", { number: order.number }),
-      text: `${t(statusKey(order))} · ${placedAt}${mark}\n${names}${order.lines.length > NAMED_LINES ? "…" : ""}`,
+      text: `${t(statusKey(order, context.now))} · ${placedAt}${mark}\n${names}${order.lines.length > NAMED_LINES ? "…" : ""}`,
       total: moneyText(context, order, order.totals.total),
       href: orderPath(venue.referenceId, order.id),
     };

@@ -12,11 +12,13 @@ import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
 import { readablePhone } from "~/kit/customer-text.server";
 import { answerForm, type FormResult, Invalid } from "~/kit/forms.server";
 import { withNotice } from "~/kit/notices.server";
+import { pushSubscriptionIn } from "~/kit/push-form.server";
 import { saveCart } from "~/ordering/save-cart.server";
 import { apiFor, refreshAccount } from "~/shop/account.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 import { readCart } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
+import { isRefusal } from "~/v5/client/failures";
 import { requireOrder } from "./guards.server";
 
 export async function orderAction(args: ActionFunctionArgs): Promise<FormResult> {
@@ -25,10 +27,38 @@ export async function orderAction(args: ActionFunctionArgs): Promise<FormResult>
   const form = await readForm(request);
   return answerForm(context.t, form, async () => {
     if (form.get("intent") === "order-again") return orderAgain(context, venue, order);
-    if (form.get("intent") !== "cancel-order") throw errorScreen(400);
-    await apiFor(context, venue).cancelOrder(order);
+    await changeOrder(context, venue, order, form).catch((error: unknown) => {
+      // The order has moved on, which the page will show. Only a cancellation that is too late needs saying.
+      if (!isRefusal(error, "status_not_allowed") || form.get("intent") === "cancel-order")
+        throw error;
+    });
     return replaceWith(context.pageUrl.pathname + context.pageUrl.search);
   });
+}
+
+function changeOrder(
+  context: RequestContext,
+  venue: Venue,
+  order: Order,
+  form: FormData,
+): Promise<unknown> {
+  const api = apiFor(context, venue);
+  switch (form.get("intent")) {
+    case "cancel-order":
+      return api.cancelOrder(order);
+    case "arrive":
+      return api.arrive(order);
+    case "subscribe-push":
+      return api.subscribe(order, { channel: "push", ...pushSubscriptionIn(context.t, form) });
+    case "subscribe-sms":
+      return api.subscribe(order, { channel: "sms" });
+    case "subscribe-whatsapp":
+      return api.subscribe(order, { channel: "whatsapp" });
+    case "unsubscribe":
+      return api.unsubscribe(order, String(form.get("endpoint") ?? ""));
+    default:
+      throw errorScreen(400);
+  }
 }
 
 /** Its lines join the cart, at today's prices. The cart names any that are no longer sold. */

@@ -13,8 +13,10 @@ import { Notice } from "~/ui/notice";
 import { PrintButton } from "~/ui/print-button";
 import { RowLink } from "~/ui/row-link";
 import { useVenue } from "../page/use-shell";
+import { Amendments } from "./amendments";
 import type { OrderView } from "./order.server";
 import { OrderStatus } from "./order-status";
+import { Updates } from "./updates";
 
 interface Props {
   readonly view: OrderView;
@@ -55,6 +57,7 @@ export function ReceiptScreen({ view }: Pick<Props, "view">): ReactElement {
         <p className="quiet">
           {useVenue().name} · {view.status}
         </p>
+        {view.tone === "ended" && view.news && <Notice>{view.news}</Notice>}
         {view.moneyNotes.map((note) => (
           <Notice key={note}>{note}</Notice>
         ))}
@@ -73,7 +76,7 @@ function Progress({ view, answer, path }: Props & { path: string }): ReactElemen
     <>
       <ErrorSummary problems={problemsIn(answer)} attempt={answer} />
       <OrderStatus view={view} refreshPath={path} />
-
+      {view.updates && <Updates view={view.updates} path={path} />}
       {links.feedback && (
         <RowLink
           to={links.feedback}
@@ -129,6 +132,11 @@ function Receipt({ view }: Pick<Props, "view">): ReactElement {
         <h2>{t("order.receipt")}</h2>
         <Bill bill={view.bill} />
       </section>
+      {view.amendments && (
+        <section className="panel">
+          <Amendments view={view.amendments} />
+        </section>
+      )}
       <section className="panel">
         <h2>{t("common.details")}</h2>
         <FactList facts={view.facts} />

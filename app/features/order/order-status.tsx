@@ -1,4 +1,7 @@
+import { Form } from "@remix-run/react";
+import { Car } from "lucide-react";
 import type { ReactElement } from "react";
+import { SubmitButton } from "~/kit/form-parts";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { RefreshLink, useLiveStatus } from "./live-status";
@@ -20,6 +23,27 @@ export function OrderStatus({
     <>
       <StatusHead {...view} />
       {view.wasPlacedEarlier && <Notice tone="problem">{t("order.placedEarlier")}</Notice>}
+      {view.news && <Notice tone="problem">{view.news}</Notice>}
+      {view.amendments && (
+        <Notice>
+          {t("update.amended")}{" "}
+          {view.amendments.entries[view.amendments.entries.length - 1]?.explanation}
+        </Notice>
+      )}
+      {view.arrival && <Notice>{view.arrival}</Notice>}
+      {view.canSayArrived && (
+        <Form
+          className="stack no-print"
+          method="post"
+          action={refreshPath}
+          replace
+          preventScrollReset
+        >
+          <SubmitButton intent="arrive" className={view.arrival ? "button button-soft" : "button"}>
+            <Car /> {t(view.arrival ? "order.ringAgain" : "order.imHere")}
+          </SubmitButton>
+        </Form>
+      )}
       {moneyNotes.map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}

@@ -1,21 +1,32 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import type { Translate } from "~/domain/messages";
-import type { Order } from "~/domain/order";
-import { customerMayCancel, isCalledOff } from "~/domain/order-codes";
+import { type Order, refundsOf } from "~/domain/order";
+import { customerMayCancel, hasEnded, isCalledOff } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
 import { whatsappLink } from "~/domain/social";
 import { asksToRate } from "~/domain/survey";
+import type { RequestContext } from "~/edge/context";
 import type { BillView } from "~/kit/bill";
 import { billView } from "~/kit/bill.server";
+import { moneyText } from "~/kit/money-text.server";
 import { confirmationPath, orderPath, venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
+import { clockLabel } from "~/kit/time-labels.server";
 import { retryPath } from "~/ordering/payment.server";
 import { settleCart } from "~/ordering/settle-cart.server";
 import type { Fact } from "~/ui/fact-list";
-import { deliveryFacts, orderFacts, practiceNoteOf, timeOf } from "./facts.server";
+import { type AmendmentsView, amendmentsView } from "./amendments.server";
+import { deliveryFacts, explanationText, orderFacts, practiceNoteOf, timeOf } from "./facts.server";
 import { requireOrder } from "./guards.server";
-import { isUnpaid, progressVersion, type Step, statusKey, stepsOf } from "./progress.server";
+import {
+  canSayArrived,
+  isUnpaid,
+  progressVersion,
+  type Step,
+  statusKey,
+  stepsOf,
+} from "./progress.server";
 import type { StatusTone } from "./status-head";
+import { type UpdatesView, updatesView } from "./updates.server";
 
 export interface OrderView extends Screen {
   /** The customer changed the form and sent it again, after this order had been placed. */
@@ -26,6 +37,13 @@ export interface OrderView extends Screen {
   readonly thanks: string;
   /** Its slot, or the time that was promised. */
   readonly time: string;
+  /** That it is late, or why it was called off. */
+  readonly news: string;
+  readonly amendments: AmendmentsView | undefined;
+  readonly updates: UpdatesView | undefined;
+  readonly canSayArrived: boolean;
+  /** Says that the desk knows that the customer is outside. */
+  readonly arrival: string;
   /** What has become of money that was paid or held. */
   readonly moneyNotes: readonly string[];
   readonly steps: readonly Step[];
@@ -44,9 +62,9 @@ export interface OrderView extends Screen {
 
 export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
   const { context } = args;
-  const { t } = context;
+  const { t, now } = context;
   const { venue, order } = await requireOrder(args);
-  const { id, number, status, transaction } = order;
+  const { id, number, status, transaction, arrivedAt } = order;
   const toPay = isPayable(transaction?.state) ? transaction : undefined;
   if (toPay) context.visitor.at(venue).payments.add({ id: toPay.id, secret: toPay.secret });
   settleCart(context, venue, order);
@@ -59,15 +77,26 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
     wasPlacedEarlier: context.pageUrl.searchParams.has("earlier"),
     heading,
     tone,
-    status: t(statusKey(order)),
+    status: t(statusKey(order, now)),
     thanks: tone === "good" && order.name ? t("order.thanks", { name: order.name }) : "",
     time: tone === "good" && status !== "delivered" ? timeOf(context, venue, order) : "",
-    moneyNotes: [practiceNoteOf(context, order), ...moneyNotesOf(t, order)].filter(Boolean),
+    moneyNotes: [practiceNoteOf(context, order), ...moneyNotesOf(context, order)].filter(Boolean),
     steps: stepsOf(context, venue, order),
-    mark: progressVersion(order),
+    mark: progressVersion(venue, order, now),
     facts: orderFacts(context, venue, order),
     deliveryFacts: deliveryFacts(context, order),
     bill: billView(context, order),
+    news:
+      order.isDelayed && !hasEnded(status)
+        ? t("update.delayed")
+        : explanationText(t, order.explanation),
+    amendments: amendmentsView(context, venue, order),
+    updates: updatesView(context, venue, order),
+    canSayArrived: canSayArrived(venue, order, now),
+    arrival:
+      arrivedAt && !hasEnded(status)
+        ? t("order.arrivalKnown", { time: clockLabel(context, venue, arrivedAt) })
+        : "",
     canCancel: customerMayCancel(status) && !isUnpaid(order),
     links: {
       order: orderPath(venue.referenceId, id),
@@ -84,12 +113,19 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
   };
 }
 
-function moneyNotesOf(t: Translate, { status, totals, transaction }: Order): string[] {
+function moneyNotesOf(context: RequestContext, order: Order): string[] {
+  const { t } = context;
+  const { status, totals, transaction } = order;
+  const { online, onlinePending } = refundsOf(order);
+  const partNote = t(onlinePending > 0 ? "order.partRefunding" : "order.partRefunded", {
+    amount: moneyText(context, order, onlinePending || online),
+  });
   const { state, refundCount = 0, hasFailedRefund } = transaction ?? {};
   return [
     hasFailedRefund && t("order.refundFailed"),
     !hasFailedRefund && (state === "refunding" || state === "refunded") && t(`order.${state}`),
     !hasFailedRefund && state === "paid" && refundCount > 0 && t("order.extraRefunded"),
+    !hasFailedRefund && state === "paid" && online + onlinePending > 0 && partNote,
     state === "expired" && t("order.nothingCharged"),
     isCalledOff(status) && totals.wallet > 0 && t("order.walletReturned"),
   ].filter((note) => typeof note === "string");

@@ -7,9 +7,10 @@ import { customerFacts } from "~/kit/customer-text.server";
 import { answerForm, type FormResult, Invalid } from "~/kit/forms.server";
 import { orderPath, reservationPath, reservePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
-import { rangeLabel, whenLabel } from "~/kit/time-labels.server";
+import { instantLabel, rangeLabel, whenLabel } from "~/kit/time-labels.server";
 import { apiFor } from "~/shop/account.server";
 import type { Fact } from "~/ui/fact-list";
+import { explanationText } from "../order/facts.server";
 import type { StatusTone } from "../order/status-head";
 import { forgetIfShown } from "./draft.server";
 import { requireReservation } from "./guards.server";
@@ -33,7 +34,9 @@ export interface ReservationView extends Screen {
 const STATUS_TONES: Readonly<Record<RequestStatus, StatusTone>> = {
   pending: "waiting",
   accepted: "good",
+  seated: "good",
   completed: "good",
+  no_show: "ended",
   rejected: "ended",
   cancelled: "ended",
 };
@@ -43,7 +46,7 @@ export function statusOf({ status, awaitsPayment }: Reservation): RequestStatus 
 }
 
 export function reservationVersion(reservation: Reservation): string {
-  return isStanding(reservation.status) ? statusOf(reservation) : "";
+  return isStanding(reservation.status) || reservation.canUndo ? statusOf(reservation) : "";
 }
 
 export async function loadReservation(args: LoaderFunctionArgs): Promise<ReservationView> {
@@ -62,11 +65,17 @@ export async function loadReservation(args: LoaderFunctionArgs): Promise<Reserva
     tone: STATUS_TONES[status],
     thanks: STATUS_TONES[status] !== "ended" && name ? t("order.thanks", { name }) : "",
     status: t(`reservation.${statusOf(reservation)}`),
-    explanation: t(`reservation.${statusOf(reservation)}Text`),
+    explanation: [
+      explanationText(t, reservation.explanation),
+      t(`reservation.${statusOf(reservation)}Text`),
+    ]
+      .join(" ")
+      .trim(),
     when: whenLabel(context, venue, reservation.from),
     facts: [
       { label: t("order.branch"), value: reservation.branchName },
       { label: t("more.address"), value: branch.branchId === venue.branchId ? venue.address : "" },
+      { label: t("time.day"), value: instantLabel(context, venue, reservation.from, "date") },
       { label: t("time.slot"), value: rangeLabel(context, venue, reservation) },
       { label: t("reserve.party"), value: t("reserve.guests", { count: reservation.party }) },
       { label: t("checkout.table"), value: table?.name ?? "" },

@@ -60,6 +60,8 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
     const note = textField(t, "contact.note", LIMITS.orderNote);
     const asked = bookingSchema(t, draft, form);
     if (intent === "order-ahead") {
+      if (venue.pausedUntil > context.now)
+        throw new Invalid([{ message: t("reserve.orderingPaused") }]);
       parseForm(form, asked.extend({ note }));
       return orderAhead(context, venue, booking);
     }

@@ -35,7 +35,7 @@ export interface ReserveView extends Screen {
     Record<"party" | "date" | "time" | "table" | "name" | "phone" | "note" | "key", string>
   >;
   readonly passcode: PasscodeView | undefined;
-  readonly orderAhead: "offered" | "begun" | undefined;
+  readonly orderAhead: "offered" | "begun" | "paused" | undefined;
 }
 
 const USUAL_PARTY = { reserv_dinein: 2, reserv_service: 1 };
@@ -61,6 +61,8 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
   const hasOrder = hasCartFor(context, venue, type);
   const { name: heading, href: path } = typeChoice(t, venue, type);
   const [first] = free.times;
+  const orderAhead =
+    (venue.pausedUntil > context.now && "paused") || (hasOrder ? "begun" : "offered");
   const unanswered = unansweredAt(context, venue);
   return {
     title: pageTitle(heading, venue.name),
@@ -99,7 +101,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
       key: memory.keyFor("reservation"),
     },
     passcode: account ? undefined : passcodeView(context, venue, "guest"),
-    orderAhead: terms.ordersAhead ? (hasOrder ? "begun" : "offered") : undefined,
+    orderAhead: terms.ordersAhead ? orderAhead : undefined,
   };
 }
 

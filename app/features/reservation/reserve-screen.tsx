@@ -8,6 +8,7 @@ import { useControls } from "~/kit/use-controls";
 import { EmptyState } from "~/ui/empty-state";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
+import { Notice } from "~/ui/notice";
 import { ScreenStyles } from "~/ui/screen-styles";
 import { VenueText } from "~/ui/venue-text";
 import { CustomerFields } from "../checkout/customer-fields";
@@ -77,6 +78,7 @@ export function ReserveScreen({ view, answer }: Props): ReactElement {
         <SubmitButton intent="reserve" className={isBegun ? "button button-soft" : "button"}>
           {t(isBegun ? "reserve.reserveOnly" : "reserve.reserve")}
         </SubmitButton>
+        {view.orderAhead === "paused" && <Notice>{t("reserve.orderingPaused")}</Notice>}
         {view.orderAhead === "offered" && (
           <SubmitButton intent="order-ahead" className="button button-soft">
             {t("reserve.orderAhead")}

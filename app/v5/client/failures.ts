@@ -6,6 +6,7 @@ export interface RefusalFacts {
   readonly message: string;
   readonly retryAfterSeconds?: number | undefined;
   readonly limit?: number | undefined;
+  readonly itemName?: string | undefined;
   readonly isUnreachable?: boolean | undefined;
   readonly needsLogin?: boolean | undefined;
   readonly businessName?: string | undefined;

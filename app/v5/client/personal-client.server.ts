@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Order, OrderAccess, Quote } from "~/domain/order";
+import { hasEnded } from "~/domain/order-codes";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
 import type { TrackedEvent } from "~/domain/tracking";
 import type { Venue } from "~/domain/venue";
@@ -8,6 +9,7 @@ import { rateAnswer, type rateRequest } from "../contract/feedback";
 import { searchAnswer } from "../contract/menu";
 import { couponAnswer } from "../contract/promotions";
 import type { EventRequest } from "../contract/tracking";
+import type { SubscribeRequest } from "../contract/updates";
 import { readLatestOrder, readOrder, readOrders, readQuote } from "../read/order";
 import { toCoupon } from "../read/promotions";
 import { AccountClient } from "./account-client.server";
@@ -21,6 +23,7 @@ import { ORDER_TIMEOUT_MS, type Send } from "./send";
 import { type ApiConnection, apiPath, type Call, callApi, readAnswer } from "./transport.server";
 
 const READ_TIMEOUT_MS = 4000;
+const EXTRA_TIMEOUT_MS = 2000;
 
 interface Credentials {
   readonly token: string | undefined;
@@ -92,14 +95,39 @@ export class PersonalClient {
   }
 
   /** With no secret, it must be the logged-in customer's own. */
-  order(id: number, secret: string | undefined): Promise<Order> {
+  order(id: number, secret: string | undefined, isExtra = false): Promise<Order> {
     return this.call(readOrder, {
+      isExtra,
       path: `${secret ? apiPath`webapp/order/${id}/${secret}` : apiPath`webapp/order/${id}`}?full=true`,
     });
   }
 
   orders(customerId: number, page: number): Promise<{ orders: Order[]; hasMore: boolean }> {
     return this.call(readOrders, { path: apiPath`webapp/v5/orders/${customerId}?page=${page}` });
+  }
+
+  /** Another server may not know `open`, and send the ended ones too. */
+  async openOrders(customerId: number): Promise<Order[]> {
+    const path = apiPath`webapp/v5/orders/${customerId}?page=1&open=true`;
+    const { orders } = await this.call(readOrders, { path, isExtra: true });
+    return orders.filter(({ status }) => !hasEnded(status));
+  }
+
+  subscribe({ id, secret }: OrderAccess, body: SubscribeRequest): Promise<unknown> {
+    return this.call(doneAnswer.parse, {
+      path: apiPath`webapp/order/${id}/${secret}/subscribe`,
+      body,
+    });
+  }
+
+  /** With no endpoint, it stops the messages to the order's phone. */
+  unsubscribe({ id, secret }: OrderAccess, endpoint: string): Promise<unknown> {
+    const path = apiPath`webapp/order/${id}/${secret}/unsubscribe`;
+    return this.call(doneAnswer.parse, { path, body: { endpoint } });
+  }
+
+  arrive({ id, secret }: OrderAccess): Promise<Order> {
+    return this.call(readOrder, { path: apiPath`webapp/order/${id}/${secret}/arrive`, body: {} });
   }
 
   cancelOrder({ id, secret }: OrderAccess): Promise<Order> {
@@ -125,11 +153,11 @@ export class PersonalClient {
     return this.call(doneAnswer.parse, { path: apiPath`webapp/events/${branchId}`, body });
   }
 
-  private readonly call: Send = async (read, { isProfile, ...call }) => {
+  private readonly call: Send = async (read, { isProfile, isExtra, ...call }) => {
     const defaults = {
       ...this.visitor,
       token: this.credentials?.token,
-      timeoutMs: READ_TIMEOUT_MS,
+      timeoutMs: isExtra ? EXTRA_TIMEOUT_MS : READ_TIMEOUT_MS,
       repeatable: true,
     };
     const answer = callApi(this.connection, { ...defaults, ...call });
@@ -139,7 +167,7 @@ export class PersonalClient {
         await (call.timeoutMs ? this.deadline.waitForSlow(answer) : this.deadline.waitFor(answer)),
       );
     } catch (error) {
-      if (isDenial(error) && !isProfile) this.credentials?.onDenied();
+      if (isDenial(error) && !isProfile && !isExtra) this.credentials?.onDenied();
       throw error;
     }
   };

@@ -102,6 +102,7 @@ async function callOnce(
     businessName,
     retryAfterSeconds: stated?.retry_after,
     limit: stated?.limit,
+    itemName: stated?.item_name,
     isUnreachable: stated?.unreachable,
     needsLogin: stated?.needs_login,
     movedTo: redirectIn(redirection.safeParse(answer).data),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { shiftsAnswer } from "./shifts";
-import { integer, list, optional, own, text } from "./values";
+import { instant, integer, list, optional, own, text } from "./values";
 
 export const branchesAnswer = z.object({
   branches: list(
@@ -11,6 +11,7 @@ export const branchesAnswer = z.object({
       address: own(text),
       phone: own(text),
       selling_types: own(list(text)),
+      paused_until: own(optional(instant)),
       shifts: own(optional(shiftsAnswer), "Without slots"),
     }),
   ),

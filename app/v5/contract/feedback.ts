@@ -49,6 +49,7 @@ export const rateRequest = own(
       .strictObject({ id, ref: z.string().max(200) })
       .nullish()
       .describe("A delivered order. Each is rated once"),
+    replace: z.boolean().optional().describe("Takes the place of that order's earlier rating"),
     idempotency_key: idempotencyKey.optional(),
   }),
 );
@@ -69,7 +70,7 @@ export const rateAnswer = own(
   z.object({
     error: integer.default(0),
     differs: flag(false).describe(
-      "This key has already stored other feedback, which stays as it was",
+      "This key, or this order, already has other feedback, which stays as it was",
     ),
   }),
 );

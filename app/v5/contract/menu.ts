@@ -26,6 +26,7 @@ const modifier = z.object({
   maximum: optional(integer),
   taxes: list(tax),
   allergens: list(text),
+  sold_out: own(flag(false)),
 });
 
 const modifierGroup = z.object({

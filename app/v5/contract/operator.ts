@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { SERVER_TRACKERS } from "~/domain/tracking";
 import { newPassword } from "./account-request";
+import { dayInQuery } from "./report";
 import { instant, integer, own } from "./values";
 
 const business = z.string().max(100).describe("The id in its venue file");
 const secret = z.string().trim().min(8).max(500);
-
-export const statusRequest = own(z.strictObject({ status: z.int() }));
 
 export const gatewayRequest = own(
   z.discriminatedUnion("gateway", [
@@ -89,7 +88,12 @@ export const businessQuery = z.object({ business });
 export const pageQuery = businessQuery.extend({
   page: z.coerce.number<string>().int().min(1).max(1e6).default(1),
 });
+export const reportQuery = businessQuery.extend({
+  day: dayInQuery,
+  branch: z.string().max(100).optional().describe("Only the branch with this id in the venue file"),
+});
 export const ordersQuery = pageQuery.extend({
+  ...reportQuery.shape,
   per_page: z.coerce.number<string>().int().min(1).max(200).default(10),
   before: z.coerce
     .number<string>()

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { REASONS } from "~/domain/reasons";
 import { storedPlaceFields } from "./address";
 import { table } from "./branches";
 import { coupon } from "./promotions";
@@ -7,6 +8,7 @@ import { transaction } from "./transaction";
 import { amount, flag, instant, integer, list, optional, own, signedAmount, text } from "./values";
 
 const pricedLine = z.object({
+  line: optional(integer).describe("Its place in the order as placed, from 0"),
   item_id: integer,
   name: text,
   price_label_id: integer,
@@ -17,6 +19,7 @@ const pricedLine = z.object({
   unit_price: amount,
   total_price: amount,
   discount_id: optional(integer),
+  discount: amount.default(0).describe("What the menu's discount took off total_price"),
 });
 
 const amounts = z.object({
@@ -27,6 +30,9 @@ const amounts = z.object({
   tip: amount.default(0),
   rounding: signedAmount.default(0),
   total: amount,
+  goodwill: amount
+    .default(0)
+    .describe("Given back of the total. With wallet and due it makes the total"),
   wallet: amount.default(0),
   due: amount,
 });
@@ -37,6 +43,22 @@ const billFields = {
   amounts,
   coupon_code: text.describe("Empty unless a coupon applies"),
 };
+
+/** Why staff turned something down or changed it. */
+export const explanationFields = {
+  reason: text.describe(`Empty, or one of: ${REASONS.join(", ")}`),
+  reason_note: text.describe("In the staff's own words"),
+};
+
+const amendment = z.object({
+  at: instant,
+  removed: list(pricedLine).describe("Each with the quantity that was taken off"),
+  goodwill: amount.default(0),
+  given_back: z
+    .object({ uncollected: amount, online: amount, wallet: amount, cash: amount })
+    .describe("Taken off what was to be collected, refunded, or handed back"),
+  ...explanationFields,
+});
 
 export const quoteAnswer = z
   .object({
@@ -73,7 +95,21 @@ export const order = z
     gift: optional(z.object({ name: text, phone: text, message: text })),
     slot: optional(z.object({ from: instant, to: instant })),
     promised_at: optional(instant).describe(
-      "When an order for now should be ready, or at the door",
+      "When it should be ready, or at the door. An order for later has one once it is delayed",
+    ),
+    delayed: flag(false),
+    prepare_at: optional(instant).describe("When its preparation is due"),
+    arrived_at: optional(instant).describe(
+      "When a pickup's customer last said that they are outside",
+    ),
+    ...explanationFields,
+    amendments: list(amendment).describe("order_lines and amounts already allow for them"),
+    as_placed: optional(z.object({ order_lines: list(pricedLine), amounts })).describe(
+      "Null until it is amended",
+    ),
+    can_undo: flag(false).describe("Whether staff can take its last step back"),
+    subscribers: list(z.object({ channel: text, device: text })).describe(
+      "How its customer has asked to be told of it",
     ),
     comment: text,
     notes: text,
@@ -82,6 +118,7 @@ export const order = z
     reservation_id: optional(integer).describe(
       "The reservation that it goes with, which has the same ref",
     ),
+    reservation_number: optional(integer),
     users: optional(integer).describe("The size of that reservation's party"),
     rated: flag(false),
     practice_amount: amount

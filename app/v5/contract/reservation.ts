@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { RESERVE_TYPES } from "~/domain/selling-type";
 import { table } from "./branches";
+import { explanationFields } from "./order";
 import { amount, flag, instant, integer, list, map, optional, own, text } from "./values";
 
 export const reservationSettings = map(
@@ -32,7 +33,9 @@ export const reservation = z
     id: integer,
     ref: z.string().min(1).describe("The secret that opens it, together with its id"),
     number: integer.describe("Counts from 1 in each branch"),
-    status: integer.describe("0 pending, 1 accepted, 2 rejected, 3 completed, 9 cancelled"),
+    status: integer.describe(
+      "0 pending, 1 accepted, 2 rejected, 3 completed, 4 seated, 8 no-show, 9 cancelled",
+    ),
     user_id: integer,
     branch_id: integer,
     branch_name: text,
@@ -47,6 +50,9 @@ export const reservation = z
     comment: text,
     created_at: instant,
     order_id: optional(integer).describe("The order that goes with it, which has the same ref"),
+    order_number: optional(integer),
+    ...explanationFields,
+    can_undo: flag(false).describe("Whether staff can take its last step back"),
     awaits_payment: flag(false),
     can_cancel: flag(false),
   })

@@ -23,6 +23,9 @@ export const transaction = z
         failed: flag(false).describe("It waits for the venue's staff"),
       }),
     ),
+    part_refund: optional(z.object({ due: amount, made: amount, failed: flag(false) })).describe(
+      "What amendments have sent back, and how much of that the gateway has confirmed",
+    ),
     order: optional(z.object({ id: integer, ref: z.string() })),
     package_name: text,
     url: optional(z.url({ protocol: /^https?$/ })).describe(

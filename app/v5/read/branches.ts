@@ -11,7 +11,7 @@ export function readBranches(answer: unknown): BranchListing[] {
   return branchesAnswer.parse(answer).branches.map((wire) => ({
     ...toBranchName(wire),
     address: wire.address,
-
+    pausedUntil: wire.paused_until ? Date.parse(wire.paused_until) : 0,
     sellingTypes: wire.selling_types.flatMap((name) => sellingTypeNamed(name) ?? []),
     hours: wire.shifts ? toHours(wire.shifts) : {},
   }));

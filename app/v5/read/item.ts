@@ -67,13 +67,14 @@ function toGroup(wire: WireItem["modifier_groups"][number], currency: Currency):
     name: wire.name,
     minimum: wire.minimum ?? 0,
     maximum: wire.maximum ?? 0,
-    modifiers: wire.modifiers.map(({ id, name, price, maximum, taxes, allergens }) => ({
+    modifiers: wire.modifiers.map(({ id, name, price, maximum, taxes, allergens, sold_out }) => ({
       id,
       name,
       price: fromDecimal(price ?? 0, currency),
       maximum: maximum || 1,
       taxes,
       allergens: allergens.filter(isAllergen),
+      isSoldOut: sold_out,
     })),
   };
 }

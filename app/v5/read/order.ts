@@ -1,8 +1,17 @@
-import { currencyOf, fromSignedDecimal, type Money } from "~/domain/money";
-import type { Bill, Order, Quote } from "~/domain/order";
+import {
+  type Currency,
+  currencyOf,
+  fromSignedDecimal,
+  type Money,
+  mapAmounts,
+} from "~/domain/money";
+import type { Bill, BillLine, Order, Quote } from "~/domain/order";
 import { orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
+import { type Explanation, reasonNamed } from "~/domain/reasons";
+import { preparationDueAt } from "~/domain/schedule";
 import { sellingTypeNamed } from "~/domain/selling-type";
+import { UPDATE_CHANNELS } from "~/domain/updates";
 import {
   latestOrderAnswer,
   orderAnswer,
@@ -36,16 +45,41 @@ export function readOrders(answer: unknown): { orders: Order[]; hasMore: boolean
   return { orders: orders.map(toOrder), hasMore: has_more };
 }
 
+export function toExplanation(wire: { reason: string; reason_note: string }): Explanation {
+  return { reason: reasonNamed(wire.reason), note: wire.reason_note };
+}
+
 export function toOrder(order: WireOrder): Order {
+  const currency = currencyOf(order.currency);
+  const money = (amount: number): Money => fromSignedDecimal(amount, currency);
+  const placed = order.as_placed ?? order;
+  const dueBySlot = order.slot ? preparationDueAt(Date.parse(order.slot.from)) : 0;
   return {
     ...toBill(order),
+    amendments: order.amendments.map((each) => ({
+      ...toExplanation(each),
+      at: Date.parse(each.at),
+      removed: toLines(each.removed, currency),
+      goodwill: money(each.goodwill),
+      givenBack: mapAmounts(each.given_back, money),
+    })),
+    placedTotal: money(placed.amounts.total),
+    explanation: toExplanation(order),
+    prepareAt: order.prepare_at ? Date.parse(order.prepare_at) : dueBySlot,
+    isDelayed: order.delayed,
+    arrivedAt: order.arrived_at ? Date.parse(order.arrived_at) : undefined,
+    canUndo: order.can_undo,
+    subscribers: order.subscribers.flatMap(({ channel: name, device }) =>
+      UPDATE_CHANNELS.filter((each) => each === name).map((channel) => ({ channel, device })),
+    ),
+    reservationNumber: order.reservation_number ?? undefined,
     id: order.id,
     secret: order.ref,
     number: order.number,
     businessId: order.user_id,
     branchId: order.branch_id,
     customerId: order.customer_id ?? undefined,
-    choices: order.order_lines.map((line) => ({
+    choices: placed.order_lines.map((line) => ({
       itemId: line.item_id,
       labelId: line.price_label_id,
       modifiers: line.modifiers_details.map(({ id, quantity }) => ({ id, quantity })),
@@ -82,7 +116,7 @@ export function toOrder(order: WireOrder): Order {
     reservationId: order.reservation_id ?? undefined,
     party: order.users ?? undefined,
     isRated: order.rated,
-    practiceAmount: fromSignedDecimal(order.practice_amount, currencyOf(order.currency)),
+    practiceAmount: money(order.practice_amount),
   };
 }
 
@@ -92,14 +126,7 @@ function toBill({ currency: code, order_lines, amounts, coupon_code }: WireBill)
   return {
     currency,
     couponCode: coupon_code,
-    lines: order_lines.map((line) => ({
-      name: line.name,
-      size: line.label,
-      modifiers: line.modifiers_details,
-      note: line.comment,
-      count: line.quantity,
-      total: money(line.total_price),
-    })),
+    lines: toLines(order_lines, currency),
     totals: {
       subtotal: money(amounts.subtotal),
       coupon: money(amounts.coupon),
@@ -108,8 +135,23 @@ function toBill({ currency: code, order_lines, amounts, coupon_code }: WireBill)
       tip: money(amounts.tip),
       rounding: money(amounts.rounding),
       total: money(amounts.total),
+      goodwill: money(amounts.goodwill),
       wallet: money(amounts.wallet),
       due: money(amounts.due),
     },
   };
+}
+
+function toLines(lines: WireBill["order_lines"], currency: Currency): BillLine[] {
+  return lines.map((line, index) => ({
+    position: line.line ?? index,
+    itemId: line.item_id,
+    name: line.name,
+    size: line.label,
+    modifiers: line.modifiers_details,
+    note: line.comment,
+    count: line.quantity,
+    total: fromSignedDecimal(line.total_price, currency),
+    discount: fromSignedDecimal(line.discount, currency),
+  }));
 }

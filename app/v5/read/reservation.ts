@@ -14,6 +14,7 @@ import {
 } from "../contract/reservation";
 import type { WireRestaurant } from "../contract/restaurant";
 import { toPayments } from "./checkout";
+import { toExplanation } from "./order";
 import { toPeriod } from "./shifts";
 
 const WITH_ORDER = 2;
@@ -74,6 +75,9 @@ export function toReservation(wire: WireReservation): Reservation {
     note: wire.comment,
     placedAt: Date.parse(wire.created_at),
     orderId: wire.order_id ?? undefined,
+    orderNumber: wire.order_number ?? undefined,
+    explanation: toExplanation(wire),
+    canUndo: wire.can_undo,
     awaitsPayment: wire.awaits_payment,
     canCancel: wire.can_cancel,
   };

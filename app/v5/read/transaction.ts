@@ -9,6 +9,7 @@ export function readTransaction(answer: unknown): Transaction {
 
 export function toTransaction(wire: WireTransaction): Transaction {
   const currency = currencyOf(wire.currency);
+  const { due = 0, made = 0, failed: hasPartFailed = false } = wire.part_refund ?? {};
   return {
     id: wire.id,
     secret: wire.ref,
@@ -20,8 +21,10 @@ export function toTransaction(wire: WireTransaction): Transaction {
     method: paymentMethodOf(wire.payment_type ?? -1),
     gatewayReference: wire.gateway_reference,
     isUnconfirmed: wire.unconfirmed,
+    isPractice: wire.practice,
+    partRefund: { due: fromDecimal(due, currency), made: fromDecimal(made, currency) },
     refundCount: wire.refunds.length,
-    hasFailedRefund: wire.refunds.some(({ failed }) => failed),
+    hasFailedRefund: hasPartFailed || wire.refunds.some(({ failed }) => failed),
     order: wire.order ? { id: wire.order.id, secret: wire.order.ref } : undefined,
     packageName: wire.package_name,
     url: wire.url ?? undefined,

@@ -11,6 +11,7 @@ import {
   TYPES_AS_SHOWN,
 } from "~/domain/selling-type";
 import { DEFAULT_TIME_ZONE, isTimeZone } from "~/domain/time-zone";
+import { UPDATE_CHANNELS } from "~/domain/updates";
 import { type CheckoutSettings, MENU_LAYOUTS, type Venue } from "~/domain/venue";
 import { redirectIn } from "../contract/refusal";
 import {
@@ -102,6 +103,9 @@ export function toVenue(
           packages: wire.wallet_packages.map((each) => toPackage(each, currency)),
         }
       : undefined,
+    updateChannels: UPDATE_CHANNELS.filter((channel) => wire.order_updates.includes(channel)),
+    pushKey: wire.push_key,
+    takesArrivals: wire.takes_arrivals,
     whatsapp: wire.whatsapp_phone.replace(/\D/g, ""),
     socialLinks: toSocialLinks(wire.social_links),
     policies: wire.policies.filter(({ text }) => text),

@@ -16,6 +16,7 @@ export const accountSettings = {
   disable_otp: z.boolean().default(false),
   verify_guests: z.boolean().default(false),
   order_link: z.enum(CHANNELS).optional(),
+  order_updates: z.array(z.enum(CHANNELS)).default([]),
   messages_a_day: wholeNumber.default(1000),
   whatsapp: phoneNumber
     .regex(/^\+[\d ()-]{6,24}$/, "Expected a number with + and its country code")

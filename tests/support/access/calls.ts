@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { CAKE, cafeFile, TEA } from "../api";
 import { customersAt, newPhone } from "../customers";
 import { FEAST } from "../reservations";
+import { newDevice } from "../stand-ins/push";
 import { TAP_KEYS } from "../stand-ins/tap";
 import type { World } from "./world";
 
@@ -71,6 +72,7 @@ export async function callTable(world: World) {
   const { api, venue, tea, table, pending, delivered, unpaid, payment, reservation } = world;
   const { id: business, branchId: branch_id, businessId } = venue;
   const me = world.customer.id;
+  const device = (await newDevice(world.server.push, "")).subscription;
   const ref =
     ({ id, ref }) =>
     (has: boolean) => [id, has ? ref : world.wrongRef];
@@ -176,6 +178,9 @@ export async function callTable(world: World) {
 
     ["POST users/rate", only("holder", { guest: 404, neighbour: 404 }), [], rating],
     ["GET webapp/order/{}/{}", LINK, ref(pending)],
+    ["POST webapp/order/{}/{}/subscribe", LINK, ref(pending), { channel: "push", ...device }],
+    ["POST webapp/order/{}/{}/unsubscribe", LINK, ref(pending), { endpoint: device.endpoint }],
+    ["POST webapp/order/{}/{}/arrive", LINK, ref(pending)],
     ["POST webapp/order/{}/{}/cancel", LINK, ref(cancelled)],
     ["GET webapp/reservation/{}/{}", LINK, ref(reservation)],
     ["POST webapp/reservation/{}/{}/cancel", LINK, ref(booked)],
@@ -205,6 +210,20 @@ export async function callTable(world: World) {
     ["POST desk/orders/{}/status", desk(404), [pending.id], { status: 1 }],
     ["POST desk/orders/{}/status", only("nobody", { desk: 404 }), [unpaid.id], { status: 1 }],
     ["POST desk/reservations/{}/status", desk(404), [reservation.id], { status: 1 }],
+    ["POST desk/orders/{}/delay", desk(404), [pending.id], { minutes: 5, promised_at: pending.promised_at }],
+    ["POST desk/orders/{}/amend", desk(404), [pending.id], { amendments: 0, goodwill: 0.1 }],
+    ["POST desk/orders/{}/amend", only("nobody", { desk: 404 }), [unpaid.id], { amendments: 0, goodwill: 0.1 }],
+    ["POST desk/orders/{}/status", desk(404), [pending.id], { status: 3 }],
+    ["POST desk/orders/{}/undo", desk(404), [pending.id], { status: 3 }],
+    ["POST desk/reservations/{}/status", desk(404), [reservation.id], { status: 4 }],
+    ["POST desk/reservations/{}/undo", desk(404), [reservation.id], { status: 4 }],
+    ["POST desk/orders/find", desk(200), [], { query: world.customer.phone }],
+    ["GET desk/later", desk(200), []],
+    ["GET desk/reservations", desk(200), []],
+    ["GET desk/report", desk(200), []],
+    ["POST desk/subscribe", desk(200), [], device],
+    ["POST desk/unsubscribe", desk(200), [], { endpoint: device.endpoint }],
+    ["POST desk/options/{}", desk(200), [1], { count: 50 }],
     ["POST desk/items/{}", desk(200), [CAKE], { sold_out: true }],
     ["POST desk/pause", desk(200), [], { minutes: 5 }],
     ["POST desk/payment-problems/{}/retry", TROUBLED, [troubled.id]],
@@ -235,6 +254,12 @@ export async function callTable(world: World) {
     ["POST operator/venues", only("nobody", { owner: 403 }), [], { venue: cafeFile(`${business}-2`) }],
     ["POST operator/venues", only("nobody", { owner: 403 }), [], { venue: { ...file, domain: "other.localhost" } }],
     ["GET operator/orders", owner(403), [], { business }],
+    ["GET operator/report", owner(403), [], { business }],
+    ["POST operator/orders/{}/delay", owner(404), [pending.id], { minutes: 5, promised_at: pending.promised_at }],
+    ["POST operator/orders/{}/amend", owner(404), [pending.id], { amendments: 1, goodwill: 0.1 }],
+    ["POST operator/orders/{}/status", owner(404), [pending.id], { status: 3 }],
+    ["POST operator/orders/{}/undo", owner(404), [pending.id], { status: 3 }],
+    ["POST operator/reservations/{}/undo", owner(404), [reservation.id], { status: 4 }],
     ["POST operator/orders/{}/status", owner(404), [pending.id], { status: 9 }],
     ["GET operator/reservations", owner(403), [], { business }],
     ["POST operator/reservations/{}/status", owner(404), [reservation.id], { status: 9 }],

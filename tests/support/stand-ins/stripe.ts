@@ -49,6 +49,14 @@ export async function startStripe() {
   }
 
   function createRefund({ payment_intent, amount }: Record<string, string>): Reply {
+    const session = sessions.find((each) => each.payment_intent === payment_intent);
+    const made = refunds.filter(
+      (each) => each.payment_intent === payment_intent && each.status !== "failed",
+    );
+    if (made.reduce((total, each) => total + each.amount, Number(amount)) > session.amount_total)
+      return refuse("Refund amount is greater than the unrefunded amount on the charge");
+    if (session.currency === "kwd" && Number(amount) % 10 !== 0)
+      return refuse("The last digit must be 0");
     refunds.push({
       id: `re_${refunds.length + 1}`,
       object: "refund",

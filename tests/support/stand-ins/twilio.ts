@@ -32,6 +32,7 @@ export async function startTwilio() {
     TWILIO_WHATSAPP_FROM: "+447700900001",
     TWILIO_PASSCODE_TEMPLATE: "HX-passcode",
     TWILIO_ORDER_TEMPLATE: "HX-order",
+    TWILIO_UPDATE_TEMPLATE: "HX-update",
   };
   return Object.assign(standIn, { variables });
 }

@@ -6,9 +6,10 @@ import type { Statement } from "../db/batch";
 import { formerPhones, passcodes, tokens } from "../db/tables/customers";
 import { feedback } from "../db/tables/feedback";
 import { erasures } from "../db/tables/housekeeping";
-import { orderLines, orders } from "../db/tables/orders";
+import { amendments, orderLines, orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
+import { subscriptions } from "../db/tables/updates";
 import { hasUnsettledPayment } from "../ledger/payments";
 import { standsAfter } from "../reservations/find-reservation";
 
@@ -111,13 +112,23 @@ export function eraseEnded(db: DrizzleD1Database, now: number): Statement[] {
         not(standsAfter(now)),
       ),
     );
-  const blank = { name: "", phone: "", comment: "" };
+  const blank = { name: "", phone: "", comment: "", reasonNote: "" };
   return [
     eraseFeedback(db, inArray(feedback.orderId, endedOrders)),
     db.update(orderLines).set({ comment: "" }).where(inArray(orderLines.orderId, endedOrders)),
+    db.update(amendments).set({ reasonNote: "" }).where(inArray(amendments.orderId, endedOrders)),
+    db.delete(subscriptions).where(inArray(subscriptions.orderId, endedOrders)),
     db
       .update(orders)
-      .set({ ...blank, dialCode: "", car: null, destination: null, gift: null, notes: "" })
+      .set({
+        ...blank,
+        dialCode: "",
+        car: null,
+        destination: null,
+        gift: null,
+        notes: "",
+        searchName: "",
+      })
       .where(inArray(orders.id, endedOrders)),
     db.update(reservations).set(blank).where(inArray(reservations.id, endedReservations)),
     db.delete(erasures).where(inArray(erasures.orderId, endedOrders)),

@@ -78,6 +78,8 @@ export async function finishRestore(
   const create = (wanted: string): D1PreparedStatement[] =>
     outline.schema.filter(({ type }) => type === wanted).map(({ sql }) => run(sql));
   const emptyTables = (await shopSchema(database)).filter(({ type }) => type === "table");
+  // Newest first, since a deletion that cascades needs the tables that it runs through.
+  emptyTables.reverse();
   await database
     .batch([
       run("pragma defer_foreign_keys = on"),
@@ -103,7 +105,7 @@ export async function finishRestore(
       ]),
       // Staff may have served these orders since the backup, so none is rejected or refunded unasked.
       run(
-        "delete from outbox where kind in ('start-waiting', 'alert-staff', 'reject-unanswered', 'send-order-link')",
+        "delete from outbox where kind in ('start-waiting', 'alert-staff', 'reject-unanswered', 'send-order-link', 'send-notification')",
       ),
       run(
         "update payments set expires_at = ? where state in ('awaiting', 'failed')",

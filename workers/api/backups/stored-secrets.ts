@@ -7,6 +7,7 @@ const PURPOSES: Readonly<Record<string, (row: Row) => unknown>> = {
   gateway_accounts: (row) => row.gateway,
   tracking_tokens: (row) => row.kind,
   webhook_endpoints: () => "webhook",
+  push_keys: () => "push",
 };
 
 export const TABLES_WITH_SECRETS = Object.keys(PURPOSES);
@@ -17,7 +18,7 @@ export function secretsIn(
   row: Row,
   key: string,
 ): Promise<{ column: string; owner: string; text: string | undefined }[]> {
-  const owner = `${row.business_id} ${PURPOSES[table]?.(row)}`;
+  const owner = `${row.business_id ?? "platform"} ${PURPOSES[table]?.(row)}`;
   const sealed = Object.entries(row).filter(
     ([column, value]) => column.startsWith("encrypted_") && value,
   );

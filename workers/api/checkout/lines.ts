@@ -58,6 +58,8 @@ function describeProblem(problem: ChoiceProblem): string {
       return `quantity must be from ${problem.minimum} to ${problem.maximum}`;
     case "group_below_minimum":
       return `${problem.name} needs at least ${problem.limit}`;
+    case "modifier_sold_out":
+      return `${problem.name} is sold out`;
     case "group_above_maximum":
     case "quantity_invalid":
       return `${problem.name} allows at most ${problem.limit}`;
@@ -102,5 +104,7 @@ export function quotedLine(line: CheckedLine & LinePrices): QuotedLine {
     total: line.total,
     couponAmount: line.couponAmount,
     discountId: line.discountId ?? null,
+    unitDiscount: line.price - line.discountedPrice,
+    parts: line.parts,
   };
 }

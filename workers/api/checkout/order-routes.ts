@@ -1,9 +1,10 @@
 import { createRoute } from "@hono/zod-openapi";
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { z } from "zod";
-import { customerMayCancel } from "~/domain/order-codes";
+import { OPEN_STATUSES } from "~/domain/order-codes";
 import { latestOrderAnswer, orderAnswer, ordersAnswer, quoteAnswer } from "~/v5/contract/order";
 import { latestOrderRequest, orderRequest, quoteRequest } from "~/v5/contract/order-request";
+import { own } from "~/v5/contract/values";
 import { customerOf, requireCustomer } from "../auth/tokens";
 import { orders } from "../db/tables/orders";
 import { answers, byId, byPage, bySecret, json, NEEDS_TOKEN, post } from "../http/openapi";
@@ -22,7 +23,7 @@ export const orderRoutes = createRouter();
 
 const query = z.object({ full: z.string().optional().describe("The answer is always full") });
 
-function hasSecret({ id, ref }: z.output<typeof bySecret>): SQL | undefined {
+export function hasSecret({ id, ref }: z.output<typeof bySecret>): SQL | undefined {
   return and(eq(orders.ref, ref), eq(orders.id, id));
 }
 
@@ -124,17 +125,23 @@ orderRoutes.openapi(
     method: "get",
     path: "/webapp/v5/orders/{id}",
     summary: "The orders of the customer with this id, newest first",
-    request: { params: byId, query: byPage },
+    request: {
+      params: byId,
+      query: byPage.extend({
+        open: own(z.stringbool().optional(), "true leaves out those that have ended"),
+      }),
+    },
     responses: answers(ordersAnswer),
   }),
   async (context) => {
     const { services, language } = context.var;
     const { id } = await requireCustomer(context, context.req.valid("param").id);
-    const { page } = context.req.valid("query");
-    return context.json(
-      await pageOfOrders(services.db, eq(orders.customerId, id), page, language),
-      200,
+    const { page, open } = context.req.valid("query");
+    const isWanted = and(
+      eq(orders.customerId, id),
+      open ? inArray(orders.status, OPEN_STATUSES) : undefined,
     );
+    return context.json(await pageOfOrders(services.db, isWanted, page, language), 200);
   },
 );
 
@@ -152,7 +159,7 @@ orderRoutes.openapi(
       context.var.services.db,
       hasSecret(context.req.valid("param")),
       "cancelled",
-      customerMayCancel,
+      { by: "customer" },
     );
     return context.json({ order: wireOrder(order, context.var.language) }, 200);
   },

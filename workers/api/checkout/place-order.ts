@@ -8,6 +8,7 @@ import {
   type OnlineTerms,
   PAYMENT_TYPE,
 } from "~/domain/payment";
+import { withoutAccents } from "~/domain/search";
 import { isReserveType } from "~/domain/selling-type";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
@@ -25,7 +26,10 @@ import { book, reservationWithRef } from "../reservations/book";
 import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
 import { randomSecret } from "../secrets/digest";
+import { requireStock } from "../stock/counts";
 import { type Branch, requireBranchById, stillPublished } from "../venues/find-branch";
+import { presenterFor } from "../venues/presenter";
+import { servicePlacesAt } from "../venues/selling";
 import { type Buyer, requireVerifiedPhone } from "./buyer";
 import { requireDetails } from "./details";
 import { idempotently } from "./idempotency";
@@ -62,6 +66,7 @@ async function placeOnce(
       { ...buyer, site: buyer.site ?? siteOf(services, branch) },
       terms,
     );
+    requireStock(presenterFor(branch, buyer.language), quote.lines);
     // Last, so that a passcode is sent only for an order that is otherwise good.
     await requireVerifiedPhone(services, branch, order.phone, request, buyer);
     await storeOrder(db, branch, order, quote, request.reservation).catch(refuseLostRace);
@@ -75,7 +80,8 @@ function siteOf({ env }: Services, { file }: Branch): string | undefined {
 }
 
 function refuseLostRace(error: unknown): never {
-  if (violates(error, "slot_has_room")) throw new Refused("slot_full", "This slot is full");
+  if (violates(error, "slot_has_room") || violates(error, "seating_is_free"))
+    throw new Refused("slot_full", "This slot is full");
   if (violates(error, "wallet_covers_it"))
     throw new Refused("due_changed", "The wallet's balance has just changed");
   throw violates(error, "coupon_has_uses_left") ? usedUp() : error;
@@ -92,6 +98,7 @@ async function storeOrder(
     orderInsertion(db, stored, quote.lines, {
       maxUses: quote.coupon?.maxUses ?? null,
       capacity: branch.file.selling[quote.sellingType]?.scheduling?.capacity ?? null,
+      places: servicePlacesAt(branch) ?? null,
       jobs: jobsOnArrival(branch),
     });
   if (!booking) return atomically(db, [stillPublished(db, branch), ...insertion(order)]);
@@ -152,6 +159,7 @@ function checkedOrder(
     sellingType: quote.sellingType,
     priority: request.priority,
     name: request.name,
+    searchName: withoutAccents(`${request.name} ${details.gift?.name ?? ""}`),
     language: language ?? venueLanguage,
     comment: request.comment,
     notes: request.notes,

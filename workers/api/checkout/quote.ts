@@ -1,6 +1,7 @@
 import { type Destination, termsOf } from "~/domain/destination";
 import { type Currency, currencyOf, fromDecimal, type Money } from "~/domain/money";
-import { priceOrder, type Totals } from "~/domain/pricing/price-order";
+import { priceOrder } from "~/domain/pricing/price-order";
+import type { Totals } from "~/domain/pricing/totals";
 import { preparationOf } from "~/domain/schedule";
 import {
   menuListOf,

@@ -20,7 +20,7 @@ import { wireOrder } from "../orders/wire-order";
 import { freeTimes, requireRoom } from "../reservations/availability";
 import { requireReservation, type StoredReservation } from "../reservations/find-reservation";
 import { pageOfReservations } from "../reservations/list";
-import { customerMayCancelReservation, wireReservation } from "../reservations/wire-reservation";
+import { wireReservation } from "../reservations/wire-reservation";
 import { requireBranchById } from "../venues/find-branch";
 import { buyerOf } from "./buyer";
 import { placeOrder } from "./place-order";
@@ -137,7 +137,7 @@ reservationRoutes.openapi(
       context.var.services.db,
       hasSecret(context.req.valid("param")),
       "cancelled",
-      customerMayCancelReservation,
+      { by: "customer" },
     );
     return context.json(answerOf(context, reservation), 200);
   },

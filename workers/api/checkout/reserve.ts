@@ -5,6 +5,7 @@ import { atomically, retryOnStaleRead } from "../db/batch";
 import { reservations } from "../db/tables/reservations";
 import { addressLimit } from "../limits/address-limits";
 import { countUse } from "../limits/rate-limit";
+import { ringDesks } from "../outbox/notifications";
 import { enqueueWebhooks } from "../outbox/webhook-events";
 import { book, reservationWithRef } from "../reservations/book";
 import {
@@ -52,6 +53,7 @@ async function reserveOnce(
       await requireVerifiedPhone(services, branch, phone, request, buyer);
       await atomically(db, [
         ...statements,
+        ...ringDesks(db, branch.id, "reservation", reservationWithRef(ref)),
         ...enqueueWebhooks(db, branch.businessId, "reservation.placed", reservationWithRef(ref)),
       ]);
     });

@@ -1,6 +1,6 @@
 import { MINUTE_MS } from "~/domain/duration";
 import { openStateAt } from "~/domain/open-state";
-import { keptSlots, minutesUntilReady } from "~/domain/schedule";
+import { keptSlots, minutesUntilReady, preparationDueAt } from "~/domain/schedule";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import { instantAt, periodsAhead, slotsAhead } from "../hours/branch-hours";
 import type { NewOrder } from "../orders/store";
@@ -9,7 +9,7 @@ import type { Branch } from "../venues/find-branch";
 import { schedulingAt } from "../venues/selling";
 import type { Quote } from "./quote";
 
-type Times = Pick<NewOrder, "slotFrom" | "slotTo" | "promisedAt">;
+type Times = Pick<NewOrder, "slotFrom" | "slotTo" | "promisedAt" | "prepareAt">;
 
 const WEEK_DAYS = 7;
 
@@ -40,13 +40,14 @@ function requireSlot(branch: Branch, start: number, quote: Quote, now: number): 
   if (!scheduling || quote.destination?.country)
     throw new Refused("slot_not_offered", "This order cannot be scheduled");
   const named = slotsAhead(branch, quote.sellingType, now).filter(({ from }) => from === start);
-  const [slot] = keptSlots(
-    named,
-    scheduling,
-    now,
-    quote.preparationMinutes + (quote.destination?.zone.minutes ?? 0),
-  );
-  if (slot) return { slotFrom: iso(slot.from), slotTo: iso(slot.to) };
+  const leadMinutes = quote.preparationMinutes + (quote.destination?.zone.minutes ?? 0);
+  const [slot] = keptSlots(named, scheduling, now, leadMinutes);
+  if (slot)
+    return {
+      slotFrom: iso(slot.from),
+      slotTo: iso(slot.to),
+      prepareAt: preparationDueAt(slot.from, leadMinutes),
+    };
 
   const isTooFar = start > now + scheduling.maxAdvanceMinutes * MINUTE_MS;
   throw start <= now || (named.length > 0 && !isTooFar)
@@ -56,7 +57,8 @@ function requireSlot(branch: Branch, start: number, quote: Quote, now: number): 
 
 /** The reservation gives the order its times, once it is seated. */
 function requirePreparable(start: number, { preparationMinutes }: Quote, now: number): Times {
-  if (start >= now + preparationMinutes * MINUTE_MS) return {};
+  if (start >= now + preparationMinutes * MINUTE_MS)
+    return { prepareAt: preparationDueAt(start, preparationMinutes) };
   throw new Refused(
     "time_not_offered",
     `This order takes ${preparationMinutes} minutes to prepare`,

@@ -23,9 +23,9 @@ export function precondition(db: DrizzleD1Database, condition: SQL): Statement {
   return db.insert(preconditions).select(sql`select 1 where not coalesce(${condition}, 0)`);
 }
 
-/** Starts again, from its first read, each time that its batch fails on a precondition. */
+/** Starts again, from its first read, each time that its batch fails on a precondition or a stock count. */
 export function retryOnStaleRead<Result>(work: () => Promise<Result>): Promise<Result> {
-  return retrying(work, "precondition_holds");
+  return retrying(work, "precondition_holds", "stock_covers_it");
 }
 
 /** Reads and decides again each time that another change has taken the next sequence number first. */
@@ -38,13 +38,13 @@ export function changeOptimistically(
 
 async function retrying<Result>(
   work: () => Promise<Result>,
-  lostOn: Parameters<typeof violates>[1],
+  ...lostOn: Parameters<typeof violates>[1][]
 ): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
       return await work();
     } catch (error) {
-      if (!violates(error, lostOn)) throw error;
+      if (!lostOn.some((constraint) => violates(error, constraint))) throw error;
       if (tries === MOST_TRIES)
         throw new Refused("conflict", "Too many changes came at once. Try again");
     }

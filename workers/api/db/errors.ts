@@ -5,6 +5,7 @@ export function violates(
     | "UNIQUE constraint"
     | "coupon_has_uses_left"
     | "slot_has_room"
+    | "stock_covers_it"
     | "seating_is_free"
     | "wallet_covers_it"
     | "account_is_idle"

@@ -6,9 +6,12 @@ import { type Branch, findBranchById } from "../venues/find-branch";
 
 export const DESK_CALL = { security: [{ deskKey: [] }], "x-sufra": true as const };
 
-export async function requireDesk(context: Context<ApiEnv>): Promise<Branch> {
-  const branchId = (await storedKeyOf(context))?.branchId;
-  const branch = branchId && (await findBranchById(context.var.services, branchId));
+/** A branch, and the key that has opened its desk. */
+export type Desk = Branch & { readonly keyId: number };
+
+export async function requireDesk(context: Context<ApiEnv>): Promise<Desk> {
+  const key = await storedKeyOf(context);
+  const branch = key?.branchId && (await findBranchById(context.var.services, key.branchId));
   if (!branch) throw new Refused("unauthorized", "This call needs the key to a branch's desk");
-  return branch;
+  return { ...branch, keyId: key.id };
 }

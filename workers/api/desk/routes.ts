@@ -1,28 +1,22 @@
 import { createRoute } from "@hono/zod-openapi";
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { MINUTE_MS } from "~/domain/duration";
 import { doneAnswer } from "~/v5/contract/account";
-import { boardAnswer, pauseRequest, soldOutRequest, stockAnswer } from "~/v5/contract/desk";
+import { boardAnswer, boardQuery, pauseRequest } from "~/v5/contract/desk";
 import { feedbackAnswer } from "~/v5/contract/feedback";
-import { statusRequest } from "~/v5/contract/operator";
 import { orderAnswer } from "~/v5/contract/order";
-import { reservationAnswer } from "~/v5/contract/reservation";
-import { atomically } from "../db/batch";
+import { pushSubscription, unsubscribeRequest } from "~/v5/contract/updates";
 import { feedback } from "../db/tables/feedback";
 import { orders } from "../db/tables/orders";
-import { reservations } from "../db/tables/reservations";
 import { branches } from "../db/tables/venues";
 import { pageOfFeedback } from "../feedback/list";
-import { answers, byId, byPage, json, post } from "../http/openapi";
+import { answers, byId, byPage, post } from "../http/openapi";
 import { createRouter } from "../http/router";
-import { answerOrder, answerReservation } from "../operator/answer";
+import { changeRoutes } from "../operator/change-routes";
 import { hasReachedKitchen, requireOrder } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
 import { answerPaymentProblem } from "../payments/problems";
-import { Refused } from "../runtime/refused";
-import { isSoldOutAt, visibleItems } from "../venues/catalog";
-import { presenterFor } from "../venues/presenter";
-import { markItems } from "../venues/sold-out-marks";
+import { subscribeDesk, unsubscribeDesk } from "../updates/subscriptions";
 import { boardOf } from "./board";
 import { DESK_CALL, requireDesk } from "./key";
 
@@ -36,11 +30,17 @@ deskRoutes.openapi(
     method: "get",
     path: "/desk/board",
     summary: "The branch's orders and reservations",
+    request: { query: boardQuery },
     responses: answers(boardAnswer),
   }),
   async (context) =>
     context.json(
-      await boardOf(context.var.services, await requireDesk(context), context.var.language),
+      await boardOf(
+        context.var.services,
+        await requireDesk(context),
+        context.req.valid("query"),
+        context.var.language,
+      ),
       200,
     ),
 );
@@ -66,46 +66,13 @@ deskRoutes.openapi(
   },
 );
 
-deskRoutes.openapi(
-  createRoute({
-    ...DESK_CALL,
-    method: "post",
-    path: "/desk/orders/{id}/status",
-    summary: "Move one of the branch's orders",
-    request: { params: byId, body: json(statusRequest) },
-    responses: answers(orderAnswer),
+deskRoutes.route(
+  "/",
+  changeRoutes({
+    prefix: "desk",
+    call: DESK_CALL,
+    scope: async (context, table) => eq(table.branchId, (await requireDesk(context)).id),
   }),
-  async (context) => {
-    const isWanted = and(
-      eq(orders.id, context.req.valid("param").id),
-      eq(orders.branchId, (await requireDesk(context)).id),
-    );
-    return context.json(
-      await answerOrder(context, isWanted, context.req.valid("json").status),
-      200,
-    );
-  },
-);
-
-deskRoutes.openapi(
-  createRoute({
-    ...DESK_CALL,
-    method: "post",
-    path: "/desk/reservations/{id}/status",
-    summary: "Move one of the branch's reservations",
-    request: { params: byId, body: json(statusRequest) },
-    responses: answers(reservationAnswer),
-  }),
-  async (context) => {
-    const isWanted = and(
-      eq(reservations.id, context.req.valid("param").id),
-      eq(reservations.branchId, (await requireDesk(context)).id),
-    );
-    return context.json(
-      await answerReservation(context, isWanted, context.req.valid("json").status),
-      200,
-    );
-  },
 );
 
 deskRoutes.openapi(
@@ -121,43 +88,26 @@ deskRoutes.openapi(
 );
 
 deskRoutes.openapi(
-  createRoute({
-    ...DESK_CALL,
-    method: "get",
-    path: "/desk/items",
-    summary: "The branch's items, and which are sold out",
-    responses: answers(stockAnswer),
-  }),
+  post(
+    "/desk/subscribe",
+    "Ring a device by Web Push, in the language of the lang header",
+    pushSubscription,
+    doneAnswer,
+    DESK_CALL,
+  ),
   async (context) => {
-    const branch = await requireDesk(context);
-    const { text } = presenterFor(branch, context.var.language);
-    const items = visibleItems(branch.catalog, branch.settings.id).map((item) => ({
-      id: item.id,
-      name: text(item.name),
-      category: text(item.category.name),
-      sold_out: branch.soldOut[item.id] ?? isSoldOutAt(item, branch.settings.id),
-    }));
-    return context.json({ items }, 200);
+    const { keyId, file } = await requireDesk(context);
+    const language = context.var.language ?? file.languages[0];
+    await subscribeDesk(context.var.services.db, keyId, context.req.valid("json"), language);
+    return context.json({ error: 0 }, 200);
   },
 );
 
 deskRoutes.openapi(
-  createRoute({
-    ...DESK_CALL,
-    method: "post",
-    path: "/desk/items/{id}",
-    summary: "Mark an item as sold out at the branch, or as on sale",
-    request: { params: byId, body: json(soldOutRequest) },
-    responses: answers(doneAnswer),
-  }),
+  post("/desk/unsubscribe", "Stop ringing a device", unsubscribeRequest, doneAnswer, DESK_CALL),
   async (context) => {
-    const { db } = context.var.services;
-    const { catalog, settings } = await requireDesk(context);
-    const { id } = context.req.valid("param");
-    if (!catalog.items.has(id)) throw new Refused("not_found", "There is no such item");
-    await atomically(db, [
-      markItems(db, settings.id, { [id]: context.req.valid("json").sold_out }),
-    ]);
+    const { keyId } = await requireDesk(context);
+    await unsubscribeDesk(context.var.services.db, keyId, context.req.valid("json").endpoint);
     return context.json({ error: 0 }, 200);
   },
 );

@@ -21,7 +21,7 @@ const PROBLEMS = {
   not_offered: "does not offer that answer",
 };
 
-/** A key or an order that has been here before changes nothing, and is no error. True if that key stored something else. */
+/** A key or an order that has been here before changes nothing unless it is to be replaced. True if it stored something else. */
 export async function storeFeedback(
   db: DrizzleD1Database,
   branch: Branch,
@@ -42,31 +42,31 @@ export async function storeFeedback(
   if (!request.rate && answers.length === 0)
     throw new Refused("answer_refused", "Answer at least one question");
   const order = request.order && (await requireDelivered(db, branch, request.order));
+  const { idempotency_key: key, rate: rating = null, comment } = request;
+  const said = { rating, comment, answers };
   await db
     .insert(feedback)
     .values({
+      ...said,
       businessId: branch.businessId,
       branchId: order?.branchId ?? branch.id,
       customerId: customer?.id,
       orderId: order?.id,
-      idempotencyKey: request.idempotency_key,
+      idempotencyKey: key,
       venueLanguage: branch.file.languages[0],
-      rating: request.rate,
-      comment: request.comment,
-      answers,
       createdAt: new Date().toISOString(),
     })
     .onConflictDoNothing();
-  const { idempotency_key: key, rate = null, comment } = request;
-  if (!key) return false;
+  const isEarlier = order
+    ? eq(feedback.orderId, order.id)
+    : key && and(eq(feedback.businessId, branch.businessId), eq(feedback.idempotencyKey, key));
+  if (!isEarlier) return false;
+  if (order && request.replace) await db.update(feedback).set(said).where(isEarlier);
   const [stored] = await db
     .select({ rating: feedback.rating, comment: feedback.comment, answers: feedback.answers })
     .from(feedback)
-    .where(and(eq(feedback.businessId, branch.businessId), eq(feedback.idempotencyKey, key)));
-  return (
-    stored !== undefined &&
-    JSON.stringify(stored) !== JSON.stringify({ rating: rate, comment, answers })
-  );
+    .where(isEarlier);
+  return stored !== undefined && JSON.stringify(stored) !== JSON.stringify(said);
 }
 
 async function requireDelivered(

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { currencyOf } from "~/domain/money";
-import { isOnline, type OnlineTerms } from "~/domain/payment";
+import { type Currency, currencyOf, type Money } from "~/domain/money";
+import { isOnline, type OnlineMethod, type OnlineTerms } from "~/domain/payment";
 import { type GatewayName, gatewayAccounts } from "../db/tables/payments";
 import { Refused } from "../runtime/refused";
 import { type Bindings, isLocalRun, type Services } from "../runtime/services";
@@ -23,6 +23,15 @@ const TERMS: Readonly<Record<GatewayName, TermsOf>> = {
   tap: tapTerms,
   practice: () => ({ step: 1, minimum: 1 }),
 };
+
+/** The smallest amount that a gateway can refund of a charge. */
+export function refundStepOf(
+  gateway: GatewayName,
+  method: OnlineMethod,
+  currency: Currency,
+): Money {
+  return TERMS[gateway](method, currency)?.step ?? 1;
+}
 
 export function webhookPath(businessId: number, gateway: RealGateway): string {
   return `/webhooks/${gateway}/${businessId}`;

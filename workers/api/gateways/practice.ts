@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { currencyOf } from "~/domain/money";
 import { practiceCharges } from "../db/tables/payments";
@@ -45,10 +45,15 @@ export function practiceGateway(db: DrizzleD1Database, isOn: boolean): Gateway {
       };
     },
     close: (id) => movePracticeCharge(db, id, "open", "failed"),
-    refundsOf: async ({ id, amount }) =>
-      (await find(id)).state === "refunded" ? [{ state: "done", amount }] : [],
+    refundsOf: async ({ id }) => [{ state: "done", amount: (await find(id)).refunded }],
     async refund({ id }, amount) {
-      await movePracticeCharge(db, id, "captured", "refunded");
+      await db
+        .update(practiceCharges)
+        .set({
+          refunded: sql`refunded + ${amount}`,
+          state: sql`iif(refunded + ${amount} < amount, state, 'refunded')`,
+        })
+        .where(eq(practiceCharges.id, id));
       return { state: "done", amount };
     },
     readNotice: async () => undefined,

@@ -4,8 +4,10 @@ import type { Period } from "~/domain/open-state";
 import { cutSlots, type Slot } from "~/domain/schedule";
 import type { SellingType } from "~/domain/selling-type";
 import { dateInZone } from "~/domain/time-zone";
+import type { Timetables } from "~/domain/trading-day";
 import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
+import { typesAt } from "../venues/selling";
 
 /** With no type, the general hours. */
 export function timetableOf({ settings, file }: Branch, type?: SellingType): Timetable {
@@ -42,4 +44,24 @@ export function instantAt({ file: { time_zone } }: Branch, typed: string): numbe
   if (instant === undefined)
     throw new Refused("invalid_request", `${typed} is not a date and time`);
   return instant;
+}
+
+/** All the hours that a day's trade at this branch can run in. */
+export function timetablesOf(branch: Branch): Timetables {
+  const { reservation_hours: hours } = branch.settings;
+  const general = timetableOf(branch);
+  return [
+    general,
+    ...typesAt(branch).map((type) => timetableOf(branch, type)),
+    ...(hours ? [{ ...general, hours }] : []),
+  ];
+}
+
+const DAYS_TO_AN_OPENING = 31;
+
+/** When its next shift begins, which is midnight if it never closes. */
+export function nextOpening(branch: Branch, now: number): number | undefined {
+  return openDays(timetableOf(branch), now, DAYS_TO_AN_OPENING)
+    .flatMap((day) => day.periods)
+    .find(({ from }) => from > now)?.from;
 }

@@ -13,6 +13,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   total_changed: 409,
   due_changed: 409,
   key_taken: 409,
+  out_of_stock: 409,
   time_taken: 409,
   table_taken: 409,
   status_not_allowed: 409,

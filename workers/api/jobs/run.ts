@@ -8,6 +8,7 @@ import type { ApiEnv } from "../http/router";
 import { refundAttempt } from "../payments/refund";
 import { expirePayment, watchAttempt } from "../payments/watch";
 import type { Services } from "../runtime/services";
+import { ringWhenDue, sendNotification } from "../updates/send";
 import { deliverWebhook } from "../webhooks/deliver";
 import { sendOrderLink } from "./order-link";
 import { alertStaff, rejectUnanswered, startWaiting } from "./unanswered";
@@ -23,21 +24,23 @@ const JOBS: Readonly<Record<JobKind, Job>> = {
   "start-waiting": startWaiting,
   "alert-staff": alertStaff,
   "reject-unanswered": rejectUnanswered,
+  "ring-when-due": ringWhenDue,
+  "send-notification": sendNotification,
   "deliver-webhook": deliverWebhook,
 };
 
 /** A worker may wait on six connections at once. */
 const AT_ONCE = 5;
-const ROUNDS_BEHIND_A_CALL = 2;
+const ROUNDS_BEHIND_A_CALL = 4;
 const LEASE_MS = 2 * MINUTE_MS;
 /** A payment's half hour is checked each minute. After that, the waits double. */
 const STEADY_TRIES = 30;
 const LONGEST_WAIT_MINUTES = 6 * HOUR_MINUTES;
 
-/** Refunds go first. Webhooks that have failed go last, since a dead endpoint can pile up thousands. */
+/** Refunds go first. Webhooks and notifications that have failed go last, since a dead endpoint can pile up thousands. */
 const RANK = sql`case
   when ${eq(outbox.kind, "refund-attempt")} then 0
-  when ${eq(outbox.kind, "deliver-webhook")} and ${outbox.tries} > 0 then 2
+  when ${inArray(outbox.kind, ["deliver-webhook", "send-notification"])} and ${outbox.tries} > 0 then 2
   else 1 end`;
 
 /** Runs up to `rounds` batches of the jobs that are due. A lease keeps two workers off one job. */
@@ -79,9 +82,15 @@ async function runJob(
     return false;
   });
   // An endpoint that is down must not keep the outbox busy.
-  const steadyTries = kind === "deliver-webhook" ? 1 : STEADY_TRIES;
+  const steadyTries = kind === "deliver-webhook" || kind === "send-notification" ? 1 : STEADY_TRIES;
   const minutes = Math.min(2 ** Math.max(0, tries - steadyTries), LONGEST_WAIT_MINUTES);
   const runAt = typeof outcome === "number" ? outcome : now + minutes * MINUTE_MS;
-  if (outcome === true) await db.delete(outbox).where(eq(outbox.id, id));
-  else await db.update(outbox).set({ runAt, leasedUntil: 0 }).where(eq(outbox.id, id));
+  // If it was enqueued again while it ran, it has new work, and is only released.
+  const isUntouched = and(eq(outbox.id, id), eq(outbox.tries, tries));
+  await db.batch([
+    outcome === true
+      ? db.delete(outbox).where(isUntouched)
+      : db.update(outbox).set({ runAt }).where(isUntouched),
+    db.update(outbox).set({ leasedUntil: 0 }).where(eq(outbox.id, id)),
+  ]);
 }

@@ -88,7 +88,9 @@ export async function rejectUnanswered(services: Services, orderId: number): Pro
   const { db } = services;
   await changeOptimistically(db, async () => {
     const { order, branch } = (await waiting(services, orderId)) ?? {};
-    return order && branch?.file.unanswered.reject_after ? statusChange(db, order, "rejected") : [];
+    return order && branch?.file.unanswered.reject_after
+      ? statusChange(db, order, "rejected", { by: "venue", reason: "unanswered" })
+      : [];
   });
   return true;
 }

@@ -1,6 +1,7 @@
 import { eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
+import type { Money } from "~/domain/money";
 import { isPayable, PAYMENT_PROBLEMS, type PaymentState } from "~/domain/payment";
 import type { Statement } from "../db/batch";
 import { attempts, paymentEvents, payments } from "../db/tables/payments";
@@ -21,12 +22,30 @@ type NewPayment = Omit<typeof payments.$inferInsert, "ref" | "state" | "expiresA
 /** For this long an unpaid order holds its coupon, its share of the wallet and its slot. */
 export const HOLD_MS = 30 * MINUTE_MS;
 
+/** Of an attempt: all of it, or a part, has yet to reach the customer. */
+export const IS_BEING_REFUNDED = sql`(${attempts.state} = 'refunding' or (${attempts.state} = 'kept' and ${attempts.partDue} > ${attempts.partMade}))`;
+
+/** A kept charge stays kept while parts of it go back, so this says how its refunds stand. */
+export function refundStateOf({
+  state,
+  partDue,
+  partMade,
+}: Attempt): "refunding" | "refunded" | undefined {
+  if (state === "refunding" || state === "refunded") return state;
+  if (state !== "kept" || partDue === 0) return undefined;
+  return partMade < partDue ? "refunding" : "refunded";
+}
+
+export function keptAttempt({ attempts }: Payment): Attempt | undefined {
+  return attempts.find(({ state }) => state === "kept");
+}
+
 /** Whether one of these payments is being refunded or needs the staff, who must then be able to reach its customer. */
 export function hasUnsettledPayment(which: SQL): SQL {
   return sql`exists (
     select 1 from ${payments} cross join ${attempts}
     where ${which} and ${attempts.paymentId} = ${payments.id}
-      and (${attempts.state} = 'refunding' or +${attempts.problem} in ${PAYMENT_PROBLEMS}))`;
+      and (${IS_BEING_REFUNDED} or +${attempts.problem} in ${PAYMENT_PROBLEMS}))`;
 }
 
 export async function findPayments(
@@ -112,13 +131,13 @@ export function attemptChange(
 export function refundDue(
   db: DrizzleD1Database,
   attempt: Attempt,
-  receipt = attempt.receipt,
+  change: Partial<Attempt> = {},
 ): Statement[] {
   const now = Date.now();
   return [
     ...attemptChange(db, attempt, {
       state: "refunding",
-      receipt,
+      ...change,
       refundSince: now,
       refundTries: 0,
     }),
@@ -128,7 +147,17 @@ export function refundDue(
 
 /** For what will not be delivered: an unpaid one ends, and a paid one is given back. */
 export function paymentCalledOff(db: DrizzleD1Database, payment: Payment): Statement[] {
-  const kept = payment.attempts.find(({ state }) => state === "kept");
+  const kept = keptAttempt(payment);
   if (kept) return [...paymentChange(db, payment, "refunding"), ...refundDue(db, kept)];
   return isPayable(payment.state) ? paymentChange(db, payment, "expired") : [];
+}
+
+/** Sends a part of a paid order's payment back. */
+export function partRefundDue(db: DrizzleD1Database, payment: Payment, amount: Money): Statement[] {
+  const kept = keptAttempt(payment);
+  if (!kept || amount === 0) return [];
+  return [
+    ...paymentChange(db, payment, payment.state),
+    ...refundDue(db, kept, { state: "kept", partDue: kept.partDue + amount }),
+  ];
 }

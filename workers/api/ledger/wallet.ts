@@ -17,6 +17,7 @@ interface Change {
   readonly practice: Money;
   readonly orderId?: number | SQL;
   readonly paymentId?: number;
+  readonly amendment?: number;
 }
 
 interface HistoryEntry
@@ -67,7 +68,9 @@ export async function amountOnHold(
   customerId: number,
   isPractising: boolean,
 ): Promise<Money> {
-  const share = isPractising ? orders.wallet : sql`${orders.wallet} - ${orders.practiceWallet}`;
+  // An amendment has the same two columns, for what it has already returned.
+  const counted = sql.raw(isPractising ? "wallet" : "wallet - practice_wallet");
+  const share = sql`${counted} - (select coalesce(sum(${counted}), 0) from order_amendments where order_id = orders.id)`;
   const held = await db
     .select({ amount: sql<number>`coalesce(sum(${share}), 0)` })
     .from(orders)

@@ -13,10 +13,8 @@ function chiefAttempt(payment: Payment): Attempt | undefined {
   return captures.find(({ state }) => state === "kept") ?? captures[0] ?? payment.attempts.at(-1);
 }
 
-export function practicePaid(payment: Payment): Money {
-  const isPractice =
-    capturesOf(payment).length > 0 && chiefAttempt(payment)?.gateway === "practice";
-  return isPractice ? payment.amount : 0;
+export function isPaidInPractice(payment: Payment): boolean {
+  return capturesOf(payment).length > 0 && chiefAttempt(payment)?.gateway === "practice";
 }
 
 export function wireTransaction(
@@ -24,19 +22,28 @@ export function wireTransaction(
   subject: Pick<WireTransaction, "order" | "package_name">,
 ): WireTransaction {
   const shown = chiefAttempt(payment);
+  const parted = payment.attempts.find(({ partDue }) => partDue > 0);
+  const decimal = (amount: Money): number => toDecimal(amount, currencyOf(payment.currency));
   return {
     ...subject,
     id: payment.id,
     ref: payment.ref,
     user_id: payment.businessId,
     state: payment.state,
-    amount: toDecimal(payment.amount, currencyOf(payment.currency)),
+    amount: decimal(payment.amount),
     currency: payment.currency,
     expires_at: new Date(payment.expiresAt).toISOString(),
     payment_type: shown ? PAYMENT_TYPE[shown.method] : null,
     gateway_reference: shown?.receipt ?? "",
     unconfirmed: false,
     practice: shown?.gateway === "practice",
+    part_refund: parted
+      ? {
+          due: decimal(parted.partDue),
+          made: decimal(parted.partMade),
+          failed: parted.problem === "refund_failed",
+        }
+      : null,
     refunds: capturesOf(payment)
       .filter(({ state }) => state !== "kept")
       .map(({ receipt, state, problem }) => ({

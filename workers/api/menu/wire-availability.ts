@@ -1,6 +1,7 @@
 import type { WeeklyHours } from "~/domain/hours";
 import type { WireAvailability, WireSchedule } from "~/v5/contract/availability";
 import type { FileAvailability } from "~/v5/venue-file/menu";
+import type { Supply } from "../stock/marks";
 import { isSoldOutAt, isVisibleAt } from "../venues/catalog";
 
 export function wireSchedule(hours: WeeklyHours = {}): WireSchedule {
@@ -18,14 +19,19 @@ export function wireSchedule(hours: WeeklyHours = {}): WireSchedule {
 export function wireAvailability(
   entry: FileAvailability,
   referenceId: string,
-  isSoldOut = isSoldOutAt(entry, referenceId),
+  { isSoldOut, until }: Omit<Supply, "count"> = {
+    isSoldOut: isSoldOutAt(entry, referenceId),
+    until: undefined,
+  },
 ): WireAvailability {
   const { hours, from = "", to = "" } = entry;
+  // With its end on the wire, it can be ordered for after then. The wire has room for only one window.
+  const end = until && !from && !to ? new Date(until).toISOString() : "";
   return {
     available: wireSchedule(hours),
     branch: {
       visible: isVisibleAt(entry, referenceId),
-      available: isSoldOut ? { status: false, from: "", to: "" } : { status: true, from, to },
+      available: isSoldOut ? { status: false, from: "", to: end } : { status: true, from, to },
     },
   };
 }

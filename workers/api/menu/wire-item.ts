@@ -1,11 +1,16 @@
 import { PRICE_DISPLAYS } from "~/domain/menu";
 import type { WireItem } from "~/v5/contract/menu";
+import { cannotBeChosen, supplyOf, supplyOfItem } from "../stock/marks";
 import type { CatalogCategory, CatalogGroup, CatalogItem, CatalogSize } from "../venues/catalog";
 import type { Presenter } from "../venues/presenter";
 import { wireAvailability } from "./wire-availability";
 
 export function wireItem(item: CatalogItem, present: Presenter): WireItem {
-  const { file, settings, soldOut } = present.branch;
+  const { branch } = present;
+  const { file, settings } = branch;
+  const supply = item.groups.some((group) => cannotBeChosen(branch, group))
+    ? { isSoldOut: true, until: undefined }
+    : supplyOfItem(branch, item);
   const taxes = present.taxes(item.taxes);
   const above = (category: CatalogCategory | undefined): WireItem["category"] =>
     category && { id: category.id, ...wireAvailability(category, settings.id) };
@@ -19,7 +24,7 @@ export function wireItem(item: CatalogItem, present: Presenter): WireItem {
     locale: present.languageOf(item.name),
     image: present.picture(item.picture),
     visible: !item.hidden,
-    ...wireAvailability(item, settings.id, soldOut[item.id]),
+    ...wireAvailability(item, settings.id, supply),
     types: {
       delivery: item.lists.includes("delivery"),
       dine_in: item.lists.includes("dine_in"),
@@ -74,6 +79,7 @@ function wireGroup(group: CatalogGroup, present: Presenter): WireItem["modifier_
       maximum: option.max,
       taxes: present.taxes(option.taxes),
       allergens: option.allergens,
+      sold_out: supplyOf(present.branch, "option", option.id).isSoldOut,
     })),
   };
 }

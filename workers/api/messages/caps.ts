@@ -19,10 +19,12 @@ export function messageCaps(
     windowMs,
     message: `Too many messages for this ${whose}`,
   });
+  // One order can bring half a dozen updates.
+  const [anHour, aDay] = kind === "update" ? [12, 30] : [5, 15];
   return [
     ...(client === undefined ? [] : [addressLimit("messages", businessId, client)]),
-    cap(`${kind} hour ${phone}`, 5, HOUR_MS, "number"),
-    cap(`${kind} day ${phone}`, 15, DAY_MS, "number"),
+    cap(`${kind} hour ${phone}`, anHour, HOUR_MS, "number"),
+    cap(`${kind} day ${phone}`, aDay, DAY_MS, "number"),
     // Counted by kind, so that order links cannot use up the passcodes.
     cap(`${kind} business ${businessId}`, file.messages_a_day, DAY_MS, "business today"),
   ];

@@ -1,11 +1,11 @@
 import type { Channel } from "~/domain/passcode";
 
 export interface Message {
-  readonly kind: "passcode" | "order" | "alert";
+  readonly kind: "passcode" | "order" | "update" | "alert";
   readonly to: string;
   readonly channel: Channel;
   readonly text: string;
-  /** WhatsApp sends only approved templates, and this is their one variable: the code or the link. */
+  /** WhatsApp sends only approved templates, and this is their one variable: the code, the link or the news. */
   readonly value: string;
 }
 

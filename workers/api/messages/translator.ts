@@ -1,4 +1,5 @@
-import { DEFAULT_LANGUAGE } from "~/domain/language";
+import type { Conventions } from "~/domain/conventions";
+import { DEFAULT_LANGUAGE, type Language } from "~/domain/language";
 import { lookUpIn, type MessageFile, type Translate } from "~/domain/messages";
 
 /** For the few words that the API itself sends to a customer. */
@@ -12,4 +13,10 @@ export async function translatorFor(language: string = DEFAULT_LANGUAGE): Promis
     if (language === DEFAULT_LANGUAGE) throw error;
     return translatorFor(DEFAULT_LANGUAGE);
   }
+}
+
+/** How that language writes dates and times. */
+export async function conventionsFor(language: Language): Promise<Conventions> {
+  const file: { default: Conventions } = await import(`../../../locales/cldr/${language}.json`);
+  return file.default;
 }

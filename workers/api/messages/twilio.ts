@@ -4,7 +4,7 @@ import { type Message, MessageRejected, type Sender } from "./message";
 
 const TIMEOUT_MS = 6000;
 /** Twilio would keep trying for ten hours, long after a passcode has lapsed. */
-const VALID_SECONDS = { passcode: "300", order: "3600", alert: "900" };
+const VALID_SECONDS = { passcode: "300", order: "3600", update: "1800", alert: "900" };
 /** Trying again cannot help with these: the fault is in the number, or in sending to it. */
 const UNREACHABLE_CODES = [
   21211, // It is not a number.
@@ -29,6 +29,7 @@ export function twilioSender(env: Bindings): Sender | undefined {
   const templates = {
     passcode: env.TWILIO_PASSCODE_TEMPLATE,
     order: env.TWILIO_ORDER_TEMPLATE,
+    update: env.TWILIO_UPDATE_TEMPLATE,
     alert: undefined,
   };
 

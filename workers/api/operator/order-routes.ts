@@ -1,14 +1,17 @@
 import { createRoute } from "@hono/zod-openapi";
 import { and, eq, gte, lt } from "drizzle-orm";
-import { ordersQuery, statusRequest } from "~/v5/contract/operator";
-import { orderAnswer, ordersAnswer } from "~/v5/contract/order";
+import { ordersQuery, reportQuery } from "~/v5/contract/operator";
+import { ordersAnswer } from "~/v5/contract/order";
+import { reportAnswer } from "~/v5/contract/report";
 import { OPERATOR_CALL, ownerScope, requireBusiness } from "../auth/operator-keys";
 import { orders } from "../db/tables/orders";
-import { answers, byId, json } from "../http/openapi";
+import { answers } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { hasReachedKitchen } from "../orders/find-order";
 import { pageOfOrders } from "../orders/list";
-import { answerOrder } from "./answer";
+import { dayReport } from "../reports/day-report";
+import { branchesNamed, servedOn } from "../reports/trading-days";
+import { changeRoutes } from "./change-routes";
 
 export const operatorOrderRoutes = createRouter();
 
@@ -23,9 +26,12 @@ operatorOrderRoutes.openapi(
   }),
   async (context) => {
     const { services, language } = context.var;
-    const { business, page, per_page, before, from, to } = context.req.valid("query");
+    const { business, page, per_page, before, from, to, day, branch } = context.req.valid("query");
+    const businessId = await requireBusiness(context, business);
+    const branches = day || branch ? await branchesNamed(services, businessId, branch) : undefined;
     const isWanted = and(
-      eq(orders.businessId, await requireBusiness(context, business)),
+      branches && day ? servedOn(branches, day) : eq(orders.businessId, businessId),
+      branches && branch ? eq(orders.branchId, branches[0].id) : undefined,
       hasReachedKitchen,
       before === undefined ? undefined : lt(orders.id, before),
       from ? gte(orders.createdAt, new Date(from).toISOString()) : undefined,
@@ -38,20 +44,29 @@ operatorOrderRoutes.openapi(
 operatorOrderRoutes.openapi(
   createRoute({
     ...OPERATOR_CALL,
-    method: "post",
-    path: "/operator/orders/{id}/status",
-    summary: "Move an order to another status",
-    request: { params: byId, body: json(statusRequest) },
-    responses: answers(orderAnswer),
+    method: "get",
+    path: "/operator/report",
+    summary: "A trading day's figures, today's by default",
+    request: { query: reportQuery },
+    responses: answers(reportAnswer),
   }),
   async (context) => {
-    const isWanted = and(
-      eq(orders.id, context.req.valid("param").id),
-      ownerScope(context, orders.businessId),
+    const { services, language } = context.var;
+    const { business, branch, day } = context.req.valid("query");
+    const branches = await branchesNamed(
+      services,
+      await requireBusiness(context, business),
+      branch,
     );
-    return context.json(
-      await answerOrder(context, isWanted, context.req.valid("json").status),
-      200,
-    );
+    return context.json(await dayReport(services.db, branches, day, language), 200);
   },
+);
+
+operatorOrderRoutes.route(
+  "/",
+  changeRoutes({
+    prefix: "operator",
+    call: OPERATOR_CALL,
+    scope: async (context, table) => ownerScope(context, table.businessId),
+  }),
 );

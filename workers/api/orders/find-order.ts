@@ -3,40 +3,50 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
 import { among } from "../db/among";
 import { feedback } from "../db/tables/feedback";
-import { orderEvents, orderLines, orders } from "../db/tables/orders";
+import { amendments, orderEvents, orderLines, orders } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
+import { subscriptions } from "../db/tables/updates";
 import { findPayments, type Payment } from "../ledger/payments";
 import type { ReservationRow } from "../reservations/find-reservation";
 import { Refused } from "../runtime/refused";
 
 export type QuotedLine = Omit<typeof orderLines.$inferSelect, "orderId" | "position">;
 
+export type StoredAmendment = typeof amendments.$inferSelect;
+
+/** As it was placed, with what has happened to it since. */
 export interface StoredOrder extends Readonly<typeof orders.$inferSelect> {
   readonly lines: readonly QuotedLine[];
-  /** Its changes of status, in order. */
+  /** Every change to it, in order. */
   readonly events: readonly (typeof orderEvents.$inferSelect)[];
+  readonly amendments: readonly StoredAmendment[];
+  readonly subscriptions: readonly (typeof subscriptions.$inferSelect)[];
   readonly payment: Payment | undefined;
   readonly reservation: ReservationRow | undefined;
   readonly isRated: boolean;
 }
 
-/** Newest first. An order and its events are read in one batch, so they agree. */
+/** For a list that must leave nothing out. */
+export const NO_LIMIT = Number.MAX_SAFE_INTEGER;
+
+/** Newest first, unless `order` says otherwise. An order and its events are read in one batch, so they agree. */
 export async function findOrders(
   db: DrizzleD1Database,
   condition: SQL | undefined,
   limit: number,
   offset = 0,
+  order: SQL = desc(orders.id),
 ): Promise<StoredOrder[]> {
   const ids = db
     .select({ id: orders.id })
     .from(orders)
     .where(condition)
-    .orderBy(desc(orders.id))
+    .orderBy(order)
     .limit(limit)
     .offset(offset);
-  const [rows, lines, events, rated] = await db.batch([
-    db.select().from(orders).where(inArray(orders.id, ids)).orderBy(desc(orders.id)),
+  const [rows, ...children] = await db.batch([
+    db.select().from(orders).where(inArray(orders.id, ids)).orderBy(order),
     db
       .select()
       .from(orderLines)
@@ -47,6 +57,12 @@ export async function findOrders(
       .from(orderEvents)
       .where(inArray(orderEvents.orderId, ids))
       .orderBy(orderEvents.sequence),
+    db
+      .select()
+      .from(amendments)
+      .where(inArray(amendments.orderId, ids))
+      .orderBy(amendments.sequence),
+    db.select().from(subscriptions).where(inArray(subscriptions.orderId, ids)),
     db.select({ orderId: feedback.orderId }).from(feedback).where(inArray(feedback.orderId, ids)),
   ]);
   const online = rows
@@ -58,17 +74,32 @@ export async function findOrders(
     reserved.length > 0
       ? await db.select().from(reservations).where(among(reservations.id, reserved))
       : [];
-  return rows.map((row) => {
-    const isOwn = ({ orderId }: { orderId: number | null }): boolean => orderId === row.id;
-    return {
-      ...row,
-      lines: lines.filter(isOwn),
-      events: events.filter(isOwn),
-      payment: found.find(isOwn),
-      reservation: seated.find(({ id }) => id === row.reservationId),
-      isRated: rated.some(isOwn),
-    };
-  });
+  const [lines, events, changes, subscribers, ratings, paid] = [
+    byOrder(children[0]),
+    byOrder(children[1]),
+    byOrder(children[2]),
+    byOrder(children[3]),
+    byOrder(children[4]),
+    byOrder(found),
+  ];
+  return rows.map((row) => ({
+    ...row,
+    lines: lines(row),
+    events: events(row),
+    amendments: changes(row),
+    subscriptions: subscribers(row),
+    payment: paid(row)[0],
+    reservation: seated.find(({ id }) => id === row.reservationId),
+    isRated: ratings(row).length > 0,
+  }));
+}
+
+function byOrder<Row extends { orderId: number | null }>(
+  rows: readonly Row[],
+): (order: { id: number }) => Row[] {
+  const groups = new Map<number | null, Row[]>();
+  for (const row of rows) groups.set(row.orderId, [...(groups.get(row.orderId) ?? []), row]);
+  return ({ id }) => groups.get(id) ?? [];
 }
 
 export async function findOrder(

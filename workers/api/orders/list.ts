@@ -15,9 +15,10 @@ export async function pageOfOrders(
   page: number,
   language: Language | undefined,
   size = A_PAGE,
+  order?: SQL,
 ): Promise<z.output<typeof ordersAnswer>> {
   const { rows, hasMore } = await pageOf(page, size, (limit, offset) =>
-    findOrders(db, condition, limit, offset),
+    findOrders(db, condition, limit, offset, order),
   );
-  return { orders: rows.map((order) => wireOrder(order, language)), has_more: hasMore };
+  return { orders: rows.map((each) => wireOrder(each, language)), has_more: hasMore };
 }

@@ -1,34 +1,62 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { MINUTE_MS } from "~/domain/duration";
 import {
+  customerMayCancel,
+  hasEnded,
   isCalledOff,
   nextStatuses,
   ORDER_STATUS,
   type OrderStatus,
   orderStatusOf,
 } from "~/domain/order-codes";
+import { nextRequestStatuses, requestStatusOf } from "~/domain/reservation";
 import { changeOptimistically, type Statement } from "../db/batch";
-import { couponUses, orderEvents, orders, slotBookings } from "../db/tables/orders";
+import { couponUses, orders, slotBookings } from "../db/tables/orders";
+import { holds } from "../db/tables/reservations";
 import { paymentCalledOff } from "../ledger/payments";
 import { walletChange } from "../ledger/wallet";
+import { enqueue } from "../outbox/enqueue";
+import { ringDesks, tellCustomer } from "../outbox/notifications";
 import { enqueueWebhooks } from "../outbox/webhook-events";
-import { reservationChange } from "../reservations/change";
+import { type Move, reservationChange } from "../reservations/change";
 import { Refused } from "../runtime/refused";
+import { stockChange } from "../stock/counts";
+import { canUndo, hasBeen, orderEvent, timelineOf } from "./events";
+import { figuresOf } from "./figures";
 import { requireOrder, type StoredOrder } from "./find-order";
 
+export interface OrderMove extends Move {
+  /** How far ahead an order for now is promised, as it is accepted. */
+  readonly minutes?: number | undefined;
+  /** Its dishes have run out, whatever their counts say. */
+  readonly keepsStock?: boolean;
+}
+
 /** Moves the order that `condition` finds. A move that has already been made is no error. */
-export async function moveOrder(
+export function moveOrder(
   db: DrizzleD1Database,
   condition: SQL | undefined,
   to: OrderStatus,
-  mayLeave: (from: OrderStatus) => boolean = () => true,
+  move: OrderMove,
+): Promise<StoredOrder> {
+  return changeOrder(db, condition, (order, from) => {
+    if (from === to) return [];
+    if (nextStatuses(from).includes(to) && (move.by === "venue" || customerMayCancel(from)))
+      return statusChange(db, order, to, move);
+    throw new Refused("status_not_allowed", `This order is ${from}, and cannot be made ${to}`);
+  });
+}
+
+/** Decides on the order as it is, again if another change gets in first, and gives it as it then stands. */
+export async function changeOrder(
+  db: DrizzleD1Database,
+  condition: SQL | undefined,
+  decide: (order: StoredOrder, status: OrderStatus) => Statement[] | Promise<Statement[]>,
 ): Promise<StoredOrder> {
   await changeOptimistically(db, async () => {
     const order = await requireOrder(db, condition);
-    const from = orderStatusOf(order.status) ?? "pending";
-    if (from === to) return [];
-    if (nextStatuses(from).includes(to) && mayLeave(from)) return statusChange(db, order, to);
-    throw new Refused("status_not_allowed", `This order is ${from}, and cannot be made ${to}`);
+    return decide(order, orderStatusOf(order.status) ?? "pending");
   });
   return requireOrder(db, condition);
 }
@@ -37,30 +65,87 @@ export function statusChange(
   db: DrizzleD1Database,
   order: StoredOrder,
   to: OrderStatus,
+  move: OrderMove,
 ): Statement[] {
-  const status = ORDER_STATUS[to];
+  const { id, businessId, slotFrom, prepareAt } = order;
+  const { minutes, reason, reason_note: reasonNote } = move;
+  const [status, now] = [ORDER_STATUS[to], Date.now()];
+  const promise = to === "accepted" && minutes && !slotFrom && new Date(now + minutes * MINUTE_MS);
+  const change = {
+    status,
+    endedAt: hasEnded(to) ? now : null,
+    ...(promise && { promisedAt: promise.toISOString() }),
+    ...(isCalledOff(to) && { reason, reasonNote }),
+  };
   return [
-    db.insert(orderEvents).values({
-      orderId: order.id,
-      sequence: order.events.length + 1,
-      status,
-      at: new Date().toISOString(),
-    }),
-    db.update(orders).set({ status }).where(eq(orders.id, order.id)),
-    ...(isCalledOff(to) ? releases(db, order) : []),
+    orderEvent(db, order, { status }),
+    db.update(orders).set(change).where(eq(orders.id, id)),
+    ...(to === "accepted" && prepareAt > now ? [enqueue(db, "ring-when-due", id, prepareAt)] : []),
+    ...(isCalledOff(to) ? releases(db, order, move) : []),
     ...(isKnownToVenue(order)
-      ? enqueueWebhooks(db, order.businessId, `order.${to}`, order.id)
+      ? [...enqueueWebhooks(db, businessId, `order.${to}`, id), ...newsOf(db, order, to, move)]
       : []),
-    ...(order.reservation && (to === "rejected" || to === "cancelled")
-      ? reservationChange(db, order.reservation, to, isKnownToVenue(order))
-      : []),
+    ...reservationFollowing(db, order, to, move),
   ];
 }
 
-/** All that the order took. No status follows one that calls it off, so this happens once. */
-function releases(db: DrizzleD1Database, order: StoredOrder): Statement[] {
+/** Takes back the step to `status`. A repeat changes nothing. */
+export function undoStep(
+  db: DrizzleD1Database,
+  condition: SQL | undefined,
+  undone: number,
+): Promise<StoredOrder> {
+  return changeOrder(db, condition, (order) => {
+    if (order.status !== undone && order.events.at(-1)?.kind === "undo") return [];
+    const to = orderStatusOf(timelineOf(order).at(-2)?.status ?? -1);
+    if (order.status !== undone || !to || !canUndo(order))
+      throw new Refused("status_not_allowed", "That step can no longer be taken back");
+    const status = ORDER_STATUS[to];
+    return [
+      orderEvent(db, order, { kind: "undo", status }),
+      db.update(orders).set({ status, endedAt: null }).where(eq(orders.id, order.id)),
+      ...enqueueWebhooks(db, order.businessId, `order.${to}`, order.id),
+    ];
+  });
+}
+
+/** Each side is told of the other's moves, and a step that was undone and made again is not told twice. */
+function newsOf(
+  db: DrizzleD1Database,
+  order: StoredOrder,
+  to: OrderStatus,
+  { by }: Move,
+): Statement[] {
+  if (by === "customer") return ringDesks(db, order.branchId, "withdrawal", order.id);
+  const isNews = to !== "pending" && to !== "scheduled" && to !== "delivered";
+  return isNews && !hasBeen(order, ORDER_STATUS[to]) ? tellCustomer(db, order.id, to) : [];
+}
+
+/** One answer covers an order and its reservation. A party that is already seated keeps its table. */
+function reservationFollowing(
+  db: DrizzleD1Database,
+  order: StoredOrder,
+  to: OrderStatus,
+  move: Move,
+): Statement[] {
+  const { reservation } = order;
+  const status = nextRequestStatuses(
+    requestStatusOf(reservation?.status ?? -1) ?? "completed",
+  ).find((each) => each === to || (each === "cancelled" && isCalledOff(to)));
+  return reservation && status
+    ? reservationChange(db, reservation, status, move, isKnownToVenue(order))
+    : [];
+}
+
+/** All that the order still has. No status follows one that calls it off, so this happens once. */
+function releases(
+  db: DrizzleD1Database,
+  order: StoredOrder,
+  { keepsStock }: OrderMove,
+): Statement[] {
   const { id, businessId, branchId, customerId, sellingType, couponCode, slotFrom, payment } =
     order;
+  const { lines, held, practiceWallet } = figuresOf(order);
   const isItsCoupon = and(eq(couponUses.businessId, businessId), eq(couponUses.code, couponCode));
   const isItsSlot = and(
     eq(slotBookings.branchId, branchId),
@@ -71,14 +156,18 @@ function releases(db: DrizzleD1Database, order: StoredOrder): Statement[] {
     ...walletChange(db, {
       customerId,
       kind: "refund",
-      amount: order.wallet,
-      practice: order.practiceWallet,
+      amount: held.wallet,
+      practice: practiceWallet,
       orderId: id,
     }),
     ...(payment ? paymentCalledOff(db, payment) : []),
+    ...(keepsStock ? [] : [stockChange(db, branchId, lines, "return")]),
     ...(couponCode ? [db.update(couponUses).set({ used: sql`used - 1` }).where(isItsCoupon)] : []),
     ...(slotFrom && !order.reservationId
-      ? [db.update(slotBookings).set({ booked: sql`booked - 1` }).where(isItsSlot)]
+      ? [
+          db.update(slotBookings).set({ booked: sql`booked - 1` }).where(isItsSlot),
+          db.delete(holds).where(eq(holds.orderId, id)),
+        ]
       : []),
   ];
 }

@@ -1,11 +1,14 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
+import { SERVICE_SEATING } from "~/domain/seating";
 import type { Statement } from "../db/batch";
 import type { JobKind } from "../db/tables/housekeeping";
 import { couponUses, orderLines, orders, slotBookings } from "../db/tables/orders";
+import { holds } from "../db/tables/reservations";
 import { newPayment } from "../ledger/payments";
 import { walletChange } from "../ledger/wallet";
+import { stockChange } from "../stock/counts";
 import { arrival } from "./arrival";
 import type { QuotedLine } from "./find-order";
 
@@ -17,17 +20,19 @@ export type NewOrder = Omit<typeof orders.$inferInsert, "id" | "number" | "reser
 interface VenueTerms {
   readonly maxUses: number | null;
   readonly capacity: number | null;
+  /** Those that a service order shares with appointments. */
+  readonly places: number | null;
   readonly jobs: readonly JobKind[];
 }
 
-/** For one atomic batch, which fails on a constraint if its key, a last use or place, or its wallet's money was taken. */
+/** For one atomic batch, which fails on a constraint if its key, a last use, place or unit, or its wallet's money was taken. */
 export function orderInsertion(
   db: DrizzleD1Database,
   order: NewOrder,
   lines: readonly QuotedLine[],
-  { maxUses, capacity, jobs }: VenueTerms,
+  { maxUses, capacity, places, jobs }: VenueTerms,
 ): Statement[] {
-  const { businessId, branchId, sellingType, slotFrom, couponCode: code } = order;
+  const { businessId, branchId, sellingType, slotFrom, slotTo, couponCode: code } = order;
   const number = sql`(select coalesce(max(number), 0) + 1 from orders where branch_id = ${branchId})`;
   const orderId = sql`(select id from orders where ref = ${order.ref})`;
   const customerId = order.customerId ?? null;
@@ -39,8 +44,10 @@ export function orderInsertion(
       select ${orderId}, key,
         value ->> 'itemId', value -> 'name', value ->> 'labelId', value -> 'label',
         value -> 'modifiers', value ->> 'comment', value ->> 'quantity', value ->> 'unitPrice',
-        value ->> 'total', value ->> 'couponAmount', value ->> 'discountId'
+        value ->> 'total', value ->> 'couponAmount', value ->> 'discountId',
+        value ->> 'unitDiscount', value -> 'parts'
       from json_each(${JSON.stringify(lines)})`),
+    stockChange(db, branchId, lines, "take"),
     ...(code
       ? [
           db
@@ -63,6 +70,21 @@ export function orderInsertion(
             }),
         ]
       : []),
+    // It is held even with no limit, since the venue may begin to take appointments before then.
+    ...(sellingType === "product_service" && slotFrom && slotTo && !order.reservationId
+      ? [
+          db.insert(holds).values({
+            orderId,
+            branchId,
+            type: "reserv_service",
+            seatingId: SERVICE_SEATING,
+            seats: places ?? Number.MAX_SAFE_INTEGER,
+            seatsTaken: 1,
+            from: Date.parse(slotFrom),
+            to: Date.parse(slotTo),
+          }),
+        ]
+      : []),
     ...walletChange(db, {
       customerId,
       kind: "order",
@@ -79,6 +101,6 @@ export function orderInsertion(
           amount: order.due,
           currency: order.currency,
         })
-      : arrival(db, businessId, orderId, jobs)),
+      : arrival(db, order, orderId, jobs)),
   ];
 }

@@ -1,18 +1,22 @@
 import type { Language } from "~/domain/language";
-import { type Currency, currencyOf, type Money, toDecimal } from "~/domain/money";
-import { ORDER_STATUS } from "~/domain/order-codes";
-import type { Totals } from "~/domain/pricing/price-order";
+import { type Currency, currencyOf, type Money, mapAmounts, toDecimal } from "~/domain/money";
+import type { Totals } from "~/domain/pricing/totals";
+import { fingerprint } from "~/domain/text";
 import type { WireBill, WireOrder } from "~/v5/contract/order";
 import type { Text } from "~/v5/venue-file/values";
-import { practicePaid, wireTransaction } from "../ledger/wire-transaction";
+import { isPaidInPractice, wireTransaction } from "../ledger/wire-transaction";
 import { wirePlace } from "../places/wire-place";
 import { storedTextIn } from "../venues/presenter";
+import { canUndo, timelineOf } from "./events";
+import { figuresOf, removedLines } from "./figures";
 import type { QuotedLine, StoredOrder } from "./find-order";
+
+type Line = QuotedLine & { readonly position?: number };
 
 /** What a quote and a stored order have in common. */
 interface Bill {
   readonly currency: Currency;
-  readonly lines: readonly QuotedLine[];
+  readonly lines: readonly Line[];
   readonly totals: Totals;
 }
 
@@ -25,22 +29,7 @@ export function wireBill(
   return {
     currency: currency.code,
     coupon_code: couponCode,
-    order_lines: lines.map((line) => ({
-      item_id: line.itemId,
-      name: text(line.name),
-      price_label_id: line.labelId,
-      label: text(line.label),
-      quantity: line.quantity,
-      modifiers_details: line.modifiers.map((modifier) => ({
-        ...modifier,
-        name: text(modifier.name),
-        price: decimal(modifier.price),
-      })),
-      comment: line.comment,
-      unit_price: decimal(line.unitPrice),
-      total_price: decimal(line.total),
-      discount_id: line.discountId,
-    })),
+    order_lines: wireLines(lines, currency, text),
     amounts: {
       subtotal: decimal(totals.subtotal),
       coupon: decimal(totals.coupon),
@@ -49,6 +38,7 @@ export function wireBill(
       tip: decimal(totals.tip),
       rounding: decimal(totals.rounding),
       total: decimal(totals.total),
+      goodwill: decimal(totals.goodwill ?? 0),
       wallet: decimal(totals.wallet),
       due: decimal(totals.due),
     },
@@ -58,6 +48,14 @@ export function wireBill(
 export function wireOrder(order: StoredOrder, language: Language | undefined): WireOrder {
   const text = storedTextIn(language, order);
   const { id, ref, table, payment, slotFrom, slotTo } = order;
+  const currency = currencyOf(order.currency);
+  const decimal = (amount: Money): number => toDecimal(amount, currency);
+  const { lines, totals, practiceWallet } = figuresOf(order);
+  const { order_lines, amounts } = wireBill(
+    { currency, lines: order.lines, totals: order },
+    "",
+    text,
+  );
   return {
     id,
     ref,
@@ -67,10 +65,7 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
     branch_id: order.branchId,
     branch_name: text(order.branchName),
     customer_id: order.customerId,
-    timeline: [
-      { status: slotFrom ? ORDER_STATUS.scheduled : ORDER_STATUS.pending, at: order.createdAt },
-      ...order.events.map(({ status, at }) => ({ status, at })),
-    ],
+    timeline: timelineOf(order),
     transaction: payment
       ? wireTransaction(payment, { order: { id, ref }, package_name: "" })
       : null,
@@ -92,14 +87,58 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
     reservation_id: order.reservationId,
     users: order.reservation?.party,
     rated: order.isRated,
-    practice_amount: toDecimal(
-      order.practiceWallet + (payment ? practicePaid(payment) : 0),
-      currencyOf(order.currency),
+    practice_amount: decimal(
+      practiceWallet + (payment && isPaidInPractice(payment) ? totals.due : 0),
     ),
-    ...wireBill(
-      { currency: currencyOf(order.currency), lines: order.lines, totals: order },
-      order.couponCode,
-      text,
-    ),
+    delayed: order.events.some(({ kind }) => kind === "delay"),
+    prepare_at: order.prepareAt ? new Date(order.prepareAt).toISOString() : order.createdAt,
+    arrived_at: order.arrivedAt,
+    reason: order.reason ?? "",
+    reason_note: order.reasonNote,
+    reservation_number: order.reservation?.number,
+    can_undo: canUndo(order),
+    subscribers: order.subscriptions.map(({ channel, endpoint }) => ({
+      channel,
+      device: endpoint && fingerprint(endpoint),
+    })),
+    amendments: order.amendments.map(({ uncollected, online, wallet, cash, ...amendment }) => ({
+      at: amendment.at,
+      removed: wireLines(removedLines(order, amendment), currency, text),
+      goodwill: decimal(amendment.goodwill),
+      given_back: mapAmounts({ uncollected, online, wallet, cash }, decimal),
+      reason: amendment.reason ?? "",
+      reason_note: amendment.reasonNote,
+    })),
+    as_placed: order.amendments.length > 0 ? { order_lines, amounts } : null,
+    ...wireBill({ currency, lines, totals }, order.couponCode, text),
   };
+}
+
+/** A line that has lost all its units is left out. */
+function wireLines(
+  lines: readonly Line[],
+  currency: Currency,
+  text: (value: Text) => string,
+): WireBill["order_lines"] {
+  const decimal = (amount: Money): number => toDecimal(amount, currency);
+  return lines
+    .map((line, index) => ({
+      line: line.position ?? index,
+      item_id: line.itemId,
+      name: text(line.name),
+      price_label_id: line.labelId,
+      label: text(line.label),
+      quantity: line.quantity,
+      modifiers_details: line.modifiers.map((modifier) => ({
+        ...modifier,
+        name: text(modifier.name),
+        price: decimal(modifier.price),
+      })),
+      comment: line.comment,
+      unit_price: decimal(line.unitPrice),
+      total_price: decimal(line.total),
+      discount_id: line.discountId,
+      discount: decimal(line.unitDiscount * line.quantity),
+    }))
+    .filter(({ quantity }) => quantity > 0);
 }

@@ -4,7 +4,7 @@ import { ADDED_JOB } from "../db/added-jobs";
 import type { Statement } from "../db/batch";
 import { type JobKind, outbox } from "../db/tables/housekeeping";
 
-/** A job that is already waiting is only brought forward. */
+/** A job that is already waiting is brought forward. One that is running finds its tries reset, and runs again. */
 export function enqueue(
   db: DrizzleD1Database,
   kind: JobKind,
@@ -16,7 +16,7 @@ export function enqueue(
     .values({ kind, subject, runAt })
     .onConflictDoUpdate({
       target: [outbox.kind, outbox.subject],
-      set: { runAt: sql`min(run_at, excluded.run_at)` },
+      set: { runAt: sql`min(run_at, excluded.run_at)`, tries: 0 },
     })
     .returning(ADDED_JOB);
 }

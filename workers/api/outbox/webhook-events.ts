@@ -8,7 +8,9 @@ import { outbox } from "../db/tables/housekeeping";
 import { deliveries } from "../db/tables/webhooks";
 import { randomSecret } from "../secrets/digest";
 
-type EventType = `order.${OrderStatus | "placed"}` | `reservation.${RequestStatus | "placed"}`;
+type EventType =
+  | `order.${OrderStatus | "placed" | "delayed" | "amended" | "arrived"}`
+  | `reservation.${RequestStatus | "placed"}`;
 
 /** For the batch that makes the change, so that no change goes untold. A subject of null tells nothing. */
 export function enqueueWebhooks(

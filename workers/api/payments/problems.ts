@@ -13,6 +13,7 @@ import {
   HOLD_MS,
   paymentChange,
   refundDue,
+  refundStateOf,
 } from "../ledger/payments";
 import { Refused } from "../runtime/refused";
 import { refundChange } from "./refund";
@@ -48,12 +49,15 @@ export async function paymentProblemsAt(
     ...row,
     id: attempt.id,
     problem: attempt.problem as PaymentProblem,
-    is_refund: attempt.state === "refunding",
+    is_refund: refundStateOf(attempt) === "refunding",
     since: new Date(attempt.refundSince || placedAt || expiresAt - HOLD_MS).toISOString(),
     gateway: attempt.gateway,
     gateway_reference: attempt.receipt || attempt.chargeId,
     gateway_status: attempt.unknownStatus,
-    amount: toDecimal(amount, currencyOf(row.currency)),
+    amount: toDecimal(
+      (attempt.state === "kept" ? attempt.partDue : amount) - attempt.partMade,
+      currencyOf(row.currency),
+    ),
   }));
 }
 
@@ -68,13 +72,21 @@ export function answerPaymentProblem(
     const { payment, attempt } = await attemptWithId(db, attemptId);
     if (payment.branchId !== branchId)
       throw new Refused("not_found", "There is no such transaction");
-    const { state, problem, unknownStatus } = attempt;
+    const { state, problem, unknownStatus, partDue, partMade } = attempt;
     if (!problem || problem === "settled") return [];
     const unchanged = paymentChange(db, payment, payment.state);
     if (answer === "retry")
-      return problem === "refund_failed" ? [...unchanged, ...refundDue(db, attempt)] : [];
-    return state === "refunding"
-      ? refundChange(db, payment, attempt, { state: "refunded", problem: "settled" })
+      return problem === "refund_failed"
+        ? [...unchanged, ...refundDue(db, attempt, { state })]
+        : [];
+    const settledByHand = attempt.settledByHand + partDue - partMade;
+    return refundStateOf(attempt) === "refunding"
+      ? refundChange(db, payment, attempt, {
+          state: "refunded",
+          problem: "settled",
+          partMade: partDue,
+          settledByHand,
+        })
       : [...unchanged, ...attemptChange(db, attempt, { state, problem: "settled", unknownStatus })];
   });
 }

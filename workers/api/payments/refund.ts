@@ -13,10 +13,15 @@ import {
   attemptWithId,
   type Payment,
   paymentChange,
+  refundStateOf,
 } from "../ledger/payments";
 import type { Services } from "../runtime/services";
 
-type RefundStatus = Pick<Attempt, "state" | "problem"> & Partial<Pick<Attempt, "unknownStatus">>;
+interface RefundStatus
+  extends Pick<Attempt, "problem" | "partMade">,
+    Partial<Pick<Attempt, "unknownStatus" | "settledByHand">> {
+  readonly state: "refunding" | "refunded";
+}
 
 const MOST_TRIES = 5;
 const LATE_AFTER_MS = DAY_MS;
@@ -37,17 +42,21 @@ export async function refundAttempt(
   if (attempt.problem === "settled" || attempt.problem === "refund_failed") return true;
   const waitedMs = now - attempt.refundSince;
   // Before the gateway is called, since one that never answers must be seen too.
-  const isLate = attempt.state === "refunding" && waitedMs > LATE_AFTER_MS;
-  if (isLate && !attempt.problem)
-    await record(db, id, () => ({ state: "refunding", problem: "refund_late" }));
+  const isRefunding = refundStateOf(attempt) === "refunding";
+  if (isRefunding && waitedMs > LATE_AFTER_MS && !attempt.problem)
+    await record(db, id, ({ partMade }) => ({
+      state: "refunding",
+      problem: "refund_late",
+      partMade,
+    }));
   // One that is still not made stays at the desk.
   if (waitedMs > FOLLOW_MS) return true;
 
   const gateway = await openGateway(services, payment.businessId, attempt.gateway);
   const charge = await gateway.check(attempt.chargeId);
   const refunds = await gateway.refundsOf(charge);
-  const owed = owedOf(charge, refunds);
-  if (owed > 0 && attempt.state === "refunding" && attempt.refundTries < MOST_TRIES) {
+  const owed = owedOf(attempt, charge, refunds);
+  if (owed > 0 && isRefunding && attempt.refundTries < MOST_TRIES) {
     // Counted first, since a gateway may decline by failing the call.
     await db
       .update(attempts)
@@ -69,7 +78,7 @@ export async function recheckRefund(
   payment: Payment,
   attempt: Attempt,
 ): Promise<void> {
-  if (attempt.state !== "refunding" && attempt.state !== "refunded") return;
+  if (!refundStateOf(attempt)) return;
   const gateway = await openGateway(services, payment.businessId, attempt.gateway);
   const charge = await gateway.check(attempt.chargeId);
   const refunds = await gateway.refundsOf(charge);
@@ -80,8 +89,15 @@ function totalOf(refunds: readonly Refund[], wanted: Refund["state"]): Money {
   return sum(refunds.filter(({ state }) => state === wanted).map(({ amount }) => amount));
 }
 
-function owedOf(charge: Charge, refunds: readonly Refund[]): Money {
-  return charge.amount - totalOf(refunds, "done") - totalOf(refunds, "pending");
+/** All that is to go back of the charge: the parts that were amended, or else the whole of it. */
+function targetOf({ state, partDue }: Attempt, charge: Charge): Money {
+  return state === "kept" ? partDue : charge.amount;
+}
+
+/** What the gateway has yet to be asked for. */
+function owedOf(attempt: Attempt, charge: Charge, refunds: readonly Refund[]): Money {
+  const asked = totalOf(refunds, "done") + totalOf(refunds, "pending");
+  return targetOf(attempt, charge) - attempt.settledByHand - asked;
 }
 
 function refundStatusOf(
@@ -89,18 +105,20 @@ function refundStatusOf(
   charge: Charge,
   refunds: readonly Refund[],
 ): RefundStatus {
-  if (totalOf(refunds, "done") >= charge.amount) return { state: "refunded", problem: null };
+  const made = totalOf(refunds, "done") + attempt.settledByHand;
+  const partMade = Math.min(made, attempt.partDue);
+  if (made >= targetOf(attempt, charge)) return { state: "refunded", problem: null, partMade };
+  const owed = { state: "refunding", partMade } as const;
   // One that bounced would bounce again, so it goes to the staff at once.
-  const hasBounced = attempt.state === "refunded";
+  const hasBounced = refundStateOf(attempt) === "refunded";
   const isSpent =
     hasBounced || attempt.problem === "refund_failed" || attempt.refundTries >= MOST_TRIES;
-  if (owedOf(charge, refunds) > 0 && isSpent)
-    return { state: "refunding", problem: "refund_failed" };
+  if (owedOf(attempt, charge, refunds) > 0 && isSpent) return { ...owed, problem: "refund_failed" };
   const unknownStatus = refunds.find((each) => each.unknownStatus)?.unknownStatus;
-  if (unknownStatus) return { state: "refunding", problem: "unknown_status", unknownStatus };
+  if (unknownStatus) return { ...owed, problem: "unknown_status", unknownStatus };
   const isLate =
     attempt.problem === "refund_late" || attempt.problem === "refund_failed" || hasBounced;
-  return { state: "refunding", problem: isLate ? "refund_late" : null };
+  return { ...owed, problem: isLate ? "refund_late" : null };
 }
 
 /** What staff have settled by hand stands, whatever the gateway says later. */
@@ -109,11 +127,18 @@ async function record(
   id: number,
   judge: (current: Attempt) => RefundStatus,
 ): Promise<RefundStatus> {
-  let status: RefundStatus = { state: "refunded", problem: "settled" };
+  let status: RefundStatus = { state: "refunded", problem: "settled", partMade: 0 };
   await changeOptimistically(db, async () => {
     const { payment, attempt } = await attemptWithId(db, id);
-    status = attempt.problem === "settled" ? attempt : judge(attempt);
-    if (status.state === attempt.state && status.problem === attempt.problem) return [];
+    if (attempt.problem === "settled") return [];
+    status = judge(attempt);
+    const { state, problem, partMade } = status;
+    if (
+      state === refundStateOf(attempt) &&
+      problem === attempt.problem &&
+      partMade === attempt.partMade
+    )
+      return [];
     if (status.problem)
       log("error", "A refund needs the staff", { attempt: id, problem: status.problem });
     return refundChange(db, payment, attempt, status);
@@ -133,5 +158,6 @@ export function refundChange(
     payment.attempts.some(({ id, state }) => id !== attempt.id && state === "refunding");
   const isCalledOff = payment.state === "refunding" || payment.state === "refunded";
   const state = isCalledOff ? (isOwed ? "refunding" : "refunded") : payment.state;
-  return [...paymentChange(db, payment, state), ...attemptChange(db, attempt, status)];
+  const change = attempt.state === "kept" ? { ...status, state: attempt.state } : status;
+  return [...paymentChange(db, payment, state), ...attemptChange(db, attempt, change)];
 }

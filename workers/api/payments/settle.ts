@@ -99,7 +99,7 @@ export function endUnpaid(db: DrizzleD1Database, paymentId: number): Promise<voi
     if (!isPayable(payment.state)) return [];
     const order = payment.orderId === null ? undefined : await findOrderById(db, payment.orderId);
     return order
-      ? statusChange(db, { ...order, payment }, "cancelled")
+      ? statusChange(db, { ...order, payment }, "cancelled", { by: "customer" })
       : paymentCalledOff(db, payment);
   });
 }
@@ -134,16 +134,16 @@ function captured(
   // It is late, a second one, or for the wrong amount.
   const onceEnded = payment.state === "paid" ? "paid" : "refunding";
   const state = isPayable(payment.state) ? "failed" : onceEnded;
-  return [...paymentChange(db, payment, state), ...refundDue(db, attempt, receipt)];
+  return [...paymentChange(db, payment, state), ...refundDue(db, attempt, { receipt })];
 }
 
 function fulfilment(
   db: DrizzleD1Database,
-  { id, businessId, orderId, customerId, purchase }: Payment,
+  { id, businessId, branchId, orderId, customerId, purchase }: Payment,
   { gateway }: Attempt,
 ): Statement[] {
   if (orderId !== null)
-    return arrival(db, businessId, orderId, ["send-order-link", "start-waiting"]);
+    return arrival(db, { businessId, branchId }, orderId, ["send-order-link", "start-waiting"]);
   const amount = purchase?.credit ?? 0;
   return walletChange(db, {
     customerId,

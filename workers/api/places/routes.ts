@@ -11,7 +11,7 @@ import {
   requireBranchesOfBusiness,
 } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
-import { typesAt } from "../venues/selling";
+import { pauseOf, typesAt } from "../venues/selling";
 import { wireZones } from "./wire-zones";
 
 export const placeRoutes = createRouter();
@@ -79,6 +79,7 @@ placeRoutes.openapi(
       address: text(branch.settings.address),
       phone: branch.settings.phone ?? "",
       selling_types: typesAt(branch),
+      paused_until: pauseOf(branch),
       shifts: wireShifts(branch, Date.now()),
     }));
     return context.json({ branches }, 200);

@@ -1,7 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import { ENDED_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
+import { OPEN_STATUSES } from "~/domain/order-codes";
 import { precondition, type Statement } from "../db/batch";
+import { IS_BEING_REFUNDED } from "../ledger/payments";
 import { Refused } from "../runtime/refused";
 import type { NumberedBranch } from "../venues/numbered-places";
 
@@ -11,8 +12,6 @@ export interface Commitment {
   readonly obstacle: SQL;
   refusal(found: string): string;
 }
-
-const OPEN_STATUSES = Object.values(ORDER_STATUS).filter((each) => !ENDED_STATUSES.includes(each));
 
 /** Refuses now if one is in the way, and gives the statements that fail the change's batch if one arises before it. */
 export async function requireKept(
@@ -33,9 +32,9 @@ export function busyBranches(referenceIds: readonly string[], remedy: string): C
       select reference_id from branches
       where reference_id in (select value from json_each(${JSON.stringify(referenceIds)})) and (
         exists (select 1 from orders where branch_id = branches.id and status in ${OPEN_STATUSES})
-        or exists (select 1 from reservation_holds where branch_id = branches.id and ends_at > ${Date.now()})
+        or exists (select 1 from reservation_holds where branch_id = branches.id and order_id is null and ends_at > ${Date.now()})
         or exists (select 1 from payments join payment_attempts on payment_id = payments.id
-          where branch_id = branches.id and payment_attempts.state = 'refunding'))`,
+          where branch_id = branches.id and ${IS_BEING_REFUNDED}))`,
     refusal: (id) => `Branch ${id} has open orders, reservations or refunds. ${remedy}`,
   };
 }

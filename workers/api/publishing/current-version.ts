@@ -34,7 +34,10 @@ export async function publishedSource(services: Services, key: string): Promise<
     ({ soldOut, catalog, settings, file }) =>
       Object.entries(soldOut).flatMap(([id, sold_out]) => {
         const item = catalog.items.get(Number(id));
-        return item ? { item: keyOf(item, file.languages[0]), branch: settings.id, sold_out } : [];
+        // A mark that ends at the next opening is no part of the menu.
+        return item && typeof sold_out === "boolean"
+          ? { item: keyOf(item, file.languages[0]), branch: settings.id, sold_out }
+          : [];
       }),
   );
   return { version: current.version, venue, pictures, sold_out: marks };

@@ -13,7 +13,14 @@ import {
 } from "../db/tables/customers";
 import { feedback } from "../db/tables/feedback";
 import { erasures, type JobKind, outbox } from "../db/tables/housekeeping";
-import { couponUses, orderEvents, orderLines, orders, slotBookings } from "../db/tables/orders";
+import {
+  amendments,
+  couponUses,
+  orderEvents,
+  orderLines,
+  orders,
+  slotBookings,
+} from "../db/tables/orders";
 import {
   attempts,
   gatewayAccounts,
@@ -23,12 +30,14 @@ import {
   walletEntries,
 } from "../db/tables/payments";
 import { holds, reservationEvents, reservations } from "../db/tables/reservations";
+import { notifications, subscriptions } from "../db/tables/updates";
 import {
   branches,
   businesses,
   dailyViews,
   domains,
   ownerKeys,
+  stockCounts,
   trackingTokens,
   venueVersions,
 } from "../db/tables/venues";
@@ -94,6 +103,9 @@ function rowDeletions(db: DrizzleD1Database, businessId: number): Statement[] {
     "start-waiting": orderIds,
     "alert-staff": orderIds,
     "reject-unanswered": orderIds,
+    "ring-when-due": orderIds,
+    "send-notification": sql`(select ${notifications.id} from ${notifications} where ${notifications.subscriptionId} in (
+      select id from subscriptions where order_id in ${orderIds} or key_id in ${idsIn(ownerKeys)}))`,
     "deliver-webhook": sql`(select ${deliveries.id} from ${deliveries} where ${deliveries.endpointId} in ${idsIn(endpoints)})`,
   };
   const children: [SQLiteColumn, SQL][] = [
@@ -106,10 +118,13 @@ function rowDeletions(db: DrizzleD1Database, businessId: number): Statement[] {
     [passwordResets.customerId, customerIds],
     [orderLines.orderId, orderIds],
     [orderEvents.orderId, orderIds],
+    [amendments.orderId, orderIds],
+    [subscriptions.orderId, orderIds],
     [erasures.orderId, orderIds],
     [erasures.reservationId, reservationIds],
-    [holds.reservationId, reservationIds],
+    [holds.branchId, branchIds],
     [reservationEvents.reservationId, reservationIds],
+    [stockCounts.branchId, branchIds],
     [slotBookings.branchId, branchIds],
     [dailyViews.branchId, branchIds],
   ];

@@ -9,13 +9,14 @@ import { precondition, retryOnStaleRead, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
 import { isPractising } from "../gateways/accounts";
+import { setUpPushKeys } from "../push/keys";
 import { invalidRequest, Refused } from "../runtime/refused";
 import { isLocalRun, type Services } from "../runtime/services";
+import { mark } from "../stock/marks";
 import { buildCatalog, type Catalog, isSoldOutAt } from "../venues/catalog";
 import { IdBook } from "../venues/id-book";
 import { type NumberedBranch, numberBranches } from "../venues/numbered-places";
 import { loadPublished, type VenueDocument } from "../venues/published";
-import { markItems } from "../venues/sold-out-marks";
 import {
   busyBranches,
   type Commitment,
@@ -63,6 +64,7 @@ async function publishOnce(
   const version = (current?.version ?? 0) + 1;
   const reference_ids = file.branches.map(({ id }) => id);
   if (request.dry_run) return { user_id: current?.id ?? 0, version, reference_ids };
+  await setUpPushKeys(services);
   const document: VenueDocument = {
     format: 1,
     venue: request.venue,
@@ -152,7 +154,7 @@ function overruledMarks(
     return old && isSoldOutAt(old, referenceId) !== isSoldOutAt(item, referenceId);
   });
   return changed.length > 0
-    ? [markItems(db, referenceId, Object.fromEntries(changed.map(({ id }) => [id, null])))]
+    ? [mark(db, referenceId, "item", Object.fromEntries(changed.map(({ id }) => [id, null])))]
     : [];
 }
 

@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MINUTES, DAY_MS, MINUTE_MS } from "~/domain/duration";
 import { openDays, wholeDay } from "~/domain/hours";
 import type { Period } from "~/domain/open-state";
-import { freeFor, type Hold, type Seating, staysWithin } from "~/domain/seating";
+import { freeFor, type Hold, SERVICE_SEATING, type Seating, staysWithin } from "~/domain/seating";
 import { type ReserveType, sellingTypeOf } from "~/domain/selling-type";
 import { dateInZone } from "~/domain/time-zone";
 import type { FreeTimesAnswer } from "~/v5/contract/reservation";
@@ -32,7 +32,7 @@ export function roomAt(branch: Branch, type: ReserveType): Room | undefined {
     ? branch.settings.tables.flatMap(({ id, code, name, seats }) =>
         seats ? { id, seats, isShared: false, table: { id, code, name } } : [],
       )
-    : [{ id: 1, seats: terms.places, isShared: true }];
+    : [{ id: SERVICE_SEATING, seats: terms.places, isShared: true }];
   const most = Math.max(0, ...seating.map(({ seats }) => seats));
   return most > 0
     ? { branch, type, terms, seating, largestParty: Math.min(most, terms.max_party) }

@@ -11,6 +11,7 @@ export type ReservationRow = typeof reservations.$inferSelect;
 
 export interface StoredReservation extends Readonly<ReservationRow> {
   readonly orderId: number | null;
+  readonly orderNumber: number | null;
   readonly orderStatus: number | null;
   readonly paymentState: PaymentState | null;
 }
@@ -26,6 +27,7 @@ export function findReservations(
     .select({
       ...getTableColumns(reservations),
       orderId: orders.id,
+      orderNumber: orders.number,
       orderStatus: orders.status,
       paymentState: payments.state,
     })
@@ -48,8 +50,8 @@ export async function requireReservation(
   return reservation;
 }
 
-/** Pending or accepted, and not over by `instant`. */
+/** Pending, accepted or seated, and not over by `instant`. */
 export function standsAfter(instant: number): SQL {
-  const standing = [REQUEST_STATUS.pending, REQUEST_STATUS.accepted];
+  const standing = [REQUEST_STATUS.pending, REQUEST_STATUS.accepted, REQUEST_STATUS.seated];
   return sql`(${inArray(reservations.status, standing)} and ${gt(reservations.endsAt, instant)})`;
 }

@@ -1,7 +1,7 @@
 import type { Language } from "~/domain/language";
 import { customerMayCancel, orderStatusOf } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
-import { isStanding, requestStatusOf } from "~/domain/reservation";
+import { REQUEST_STATUS } from "~/domain/reservation";
 import { RESERVE_TYPES } from "~/domain/selling-type";
 import type { WireReservation } from "~/v5/contract/reservation";
 import type { WireRestaurant } from "~/v5/contract/restaurant";
@@ -9,6 +9,7 @@ import type { Branch } from "../venues/find-branch";
 import { storedTextIn } from "../venues/presenter";
 import { roomAt } from "./availability";
 import type { StoredReservation } from "./find-reservation";
+import { canUndoReservation } from "./undo";
 
 /** Until it starts, unless the kitchen has taken its order on. */
 export function customerMayCancelReservation({
@@ -18,7 +19,8 @@ export function customerMayCancelReservation({
 }: StoredReservation): boolean {
   const isOrderFree =
     orderStatus === null || customerMayCancel(orderStatusOf(orderStatus) ?? "accepted");
-  return isStanding(requestStatusOf(status)) && Date.now() < startsAt && isOrderFree;
+  const isExpected = status === REQUEST_STATUS.pending || status === REQUEST_STATUS.accepted;
+  return isExpected && Date.now() < startsAt && isOrderFree;
 }
 
 export function wireReservation(
@@ -46,6 +48,10 @@ export function wireReservation(
     table: table && { ...table, name: text(table.name) },
     created_at: reservation.createdAt,
     order_id: reservation.orderId,
+    order_number: reservation.orderNumber,
+    reason: reservation.reason ?? "",
+    reason_note: reservation.reasonNote,
+    can_undo: canUndoReservation(reservation),
     awaits_payment: isPayable(reservation.paymentState ?? undefined),
     can_cancel: customerMayCancelReservation(reservation),
   };

@@ -8,6 +8,7 @@ import { createRouter } from "../http/router";
 import { wireDiscounts } from "../menu/wire-discounts";
 import { wireMenu } from "../menu/wire-menu";
 import { Refused } from "../runtime/refused";
+import { updatesAt } from "../updates/subscriptions";
 import {
   branchesAtDomain,
   branchesOfBusiness,
@@ -41,8 +42,12 @@ venueRoutes.openapi(
     const allBranches = await branchesOfBusiness(services, branch.businessId);
     const restaurant = wireRestaurant(present, allBranches, context.req.valid("query").theme_id);
     const menu = context.req.valid("query").menu === "1" && wireMenu(present, 1);
+    const [accounts, { channels, pushKey }] = await Promise.all([
+      wireAccounts(services, present),
+      updatesAt(services, branch),
+    ]);
     const answer = {
-      restaurant: { ...restaurant, ...(await wireAccounts(services, present)) },
+      restaurant: { ...restaurant, ...accounts, order_updates: channels, push_key: pushKey },
       discounts: wireDiscounts(branch),
       message: "",
       redirect: branch.file.moved_to !== undefined,

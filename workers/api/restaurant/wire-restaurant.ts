@@ -11,7 +11,7 @@ export function wireRestaurant(
   present: Presenter,
   allBranches: readonly Branch[],
   themeId = "",
-): Omit<WireRestaurant, keyof WireAccounts> {
+): Omit<WireRestaurant, keyof WireAccounts | "order_updates" | "push_key"> {
   const { branch } = present;
   const { file, settings } = branch;
   const theme = (Object.hasOwn(file.themes, themeId) && file.themes[themeId]) || file.theme;
@@ -56,5 +56,6 @@ export function wireRestaurant(
     domain: file.domain ?? "",
     taxes: present.taxes(file.taxes),
     idempotent_orders: true,
+    takes_arrivals: true,
   };
 }

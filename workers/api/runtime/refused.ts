@@ -8,7 +8,13 @@ export class Refused extends Error {
     readonly details: Partial<
       Pick<
         Refusal,
-        "issues" | "business_name" | "retry_after" | "needs_login" | "limit" | "unreachable"
+        | "issues"
+        | "business_name"
+        | "retry_after"
+        | "needs_login"
+        | "limit"
+        | "item_name"
+        | "unreachable"
       >
     > = {},
   ) {

@@ -20,6 +20,7 @@ export interface Bindings {
   readonly TAP_BASE_URL?: string;
   readonly META_BASE_URL?: string;
   readonly TIKTOK_BASE_URL?: string;
+  readonly PUSH_BASE_URL?: string;
   readonly TWILIO_BASE_URL?: string;
   readonly TWILIO_ACCOUNT_SID?: string;
   readonly TWILIO_AUTH_TOKEN?: string;
@@ -27,6 +28,7 @@ export interface Bindings {
   readonly TWILIO_WHATSAPP_FROM?: string;
   readonly TWILIO_PASSCODE_TEMPLATE?: string;
   readonly TWILIO_ORDER_TEMPLATE?: string;
+  readonly TWILIO_UPDATE_TEMPLATE?: string;
 }
 
 export interface Services {

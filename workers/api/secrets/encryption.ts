@@ -6,8 +6,12 @@ type KeyHolder = Pick<Bindings, "ENCRYPTION_KEY">;
 
 const FORMAT = "1";
 
+export function canEncrypt({ ENCRYPTION_KEY = "" }: KeyHolder): boolean {
+  return ENCRYPTION_KEY.length >= 32;
+}
+
 async function keyOf({ ENCRYPTION_KEY = "" }: KeyHolder): Promise<CryptoKey> {
-  if (ENCRYPTION_KEY.length < 32)
+  if (!canEncrypt({ ENCRYPTION_KEY }))
     throw new Refused("gateway_down", "The API needs an ENCRYPTION_KEY of 32 characters or more");
   const bits = await crypto.subtle.digest("SHA-256", bytesOf(ENCRYPTION_KEY));
   return crypto.subtle.importKey("raw", bits, "AES-GCM", false, ["encrypt", "decrypt"]);

@@ -10,12 +10,14 @@ import { loadPublished, type PublishedVenue } from "./published";
 
 export interface Branch
   extends PublishedVenue,
-    Pick<typeof branches.$inferSelect, "pausedUntil" | "soldOut"> {
+    Pick<typeof branches.$inferSelect, "pausedUntil" | "soldOut" | "soldOutOptions" | "revision"> {
   readonly id: number;
   readonly businessId: number;
   /** Of the venue file that it was read from. */
   readonly version: number;
   readonly settings: NumberedBranch;
+  /** How many are left of each item and option that is counted, as under `item 3`. */
+  readonly stock: Readonly<Record<string, number>>;
 }
 
 export const isPublishedVersion = and(
@@ -76,6 +78,10 @@ async function findBranches({ db, files, env }: Services, condition: SQL): Promi
       ...getTableColumns(branches),
       version: businesses.version,
       objectKey: venueVersions.objectKey,
+      stock:
+        sql`(select json_group_object(subject, remaining) from stock_counts where branch_id = ${branches.id})`.mapWith(
+          (counts: string): Branch["stock"] => JSON.parse(counts),
+        ),
     })
     .from(branches)
     .innerJoin(businesses, eq(businesses.id, branches.businessId))

@@ -31,3 +31,10 @@ export function addressFormAt({ file }: Branch, purpose: "delivery" | "shipping"
 export function pauseOf({ pausedUntil }: Branch): string | null {
   return pausedUntil > Date.now() ? new Date(pausedUntil).toISOString() : null;
 }
+
+/** How many people the branch can see at once. Appointments and service orders share these places. */
+export function servicePlacesAt({ file: { reservations }, settings }: Branch): number | undefined {
+  return settings.reservations && reservations?.of.includes("service")
+    ? reservations.places
+    : undefined;
+}

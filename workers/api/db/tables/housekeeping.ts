@@ -22,6 +22,8 @@ export type JobKind =
   | "start-waiting"
   | "alert-staff"
   | "reject-unanswered"
+  | "ring-when-due"
+  | "send-notification"
   | "deliver-webhook";
 
 /** What must happen later. A row is written in the same batch as the change that calls for it. */
@@ -30,7 +32,7 @@ export const outbox = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     kind: text().$type<JobKind>().notNull(),
-    /** The id of the attempt, payment, order or delivery. */
+    /** The id of the attempt, payment, order, notification or delivery. */
     subject: integer().notNull(),
     runAt: integer("run_at").notNull(),
     leasedUntil: integer("leased_until").notNull().default(0),

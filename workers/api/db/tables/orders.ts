@@ -12,7 +12,10 @@ import type { Address } from "~/domain/address";
 import type { Car, Gift } from "~/domain/customer";
 import type { Whereabouts } from "~/domain/destination";
 import type { Money } from "~/domain/money";
+import type { Removal } from "~/domain/pricing/amend";
 import type { TaxAmount } from "~/domain/pricing/tax";
+import type { TaxedPart } from "~/domain/pricing/totals";
+import type { Reason } from "~/domain/reasons";
 import type { Text } from "~/v5/venue-file/values";
 import { foreignKey } from "../foreign-key";
 import { customers } from "./customers";
@@ -79,6 +82,18 @@ export const orders = sqliteTable(
     practiceWallet: integer("practice_wallet").notNull().default(0),
     due: integer().notNull(),
     createdAt: text("created_at").notNull(),
+    /** The moment that decides which day's trade it is. */
+    servedAt: text("served_at")
+      .notNull()
+      .generatedAlwaysAs(sql`coalesce(slot_from, created_at)`, { mode: "virtual" }),
+    /** When its preparation is due, in epoch milliseconds. It is 0 for an order for now. */
+    prepareAt: integer("prepare_at").notNull().default(0),
+    arrivedAt: text("arrived_at"),
+    endedAt: integer("ended_at"),
+    reason: text().$type<Reason>(),
+    reasonNote: text("reason_note").notNull().default(""),
+    /** The customer's and a gift's recipient's, in the one spelling that the desk's search goes by. */
+    searchName: text("search_name").notNull().default(""),
   },
   (table) => [
     unique().on(table.businessId, table.idempotencyKey),
@@ -86,7 +101,9 @@ export const orders = sqliteTable(
     index("orders_of_customer").on(table.customerId),
     index("orders_of_business").on(table.businessId),
     index("orders_by_phone").on(table.phone),
-    index("orders_by_status").on(table.branchId, table.status),
+    index("orders_by_status").on(table.branchId, table.status, table.prepareAt),
+    index("orders_by_day").on(table.branchId, table.servedAt),
+    index("orders_by_end").on(table.branchId, table.endedAt),
     check(
       "amounts_add_up",
       sql`${table.due} >= 0 and ${table.due} + ${table.wallet} = ${table.total}`,
@@ -117,6 +134,10 @@ export const orderLines = sqliteTable(
     total: integer().notNull(),
     couponAmount: integer("coupon_amount").notNull(),
     discountId: integer("discount_id"),
+    /** What the menu's discount took off each unit. */
+    unitDiscount: integer("unit_discount").notNull().default(0),
+    /** Null in an order of format 1, which kept only the sum of each tax. */
+    parts: text({ mode: "json" }).$type<readonly TaxedPart[]>(),
   },
   (table) => [primaryKey({ columns: [table.orderId, table.position] })],
 );
@@ -162,8 +183,37 @@ export const orderEvents = sqliteTable(
   {
     orderId: foreignKey("order_id", orders).notNull(),
     sequence: integer().notNull(),
+    /** The order's, once this has happened. */
     status: integer().notNull(),
     at: text().notNull(),
+    kind: text()
+      .$type<"status" | "undo" | "delay" | "amendment" | "arrival">()
+      .notNull()
+      .default("status"),
+    /** For a delay, the promise that it replaced. */
+    formerPromise: text("former_promise"),
+  },
+  (table) => [primaryKey({ columns: [table.orderId, table.sequence] })],
+);
+
+/** Staff's changes. The order's own row and lines stay as they were placed. */
+export const amendments = sqliteTable(
+  "order_amendments",
+  {
+    orderId: foreignKey("order_id", orders).notNull(),
+    /** That of its event. */
+    sequence: integer().notNull(),
+    at: text().notNull(),
+    removed: text({ mode: "json" }).$type<readonly Removal[]>().notNull(),
+    goodwill: integer().notNull(),
+    reason: text().$type<Reason>(),
+    reasonNote: text("reason_note").notNull(),
+    uncollected: integer().notNull(),
+    online: integer().notNull(),
+    wallet: integer().notNull(),
+    /** The part of `wallet` that was practice money. */
+    practiceWallet: integer("practice_wallet").notNull(),
+    cash: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.orderId, table.sequence] })],
 );

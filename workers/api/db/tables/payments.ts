@@ -88,6 +88,11 @@ export const attempts = sqliteTable(
     refundSince: integer("refund_since").notNull().default(0),
     /** How often the gateway has been asked for it since then. */
     refundTries: integer("refund_tries").notNull().default(0),
+    /** What amendments have sent back of a kept charge, and how much of that has arrived. */
+    partDue: integer("part_due").notNull().default(0),
+    partMade: integer("part_made").notNull().default(0),
+    /** What staff have given back themselves, which the gateway must not refund as well. */
+    settledByHand: integer("settled_by_hand").notNull().default(0),
   },
   (table) => [
     index("attempts_of_payment").on(table.paymentId),
@@ -99,7 +104,7 @@ export const attempts = sqliteTable(
 
 /**
  * Triggers keep an entry as it was written. It moves only when two accounts are joined, and goes only
- * with its business. An order is paid once, and refunded once.
+ * with its business. An order is paid once, and refunded once for each amendment and once for its end.
  */
 export const walletEntries = sqliteTable(
   "wallet_entries",
@@ -111,9 +116,11 @@ export const walletEntries = sqliteTable(
     orderId: foreignKey("order_id", orders),
     paymentId: foreignKey("payment_id", payments).unique(),
     createdAt: text("created_at").notNull(),
+    /** The sequence number of the amendment that it is for, or else 0. */
+    amendment: integer().notNull().default(0),
   },
   (table) => [
-    unique().on(table.orderId, table.kind),
+    unique().on(table.orderId, table.kind, table.amendment),
     index("entries_of_customer").on(table.customerId),
   ],
 );
@@ -124,4 +131,5 @@ export const practiceCharges = sqliteTable("practice_charges", {
   amount: integer().notNull(),
   currency: text().notNull(),
   state: text().$type<"open" | "failed" | "captured" | "refunded">().notNull(),
+  refunded: integer().notNull().default(0),
 });

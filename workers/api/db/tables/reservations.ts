@@ -1,9 +1,10 @@
 import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import type { Reason } from "~/domain/reasons";
 import type { ReserveType } from "~/domain/selling-type";
 import type { Text } from "~/v5/venue-file/values";
 import { foreignKey } from "../foreign-key";
 import { customers } from "./customers";
-import type { StoredTable } from "./orders";
+import { orders, type StoredTable } from "./orders";
 import { branches, businesses } from "./venues";
 
 /** Times are in epoch milliseconds. */
@@ -31,6 +32,9 @@ export const reservations = sqliteTable(
     phone: text().notNull(),
     comment: text().notNull(),
     createdAt: text("created_at").notNull(),
+    endedAt: integer("ended_at"),
+    reason: text().$type<Reason>(),
+    reasonNote: text("reason_note").notNull().default(""),
   },
   (table) => [
     unique().on(table.businessId, table.idempotencyKey),
@@ -39,14 +43,16 @@ export const reservations = sqliteTable(
     index("reservations_of_business").on(table.businessId),
     index("reservations_by_phone").on(table.phone),
     index("reservations_by_time").on(table.branchId, table.endsAt),
+    index("reservations_by_end").on(table.branchId, table.endedAt),
   ],
 );
 
-/** What a standing reservation has taken. A trigger refuses one that would overfill its seating at any moment. */
+/** What a standing reservation or a service order has taken. A trigger refuses one that would overfill its seating at any moment. */
 export const holds = sqliteTable(
   "reservation_holds",
   {
-    reservationId: foreignKey("reservation_id", reservations).notNull(),
+    reservationId: foreignKey("reservation_id", reservations),
+    orderId: foreignKey("order_id", orders).unique(),
     branchId: integer("branch_id").notNull(),
     type: text().$type<ReserveType>().notNull(),
     /** A table's id. A service has one seating, with a seat for each of its places. */
@@ -57,7 +63,7 @@ export const holds = sqliteTable(
     to: integer("ends_at").notNull(),
   },
   (table) => [
-    primaryKey({ columns: [table.reservationId, table.seatingId] }),
+    unique().on(table.reservationId, table.seatingId),
     index("holds_by_time").on(table.branchId, table.type, table.to),
   ],
 );

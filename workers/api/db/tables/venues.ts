@@ -1,4 +1,13 @@
-import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { sql } from "drizzle-orm";
+import {
+  check,
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  unique,
+} from "drizzle-orm/sqlite-core";
 import type { ServerTracker } from "~/domain/tracking";
 import { foreignKey } from "../foreign-key";
 
@@ -24,6 +33,9 @@ export const venueVersions = sqliteTable(
   (table) => [primaryKey({ columns: [table.businessId, table.version] })],
 );
 
+/** By id: sold out, on sale, or sold out until that instant. */
+export type SoldOutMarks = Readonly<Record<string, boolean | number>>;
+
 /** A row outlives its branch's place in the venue file, since orders point at it. */
 export const branches = sqliteTable(
   "branches",
@@ -33,12 +45,30 @@ export const branches = sqliteTable(
     referenceId: text("reference_id").notNull().unique(),
     pausedUntil: integer("paused_until").notNull().default(0),
     /** The desk's marks, by item id. Each overrules the venue file until the file changes its mind. */
-    soldOut: text("sold_out", { mode: "json" })
-      .$type<Readonly<Record<string, boolean>>>()
+    soldOut: text("sold_out", { mode: "json" }).$type<SoldOutMarks>().notNull().default({}),
+    soldOutOptions: text("sold_out_options", { mode: "json" })
+      .$type<SoldOutMarks>()
       .notNull()
       .default({}),
+    /** Triggers raise it with every change that the branch's desk shows. */
+    revision: integer().notNull().default(0),
   },
   (table) => [unique().on(table.businessId, table.referenceId)],
+);
+
+/** The check fails an order's whole batch when another order has taken the last one. */
+export const stockCounts = sqliteTable(
+  "stock_counts",
+  {
+    branchId: foreignKey("branch_id", branches).notNull(),
+    /** `item` or `option`, and its id. */
+    subject: text().notNull(),
+    remaining: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.branchId, table.subject] }),
+    check("stock_covers_it", sql`${table.remaining} >= 0`),
+  ],
 );
 
 export const domains = sqliteTable("domains", {

@@ -1,0 +1,15 @@
+import { ReceiptText } from "lucide-react";
+import type { ReactElement } from "react";
+import { RowLink } from "~/ui/row-link";
+import type { LiveOrder } from "./live-orders.server";
+
+export function LiveOrders({ orders }: { orders: readonly LiveOrder[] }): ReactElement | null {
+  if (orders.length === 0) return null;
+  return (
+    <div className="live-orders">
+      {orders.map(({ title, text, href }) => (
+        <RowLink key={href} to={href} icon={<ReceiptText />} title={title} text={text} />
+      ))}
+    </div>
+  );
+}

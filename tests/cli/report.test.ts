@@ -1,0 +1,142 @@
+import Papa from "papaparse";
+import { beforeAll, expect, test } from "vitest";
+import { DAY_MS } from "~/domain/duration";
+import { CAKE, TEA, withHours } from "../support/api";
+import { runSufra } from "../support/command";
+import { HOUSE, NEAR } from "../support/places";
+import { at, DAY } from "../support/reservations";
+import { line, type Service, startService } from "../support/service";
+
+let service: Service;
+
+beforeAll(async () => {
+  service = await startService();
+  return service.server.stop;
+});
+
+async function run(...words: string[]) {
+  const { api, key } = service.server.addresses;
+  return runSufra(".", [...words, "--remote", api], { SUFRA_KEY: key });
+}
+
+const csvOf = async (...words: string[]) =>
+  Papa.parse((await run(...words, "--csv")).output, { header: true, skipEmptyLines: true }).data;
+const fils = (text: string) => Math.round(Number(text) * 1000);
+
+test("a day's figures equal its orders' export, to the fils", async () => {
+  const shop = await service.open({}, ["tap"]);
+  await shop.republish({
+    payments: ["cash", "card", "online"],
+    tips: [10],
+    selling: { car_pickup: { scheduling: {} }, delivery: { scheduling: {} } },
+    branches: [{ id: shop.id, name: "Main", hours: "always", zones: [NEAR] }],
+    taxes: [
+      { name: "VAT", rate: 5, inclusive: true },
+      { name: "Levy", rate: 2.5, inclusive: false },
+    ],
+    discounts: [{ percent: 10 }],
+    coupons: [{ code: "OFF", amount: 0.333 }],
+  });
+  const onDay = { scheduled_at: at("20:00"), order_lines: [line(TEA, 7), line(CAKE, 3)] };
+  const [cash, card, online, rejected] = [
+    await shop.order(0, { ...onDay, coupon_code: "OFF", tip: 0.25 }),
+    await shop.order(0, {
+      ...onDay,
+      payment_type: 8,
+      selling_types: "delivery",
+      area_id: 1,
+      address: HOUSE,
+    }),
+    await shop.paidOrder(0, onDay),
+    await shop.paidOrder(0, onDay),
+  ];
+  await Promise.all([shop.order(0, onDay), shop.place(0, onDay), shop.order(9)]);
+  for (const order of [cash, card]) for (const status of [1, 3, 5]) await shop.move(order, status);
+  for (const order of [cash, online, rejected])
+    await shop.amend(order, { remove: [{ line: 1, quantity: 1 }], goodwill: 0.1 });
+  await shop.move(rejected, 2);
+  await service.sweepUntil(() => service.stateOf(rejected)).toBe("refunded");
+  await service.drained();
+
+  const [report, all] = [
+    await csvOf("report", shop.id, "--day", DAY),
+    await csvOf("orders", shop.id, "--day", DAY),
+  ];
+  const figures = Object.fromEntries(
+    report.map(({ figure, amount, count }) => [figure, amount ? fils(amount) : Number(count)]),
+  );
+  const sold = all.filter(({ status }) => status !== "rejected");
+  const sum = (column: string, rows = sold) =>
+    rows.reduce((total, row) => total + fils(row[column]), 0);
+  const paidBy = (method: string) =>
+    sum(
+      "due",
+      sold.filter(
+        ({ payment, status }) =>
+          payment === method && (method === "online" || status === "delivered"),
+      ),
+    );
+  const expected = {
+    orders: 4,
+    open_orders: 2,
+    called_off: 1,
+    gross_sales: sum("subtotal") + sum("menu_discount"),
+    menu_discounts: -sum("menu_discount"),
+    coupons: -sum("coupon"),
+    delivery_fees: sum("delivery_fee"),
+    tips: sum("tip"),
+    total: sum("total"),
+    goodwill: -sum("goodwill"),
+    net: sum("due") + sum("wallet"),
+    cash: paidBy("cash"),
+    card: paidBy("card"),
+    online: paidBy("online"),
+    to_collect: sum(
+      "due",
+      sold.filter(({ payment, status }) => payment === "cash" && status === "scheduled"),
+    ),
+    removed: sum("placed_total") - sum("total"),
+    refunded_online: sum("refunded", all),
+    cash_handed_back: sum("cash_returned", all),
+  };
+  expect(figures).toMatchObject(expected);
+  expect(Object.values(expected)).not.toContain(0);
+  expect(figures["tax_added_2.5"] + figures.tax_included_5).toBe(sum("tax"));
+  const sales = report.filter(({ section }) => section === "sales");
+  expect(sum("amount", sales.slice(0, -3))).toBe(figures.total);
+  expect(
+    sum(
+      "amount",
+      report.filter(({ section }) => section === "takings"),
+    ),
+  ).toBe(figures.net);
+  expect(report.filter(({ section }) => section === "best_sellers")).toMatchObject([
+    { name: "Tea", count: "28" },
+    { name: "Cake", count: "10" },
+  ]);
+  expect(all.at(-1)).toMatchObject({ items: "7 × Tea; 2 × Cake", removed_items: "1 × Cake" });
+});
+
+test("an order after midnight counts on the day that its shift began", async () => {
+  const shop = await service.open();
+  await shop.republish({
+    selling: { car_pickup: { scheduling: {} } },
+    ...withHours(shop.id, "18:00-03:00"),
+  });
+  for (const time of ["01:00", "19:00", "23:00"]) await shop.order(1, { scheduled_at: at(time) });
+  const dayBefore = new Date(Date.parse(DAY) - DAY_MS).toISOString().slice(0, 10);
+  const { output } = await run("report", shop.id, "--day", dayBefore, "--branch", shop.id);
+  expect(output).toContain(`from ${dayBefore} 03:00 to ${DAY} 03:00, Asia/Kuwait`);
+  expect(output).toMatch(/Orders taken +1\n.*Still to collect +0.500 +KWD/s);
+  expect((await run("report", shop.id, "--day", DAY)).output).toMatch(/Orders taken +2\n/);
+});
+
+test("a wrong day or branch is named", async () => {
+  const { id } = await service.open();
+  expect((await run("report", id, "--day", "1/3/2027")).errors).toContain(
+    '--day: Expected a date such as 2027-03-01, not "1/3/2027"',
+  );
+  expect((await run("report", id, "--branch", "north")).errors).toContain(
+    'There is no branch "north"',
+  );
+});

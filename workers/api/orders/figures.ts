@@ -1,0 +1,83 @@
+import { currencyOf, type Money, sum } from "~/domain/money";
+import { ORDER_STATUS } from "~/domain/order-codes";
+import { type Funds, linesAfter, totalOf } from "~/domain/pricing/amend";
+import { addUp, type ChargedLine, type Charges, type Totals } from "~/domain/pricing/totals";
+import type { QuotedLine, StoredAmendment, StoredOrder } from "./find-order";
+
+type Line = QuotedLine & ChargedLine;
+
+/** An order as it stands: as it was placed, with all its amendments so far. */
+export interface Figures {
+  /** One for each line as placed, with no units if it is gone. */
+  readonly lines: readonly Line[];
+  readonly totals: Totals;
+  /** What the venue has of it, or is still to get. */
+  readonly held: Funds;
+  /** The part of the wallet's share that is practice money. */
+  readonly practiceWallet: Money;
+}
+
+export function figuresOf(order: StoredOrder): Figures {
+  const { amendments } = order;
+  const all = (name: keyof Funds | "practiceWallet"): Money =>
+    sum(amendments.map((each) => each[name]));
+  const removals = amendments.flatMap(({ removed }) => removed);
+  const lines = linesAfter(placedLines(order), removals);
+  const charges = removals.length > 0 ? chargesOf(order, lines) : order;
+  const due = order.due - all("uncollected") - all("online") - all("cash");
+  const inPerson = order.status === ORDER_STATUS.delivered ? "cash" : "uncollected";
+  const wallet = order.wallet - all("wallet");
+  const held = {
+    uncollected: 0,
+    online: 0,
+    cash: 0,
+    wallet,
+    [order.payment ? "online" : inPerson]: due,
+  };
+  const { subtotal, coupon, taxes, deliveryFee, tip, rounding, total } = charges;
+  return {
+    lines,
+    totals: {
+      subtotal,
+      coupon,
+      taxes,
+      deliveryFee,
+      tip,
+      rounding,
+      total,
+      wallet,
+      due,
+      goodwill: total - totalOf(held),
+    },
+    held,
+    practiceWallet: order.practiceWallet - all("practiceWallet"),
+  };
+}
+
+/** The lines that an amendment took units off, each with that many. */
+export function removedLines(
+  { lines }: StoredOrder,
+  { removed }: Pick<StoredAmendment, "removed">,
+): (QuotedLine & { position: number })[] {
+  return removed.flatMap(({ line: position, quantity }) => {
+    const line = lines[position];
+    return line ? { ...line, position, quantity, total: line.unitPrice * quantity } : [];
+  });
+}
+
+/** An order of format 1 does not say which line bore which tax. It can be worked out again only if all bore the same. */
+export function canBeRepriced(order: StoredOrder): boolean {
+  const amountsOf = ({ taxes }: Charges): string => String(taxes.map(({ amount }) => amount));
+  return amountsOf(chargesOf(order, placedLines(order))) === amountsOf(order);
+}
+
+function placedLines({ lines, taxes }: StoredOrder): Line[] {
+  return lines.map((line) => ({
+    ...line,
+    parts: line.parts ?? [{ price: line.unitPrice, taxes }],
+  }));
+}
+
+function chargesOf({ currency, deliveryFee, tip }: StoredOrder, lines: readonly Line[]): Charges {
+  return addUp(lines, { currency: currencyOf(currency), deliveryFee, tip });
+}
