@@ -5,6 +5,7 @@ import { errorScreen, seeOther } from "~/edge/responses";
 import { editCart, editIdOf } from "~/features/cart/edit-cart.server";
 import type { EditsAnswer } from "~/features/cart/queue/types";
 import { cartView } from "~/features/cart/view.server";
+import { filterAt, namesIn } from "~/features/menu/filters.server";
 import { dropEmptiedCart } from "~/ordering/save-cart.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 
@@ -27,6 +28,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   const answer: EditsAnswer = {
     cart: cartView(context, shop),
     refusal: results.find(({ refusal }) => refusal)?.refusal?.message,
+    filter: namesIn(filterAt(context, shop)).join(" "),
     events: results.flatMap(({ event }) => event ?? []),
   };
   return Response.json(answer);

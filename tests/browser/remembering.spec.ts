@@ -6,25 +6,19 @@ import { expect, NOOR, test } from "./shopper";
 
 test("a filter outlasts Back, an old link and another venue's", async ({ page, shopper, api }) => {
   const [first, second] = [await openFullChain(api), await openFullChain(api)];
-  const filterOut = async (allergen: string) => {
-    await page.getByText("Diet and allergies").click();
-    await page.getByLabel(allergen, { exact: true }).check();
-    await shopper.press("Show items");
-    await expect(page.locator(".active-filters")).toContainText(allergen);
-  };
   await shopper.open(`${first.menu}/search`);
   await page.getByRole("searchbox").fill("cake");
   await page.keyboard.press("Enter");
   await expect(shopper.card("Cake")).toHaveCount(1);
   await shopper.follow("Menu");
   await expect(shopper.card("Tea")).toHaveCount(1);
-  await filterOut("Tree nuts");
+  await shopper.filterOut("Tree nuts");
   while (!page.url().includes("q=cake")) await page.goBack();
   await expect(page.getByRole("searchbox")).toHaveValue("cake");
   await expect(shopper.card("Cake")).toHaveCount(0);
 
   await shopper.open(second.menu);
-  await filterOut("Milk");
+  await shopper.filterOut("Milk");
   await shopper.open(`${first.menu}?without=eggs`);
   await expect(page.locator(".active-filters")).toHaveText(/Milk.*Eggs.*Tree nuts/);
   await expect(page.locator(".cards h3")).toHaveText(["Tea"]);

@@ -89,6 +89,22 @@ export class Shopper {
     await expect(this.page.getByRole("heading", { name: "Your cart" })).toBeVisible();
   }
 
+  /** Without JavaScript, the other address comes after a press of its own. */
+  async setGift(isGift: boolean) {
+    await this.page.getByLabel("Send this as a gift").setChecked(isGift);
+    if (this.hasScripts) return;
+    await expect(this.page.getByLabel("Street")).toBeHidden();
+    await this.press(isGift ? "Enter the recipient's address" : "Enter your own address");
+    await expect(this.page.getByLabel("Street")).toBeVisible();
+  }
+
+  async filterOut(allergen: string) {
+    await this.page.getByText("Diet and allergies").click();
+    await this.page.getByLabel(allergen, { exact: true }).check();
+    await this.press("Show items");
+    await expect(this.page.locator(".active-filters")).toContainText(allergen);
+  }
+
   async goHome() {
     await this.follow("Home");
     await expect(this.page.getByRole("link", { name: "Home" })).toHaveAttribute(

@@ -44,7 +44,7 @@ export async function loadHome(args: LoaderFunctionArgs): Promise<HomeView> {
     hero: heroOf(context, venue),
     types: [...(await typeChoices(context, venue)), ...reserveChoices(context.t, venue)],
     categories: picturedCategories(shop),
-    ...(await loadBanners(context, shop, currentFilter(context))),
+    ...(await loadBanners(context, shop, currentFilter(context, shop))),
   };
 }
 

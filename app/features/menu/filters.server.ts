@@ -14,16 +14,16 @@ export interface FilterOption {
 export interface FiltersView {
   readonly diets: readonly FilterOption[];
   readonly allergens: readonly FilterOption[];
+  /** The names of those that are on. The form sends them back as `seen`. */
+  readonly seen: string;
 }
+
+const NO_FILTER: DietFilter = { without: [], diets: [] };
 
 const declared = new WeakMap<Offer, ReadonlySet<string>>();
 
-/** Offers the diets that the menu has, and the allergens once it declares any item's. */
-export function filtersView(
-  t: Translate,
-  { offer }: Shop,
-  filter: DietFilter,
-): FiltersView | undefined {
+/** The diets that the menu has, and the allergens once it declares any item's. */
+function declaredIn(offer: Offer): ReadonlySet<string> {
   const known =
     declared.get(offer) ??
     new Set(
@@ -33,7 +33,15 @@ export function filtersView(
       ]),
     );
   declared.set(offer, known);
+  return known;
+}
 
+export function filtersView(
+  t: Translate,
+  { offer }: Shop,
+  filter: DietFilter,
+): FiltersView | undefined {
+  const known = declaredIn(offer);
   const options = <Name extends (typeof ALLERGENS | typeof DIETS)[number]>(
     all: readonly Name[],
     on: readonly Name[],
@@ -44,14 +52,16 @@ export function filtersView(
   const view = {
     diets: options(DIETS, filter.diets),
     allergens: options(ALLERGENS, filter.without),
+    seen: namesIn(filter).join(" "),
   };
   return view.diets.length + view.allergens.length > 0 ? view : undefined;
 }
 
-function filterIn(
-  fields: FormData | URLSearchParams,
-  kept: DietFilter = { without: [], diets: [] },
-): DietFilter {
+export function namesIn({ diets, without }: DietFilter): string[] {
+  return [...diets, ...without];
+}
+
+function filterIn(fields: FormData | URLSearchParams, kept = NO_FILTER): DietFilter {
   return {
     without: ALLERGENS.filter((name) =>
       [...kept.without, ...fields.getAll("without")].includes(name),
@@ -64,7 +74,7 @@ function filterIn(
  * The visitor's filter, with what the address adds to it. An address that stays in the history can
  * only add, since a customer with an allergy may not notice that Back or a link has dropped it.
  */
-export function currentFilter(context: RequestContext): DietFilter {
+export function currentFilter(context: RequestContext, shop: Shop): DietFilter {
   const { visitor, pageUrl } = context;
   if (pageUrl.searchParams.has("filter")) {
     visitor.filter.change(filterIn(pageUrl.searchParams));
@@ -72,14 +82,34 @@ export function currentFilter(context: RequestContext): DietFilter {
   }
   const kept = visitor.filter.get();
   const filter = filterIn(pageUrl.searchParams, kept);
-  if (filter.without.length + filter.diets.length > kept.without.length + kept.diets.length)
-    visitor.filter.change(filter);
-  return filter;
+  if (namesIn(filter).length > namesIn(kept).length) visitor.filter.change(filter);
+  return filterAt(context, shop);
 }
 
-export function replaceFilter({ visitor, pageUrl }: RequestContext, form: FormData): Response {
-  visitor.filter.change(filterIn(form));
-  return replaceWith(addressWithout(pageUrl, "filter", "diet", "without", "page"));
+/** Products and services are not taken for food, unless one of them declares a diet or its allergens. */
+export function filterAt({ visitor }: RequestContext, { type, offer }: Shop): DietFilter {
+  const isFood = type !== "product_service" || declaredIn(offer).size > 0;
+  return isFood ? visitor.filter.get() : NO_FILTER;
+}
+
+/**
+ * A form takes off only what it showed as on, since another tab or a later page may have added to
+ * the filter. A program that sends no `seen` replaces the whole of it.
+ */
+export function changeFilter(context: RequestContext, form: FormData): Response {
+  const { visitor, pageUrl, isDataRequest } = context;
+  const before = visitor.filter.get();
+  const seen = form.has("seen") ? String(form.get("seen")).split(" ") : namesIn(before);
+  const isUnseen = (name: string): boolean => !seen.includes(name);
+  const unseen = { without: before.without.filter(isUnseen), diets: before.diets.filter(isUnseen) };
+  const filter = form.get("intent") === "set-filter" ? filterIn(form, unseen) : unseen;
+  visitor.filter.change(filter);
+
+  const response = replaceWith(addressWithout(pageUrl, "filter", "diet", "without", "page"));
+  const isStricter = namesIn(filter).some((name) => !namesIn(before).includes(name));
+  // With no script to check them, the pages that Back would restore have to be thrown away.
+  if (isStricter && !isDataRequest) response.headers.set("Clear-Site-Data", '"cache"');
+  return response;
 }
 
 function addressWithout(url: URL, ...names: string[]): string {

@@ -1,7 +1,8 @@
 import { Form, Link } from "@remix-run/react";
 import { Search, SlidersHorizontal } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
 import { useTranslate } from "~/ui/messages";
+import { useCart } from "../cart/use-cart";
 import { useVenue } from "../page/use-shell";
 import type { FilterOption, FiltersView } from "./filters.server";
 import type { MenuView } from "./menu.server";
@@ -10,14 +11,27 @@ export function activeFilters(filters: FiltersView | undefined): FilterOption[] 
   return [...(filters?.diets ?? []), ...(filters?.allergens ?? [])].filter(({ isOn }) => isOn);
 }
 
-/** It is posted, so that no address in the history can undo it. */
+/**
+ * A page that Back restored, or a tab left behind another, may list dishes that the filter has since
+ * ruled out. Such a page asks for its cart again, and that answer names the filter.
+ */
+export function useCurrentFilter(filters: FiltersView | undefined): void {
+  const current = useCart().answer?.filter;
+  const isOutdated = current !== undefined && current !== (filters?.seen ?? "");
+  useEffect(() => {
+    if (isOutdated) location.reload();
+  }, [isOutdated]);
+}
+
+/** It is posted, so that no address in the history can undo it. Nor may the browser put old ticks back. */
 export function FilterForm({ filters }: { filters: FiltersView }): ReactElement {
   const t = useTranslate();
   const labels = activeFilters(filters).map((option) =>
     filters.diets.includes(option) ? option.label : t("menu.withoutOne", { name: option.label }),
   );
   return (
-    <Form key={labels.join()} method="post" preventScrollReset>
+    <Form key={labels.join()} method="post" autoComplete="off" preventScrollReset>
+      <input type="hidden" name="seen" value={filters.seen} />
       <details className="filters" suppressHydrationWarning>
         <summary className={labels.length > 0 ? "chip chip-on" : "chip"}>
           <SlidersHorizontal />
@@ -70,6 +84,7 @@ function Choices({
 export function MenuTools({ filters }: Pick<MenuView, "filters">): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
+  useCurrentFilter(filters);
   return (
     <div className="menu-tools">
       <Link className="chip" to={paths.search}>

@@ -3,15 +3,14 @@ import { readForm } from "~/edge/forms";
 import { itemAnchor } from "~/kit/paths";
 import type { CartActionResult } from "../cart/action.server";
 import { cartAction } from "../cart/action.server";
-import { replaceFilter } from "./filters.server";
+import { changeFilter } from "./filters.server";
 
 /** The action of a page of cards. A cart form may name its own anchor, in place of the item's. */
 export async function listingAction(args: ActionFunctionArgs): Promise<CartActionResult> {
   const { context, request } = args;
   const sent = await readForm(request.clone());
   const intent = sent.get("intent");
-  if (intent === "set-filter" || intent === "clear-filter")
-    return replaceFilter(context, intent === "set-filter" ? sent : new FormData());
+  if (intent === "set-filter" || intent === "clear-filter") return changeFilter(context, sent);
   const { pathname, search } = new URL(request.url);
   return cartAction(args, (_shop, { item }, form) => {
     const anchor = form.get("anchor") ?? (item && itemAnchor(item.id));

@@ -47,7 +47,7 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
   const { t } = context;
   const { venue, offer, paths } = shop;
   const { pathname, search } = new URL(request.url);
-  const filter = currentFilter(context);
+  const filter = currentFilter(context, shop);
   const isFiltered = filter.without.length + filter.diets.length > 0;
   const categories = isFiltered
     ? narrowed(offer.categories, (item) => suits(item, filter))

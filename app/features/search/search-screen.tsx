@@ -5,7 +5,7 @@ import { BackLink } from "~/ui/back-link";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { SearchBox } from "~/ui/search-box";
-import { FilterForm } from "../menu/filters";
+import { FilterForm, useCurrentFilter } from "../menu/filters";
 import { Listing } from "../menu/listing";
 import { useVenue } from "../page/use-shell";
 import type { SearchView } from "./search.server";
@@ -20,6 +20,7 @@ export function SearchScreen({
   refusal: string | undefined;
 }): ReactElement {
   const t = useTranslate();
+  useCurrentFilter(search.filters);
   const { paths } = useVenue();
   const submit = useSubmit();
   const timer = useRef<number>();

@@ -27,7 +27,7 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
   const { pathname, search, searchParams } = new URL(request.url);
   const query = tidyText(searchParams.get("q") ?? "");
   const isTooLong = query.length > LIMITS.searchQuery;
-  const filter = currentFilter(context);
+  const filter = currentFilter(context, shop);
 
   const found =
     query && !isTooLong

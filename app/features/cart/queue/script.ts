@@ -156,5 +156,8 @@ if ("replaceChildren" in document) {
   addEventListener("click", onClick, true);
   addEventListener("error", onError, true);
   addEventListener("online", queue.send);
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && !queue.onChange) queue.isPageBehind = true;
+  });
   resume();
 }

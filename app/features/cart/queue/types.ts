@@ -4,6 +4,8 @@ import type { CartLineView, CartView } from "../view";
 export interface EditsAnswer {
   readonly cart: CartView;
   readonly refusal: string | undefined;
+  /** The names in the diet and allergen filter, by which a listing can tell that it is out of date. */
+  readonly filter: string;
   /** What was added, for a customer who has agreed to tracking. */
   readonly events: readonly TrackedEvent[];
 }
@@ -30,7 +32,7 @@ export interface QueueState {
 }
 
 export interface CartQueue {
-  /** The page before this one got an answer after this one had been asked for. */
+  /** The page before this one got an answer after this one had been asked for, or Back restored this one. */
   isPageBehind?: boolean;
   state: QueueState;
   /** Set by React once the page is hydrated. */
