@@ -1,5 +1,5 @@
-import { Form } from "@remix-run/react";
-import type { ReactElement } from "react";
+import { Form, useLocation, useNavigation } from "@remix-run/react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { LIMITS } from "~/domain/limits";
 import type { FormAnswer } from "~/kit/form-answer";
 import { sentIn } from "~/kit/form-answer";
@@ -33,6 +33,7 @@ export function ProfileScreen({
   const t = useTranslate();
   const { paths } = useVenue();
   const control = useControls(answer, view.saved);
+  useClearedPasswords(answer);
   const part = { view, control, sent: sentIn(answer, "intent") };
   const name = <NameField {...part.control("name")} label={t("contact.name")} />;
   if (view.isFirstVisit) {
@@ -40,7 +41,7 @@ export function ProfileScreen({
       <div className="page page-narrow page-form">
         <PageHead title={t("profile.welcome")} answer={answer} control={control} />
         <ClaimForm {...part} />
-        <Form className="stack" method="post" noValidate>
+        <Form className="stack" method="post" action={view.action} noValidate>
           {name}
           <SubmitButton intent="save-profile">{t("profile.continue")}</SubmitButton>
         </Form>
@@ -50,7 +51,7 @@ export function ProfileScreen({
   return (
     <div className="page page-narrow">
       <PageHead title={t("profile.title")} back={paths.account} answer={answer} control={control} />
-      <Form className="panel" method="post" noValidate>
+      <Form className="panel" method="post" action={view.action} noValidate>
         {name}
         <Field
           {...part.control("email")}
@@ -70,6 +71,20 @@ export function ProfileScreen({
   );
 }
 
+/** A form that has gone through leads back to this same screen, whose fields would keep their contents. */
+function useClearedPasswords(answer: FormAnswer | undefined): void {
+  const { key } = useLocation();
+  const lastKey = useRef(key);
+  const { state } = useNavigation();
+  useEffect(() => {
+    if (state !== "idle") return;
+    if (key !== lastKey.current && !answer)
+      for (const field of document.querySelectorAll<HTMLInputElement>("[type=password]"))
+        field.value = "";
+    lastKey.current = key;
+  }, [key, state, answer]);
+}
+
 /** Several forms ask for the password. The one that was sent takes the id that its error links to. */
 function passwordIn(intent: string, { control, sent }: PartProps): Control {
   const password = control("password");
@@ -86,7 +101,7 @@ function PhoneForm(part: PartProps): ReactElement {
   const { passcode, usesPasswords, hasPassword, phoneStatus } = part.view;
   const canConfirm = !usesPasswords && (phoneStatus === "unproved" || phoneStatus === "lost");
   return (
-    <Form id="new-phone" className="panel" method="post" noValidate>
+    <Form id="new-phone" className="panel" method="post" action={part.view.action} noValidate>
       {passcode && !usesPasswords ? (
         <>
           <PasscodeField view={passcode} control={control("passcode")} />
@@ -136,7 +151,7 @@ function PhoneForm(part: PartProps): ReactElement {
 function PasswordForm(part: PartProps): ReactElement {
   const t = useTranslate();
   return (
-    <Form className="panel" method="post" noValidate>
+    <Form className="panel" method="post" action={part.view.action} noValidate>
       {part.view.hasPassword && (
         <CurrentPasswordField
           {...passwordIn("change-password", part)}
@@ -158,7 +173,7 @@ function ClaimForm(part: PartProps): ReactElement | null {
   return (
     <details open={view.isFirstVisit || sent === "claim-account"} suppressHydrationWarning>
       <summary className="text-button">{t("profile.claim")}</summary>
-      <Form className="panel" method="post" noValidate>
+      <Form className="panel" method="post" action={view.action} noValidate>
         <p>{t("profile.claimText")}</p>
         <CurrentPasswordField {...passwordIn("claim-account", part)} label={t("login.password")} />
         <SubmitButton intent="claim-account" className="button button-soft">
@@ -169,12 +184,13 @@ function ClaimForm(part: PartProps): ReactElement | null {
   );
 }
 
-function DeleteForm({ view: { balance, phoneStatus }, control, sent }: PartProps): ReactElement {
+function DeleteForm({ view, control, sent }: PartProps): ReactElement {
+  const { balance, phoneStatus } = view;
   const t = useTranslate();
   return (
     <details className="confirm" open={sent === "delete-account"} suppressHydrationWarning>
       <summary className="text-button">{t("profile.delete")}</summary>
-      <Form className="panel" method="post">
+      <Form className="panel" method="post" action={view.action}>
         <p>{t("profile.deleteText")}</p>
         {phoneStatus && (
           <p>

@@ -33,6 +33,8 @@ import {
 } from "~/shop/passcode.server";
 
 export interface ProfileView extends Screen {
+  /** This page's own address, without the notice that an earlier form led to. */
+  readonly action: string;
   readonly saved: Readonly<Record<"name" | "email" | "phone", string>>;
   /** The customer is on their way somewhere, and only has to give a name. */
   readonly isFirstVisit: boolean;
@@ -50,7 +52,10 @@ export async function loadProfile(args: LoaderFunctionArgs): Promise<ProfileView
   const venue = await requireVenue(args);
   const { name, email, phone, hasPassword, wallet, phoneStatus, hasEarlierAccount } =
     await requireAccount(context, venue);
+  const own = new URL(context.pageUrl);
+  own.searchParams.delete("notice");
   return {
+    action: own.pathname + own.search,
     title: pageTitle(context.t("profile.title"), venue.name),
     saved: { name, email, phone: readablePhone(phone) },
     isFirstVisit: !name && context.pageUrl.searchParams.has("returnTo"),
