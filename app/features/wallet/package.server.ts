@@ -1,12 +1,14 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { z } from "zod";
 import type { WalletPackage } from "~/domain/account";
+import type { Translate } from "~/domain/messages";
 import { PAYMENT_TYPE, type PaymentMethod } from "~/domain/payment";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen, seeOther } from "~/edge/responses";
 import { sanitised } from "~/edge/rich-text.server";
 import { ifAnswered } from "~/kit/api-errors.server";
-import { answerForm, type FormResult, Invalid } from "~/kit/forms.server";
+import { answerForm, type FormResult, parseForm, typedText } from "~/kit/forms.server";
 import { moneyText } from "~/kit/money-text.server";
 import { venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
@@ -61,19 +63,28 @@ export async function loadPackage(args: LoaderFunctionArgs): Promise<PackageView
   };
 }
 
+function purchaseSchema(
+  t: Translate,
+  methods: readonly PaymentMethod[],
+): z.ZodType<{ paymentType: number; seen: readonly string[] }> {
+  const offered = methods.map((method) => String(PAYMENT_TYPE[method]));
+  return z.object({
+    paymentType: typedText
+      .refine((code) => offered.includes(code), t("problem.paymentInvalid"))
+      .transform(Number),
+    seen: typedText.transform((seen) => /^([\w-]{22})~(\d{1,15})~(\d{1,15})$/.exec(seen) ?? []),
+  });
+}
+
 export async function packageAction(args: ActionFunctionArgs): Promise<FormResult> {
   const { context, request } = args;
   const { venue, chosen } = await requirePackage(args);
   await requireNamedAccount(context, venue);
   const form = await readForm(request);
-  const [, key, price = chosen.price, credit = chosen.credit] =
-    /^([\w-]{22})~(\d{1,15})~(\d{1,15})$/.exec(String(form.get("seen"))) ?? [];
   return answerForm(context.t, form, async () => {
-    const method = onlineMethodsFor(venue, chosen.price).find(
-      (each) => String(PAYMENT_TYPE[each]) === form.get("paymentType"),
-    );
-    if (!method)
-      throw new Invalid([{ message: context.t("problem.paymentInvalid"), field: "paymentType" }]);
+    const schema = purchaseSchema(context.t, onlineMethodsFor(venue, chosen.price));
+    const { paymentType, seen } = parseForm(form, schema);
+    const [, key, price = chosen.price, credit = chosen.credit] = seen;
     const shown = { id: chosen.id, price: Number(price), credit: Number(credit) };
     const { payments } = apiFor(context, venue);
     const outcome = await sendOnce(context.visitor.at(venue), "topUp", key, {
@@ -87,6 +98,6 @@ export async function packageAction(args: ActionFunctionArgs): Promise<FormResul
       throw error;
     });
     if (outcome.step === "log-in") return seeOther(loginPath(context, venue));
-    return beginPayment(context, venue, outcome.result, PAYMENT_TYPE[method]);
+    return beginPayment(context, venue, outcome.result, paymentType);
   });
 }
