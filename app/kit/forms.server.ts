@@ -47,19 +47,15 @@ export function formAnswer(form: FormData, problems: readonly Problem[] = []): S
   return submission.reply({ hideFields: [...form.keys()].filter(isPasswordField) });
 }
 
-/** Throws all that is wrong with the fields at once, with any problems that were found apart from them. */
-export function parseForm<Value>(
-  form: FormData,
-  schema: z.ZodType<Value>,
-  others: readonly Problem[] = [],
-): Value {
+/** Throws all that is wrong with the fields at once, in the schema's order. */
+export function parseForm<Value>(form: FormData, schema: z.ZodType<Value>): Value {
   const submission = parseWithZod(plainFields(form), { schema });
-  if (submission.status === "success" && others.length === 0) return submission.value;
-  const errors = submission.status === "success" ? {} : (submission.error ?? {});
-  const problems = Object.entries(errors).flatMap(([field, messages]) =>
-    (messages ?? []).map((message) => ({ field, message })),
+  if (submission.status === "success") return submission.value;
+  throw new Invalid(
+    Object.entries(submission.error ?? {}).flatMap(([field, messages]) =>
+      (messages ?? []).map((message) => ({ field, message })),
+    ),
   );
-  throw new Invalid([...problems, ...others]);
 }
 
 /** For a form with several buttons, which must not guess which one was pressed. */

@@ -25,6 +25,7 @@ const NOTICES = {
   pinRemoved: "info",
   reservedEarlier: "problem",
   orderedAgain: "info",
+  timeCleared: "info",
 } as const;
 
 type NoticeName = keyof typeof NOTICES;
@@ -33,9 +34,10 @@ export function addNotice(url: URL, name: NoticeName): void {
   url.searchParams.append("notice", name);
 }
 
-export function withNotice(path: string, name: NoticeName): string {
+export function withNotice(path: string, ...names: NoticeName[]): string {
   const url = new URL(path, "https://site.invalid");
-  url.searchParams.set("notice", name);
+  url.searchParams.delete("notice");
+  for (const name of names) addNotice(url, name);
   return url.pathname + url.search + url.hash;
 }
 

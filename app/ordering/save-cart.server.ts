@@ -18,7 +18,6 @@ export function saveCart(context: RequestContext, { venue, way }: Shop, cart: Ca
     memory.choices.change({ slot: undefined });
   if (lines.length > 0) return memory.saveCart({ ...cart, ...place, id: id || randomId() });
 
-  memory.draft.clear();
   // An order whose answer was lost is found by its cart's id, so that stays until `dropEmptiedCart` has looked.
   const mayBeOrdered = id !== "" && !memory.orderOfCart(id);
   if (mayBeOrdered) memory.saveCart({ ...EMPTY_CART, ...place, id, revision, lastEditId });

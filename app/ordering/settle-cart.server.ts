@@ -27,8 +27,8 @@ export function settleCart(context: RequestContext, venue: Venue, order: Order):
   // The next order starts the same way, less any reservation.
   context.visitor.chooseWay(venue, order.sellingType);
   if (memory.visit.get()?.branchId !== order.branchId) memory.visit.clear();
-  // After a gift, the customer's own place is the current one again.
-  if (order.gift) memory.places.choose(memory.places.get().typed[0]?.whereabouts ?? {});
+  // If its answer was lost, the draft may never have heard that it was a gift.
+  if (order.gift) memory.places.returnToOwn();
   trackPurchase(context, venue, order);
   return lines.length > 0;
 }

@@ -6,7 +6,7 @@ import { type CartActionResult, cartAction, type RefusedEdit } from "~/features/
 import { type CartPage, cartPage } from "~/features/cart-page/cart-page.server";
 import { CartScreen } from "~/features/cart-page/cart-screen";
 import { FastOrderButton, FastOrderForm } from "~/features/cart-page/fast-checkout";
-import { checkoutAction } from "~/features/checkout/action.server";
+import { checkoutAction, keepOrderForm } from "~/features/checkout/action.server";
 import { type Placement, TAB } from "~/features/shell/tabs";
 import type { FormAnswer } from "~/kit/form-answer";
 import { asFormAnswer, useAnswer } from "~/kit/form-answer";
@@ -26,11 +26,25 @@ export async function loader(args: LoaderFunctionArgs): Promise<CartPage> {
 
 export async function action(args: ActionFunctionArgs): Promise<CartActionResult | FormResult> {
   const form = await readForm(args.request.clone());
-  if (form.has("seen") || form.get("intent") === "place-order") return checkoutAction(args);
-  return cartAction(args, (shop, { line }) => {
+  const edit = form.has("seen") ? lineEditIn(args.request, form) : undefined;
+  if (edit) await keepOrderForm(args, form);
+  else if (form.has("seen") || form.get("intent") === "place-order") return checkoutAction(args);
+  const placeAfter: Parameters<typeof cartAction>[1] = (shop, { line }) => {
     const anchor = form.has("coupon") ? "#coupon" : line && `#line-${line}`;
     return shop.paths.cart + (anchor || "");
-  });
+  };
+  return cartAction(args, placeAfter, edit);
+}
+
+/** Without JavaScript, a line's buttons send the order form, and name the line in the address. */
+function lineEditIn(request: Request, form: FormData): FormData | undefined {
+  const intent = form.get("intent");
+  if (intent !== "set-count" && intent !== "remove") return undefined;
+  const query = new URL(request.url).searchParams;
+  const edit = new FormData();
+  edit.set("intent", intent);
+  for (const name of ["line", "count"]) edit.set(name, query.get(name) ?? "");
+  return edit;
 }
 
 export const clientAction = keepFormWhenOffline;

@@ -11,24 +11,26 @@ import type { BusinessMemory } from "~/visitor/business-memory.server";
 
 /** The customer's calls at this venue. A token is sent only for the business that issued it. */
 export function apiFor(context: RequestContext, venue: Venue): PersonalClient {
+  const token = context.visitor.at(venue).login?.token;
   return context.personalApi.as({
-    token: context.visitor.at(venue).login?.token,
+    token,
     onDenied: () => {
-      throw denied(context, venue);
+      throw denied(context, venue, token !== undefined);
     },
   });
 }
 
 /** After a 401 or a 403: to the login page, and from there back to this one. */
-function denied(context: RequestContext, venue: Venue): Response {
+function denied(context: RequestContext, venue: Venue, wasLoggedIn: boolean): Response {
   context.visitor.at(venue).endLogin();
-  return seeOther(loginPath(context, venue));
+  const login = loginPath(context, venue);
+  return seeOther(wasLoggedIn ? withNotice(login, "sessionLost") : login);
 }
 
 /** As `denied`, for a public call. The login page itself does without what it is denied. */
 export function requireLogin(context: RequestContext, venue: Venue): void {
   if (context.pageUrl.pathname !== venuePath(venue.referenceId, "login"))
-    throw denied(context, venue);
+    throw denied(context, venue, context.visitor.at(venue).login !== undefined);
 }
 
 export function loginPath({ pageUrl }: RequestContext, { referenceId }: Venue): string {

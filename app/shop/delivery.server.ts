@@ -1,4 +1,4 @@
-import type { Account } from "~/domain/account";
+import type { Account, SavedLocation } from "~/domain/account";
 import type { Address } from "~/domain/address";
 import type { Place } from "~/domain/destination";
 import {
@@ -50,8 +50,10 @@ export async function deliveryOf(context: RequestContext, venue: Venue): Promise
 }
 
 interface KnownAddresses {
-  /** Typed here, or else the account's. */
+  /** Typed here, or else the account's with any changes that were typed over it. */
   readonly own: Address;
+  /** The account's location that `own` comes from. */
+  readonly source: SavedLocation | undefined;
   readonly gift: Address;
   /** The geocoder's, if the pin is the customer's own. */
   readonly pinStreet: string | undefined;
@@ -75,13 +77,18 @@ export function addressesAt(
     );
   };
   const locations = (account?.locations ?? []).filter(isHere);
+  const typedHere = typed.find(isHere);
   const saved =
-    locations.find(({ id }) => id === location) ??
+    locations.find(({ id, isDefault }) => (location === "default" ? isDefault : id === location)) ??
+    locations.find(({ id }) => id === typedHere?.over?.id) ??
     locations.find(({ isDefault }) => isDefault) ??
     locations[0];
+  const source = typedHere && !typedHere.over ? undefined : saved;
+  const applies = typedHere?.over?.id === source?.id;
   const { giftPlace } = draft.get();
   return {
-    own: (typed.find(isHere) ?? saved)?.address ?? {},
+    own: { ...source?.address, ...(applies && typedHere?.address) },
+    source,
     gift: giftPlace && isHere(giftPlace) ? giftPlace.address : {},
     pinStreet: isHere({ whereabouts }) ? pinStreet : undefined,
     phone: saved?.phone || phone || (account?.phone ?? ""),

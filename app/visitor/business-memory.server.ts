@@ -5,8 +5,10 @@ import { HOUR_MS } from "~/domain/duration";
 import type { Order } from "~/domain/order";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
 import type { Reservation } from "~/domain/reservation";
+import { fingerprint } from "~/domain/text";
 import type { CookieJar } from "~/edge/cookies/jar.server";
 import { randomId } from "~/edge/random-id.server";
+import type { DraftScope } from "~/kit/tab-draft";
 import { cookieAt, type Kind, type Stored } from "./cookies.server";
 import { Places } from "./places.server";
 import { Remembered, RememberedFields, RememberedList } from "./remembered.server";
@@ -48,7 +50,11 @@ export class BusinessMemory {
     this.visit = this.#stored("visit");
     this.draft = new RememberedFields(this.#stored("draft"), { fields: {} }, owner);
     this.details = new RememberedFields(this.#stored("details"), NO_DETAILS, owner);
-    this.places = new Places(this.#stored("delivery"), owner);
+    this.places = new Places(
+      this.#stored("delivery"),
+      owner,
+      () => "isGift" in this.draft.get().fields,
+    );
     this.passcode = this.#stored("passcode");
     this.resetSecret = this.#stored("reset");
     this.phones = new RememberedList(this.#stored("phones"), 3, ({ phone }) => phone, owner);
@@ -104,7 +110,31 @@ export class BusinessMemory {
   endOrder(): void {
     this.choices.clear();
     this.plan.clear();
+    this.endDraft();
+  }
+
+  /** A recipient's area ends with their gift. */
+  endDraft(): void {
+    const { fields, giftPlace } = this.draft.get();
+    if (fields.isGift || giftPlace) this.places.returnToOwn();
     this.draft.clear();
+  }
+
+  get draftScope(): DraftScope {
+    const { id, chosen } = this.draft.get();
+    return { businessId: this.businessId, id, chosen, customerId: this.login?.customerId };
+  }
+
+  /** For a page with the order form. The id outlasts the cart's lines, so that a note does too. */
+  openDraft(): DraftScope {
+    if (!this.draft.get().id) this.draft.change({ id: randomId() });
+    return this.draftScope;
+  }
+
+  /** A choice on another page is newer than whatever a tab has kept of that part of the order form. */
+  overruleTabs(part: "time" | "address"): void {
+    const { id, chosen } = this.draft.get();
+    if (id) this.draft.change({ chosen: { ...chosen, [part]: (chosen?.[part] ?? 0) + 1 } });
   }
 
   /** `cart` is given when the order is known to have come from it. */
@@ -138,22 +168,28 @@ export class BusinessMemory {
     return key;
   }
 
-  /** The account's name and number, unless others were typed for this one order. */
-  contactFor(account: Account | undefined): Contact {
+  /**
+   * The account's name and number, unless others were typed for this one order. The form sends
+   * `seenContact` back, to say what the account held when it was filled in.
+   */
+  contactFor(account: Account | undefined): Contact & { seenContact: string } {
     const known = account ?? this.details.get();
     const { name, phone } = this.draft.get().fields;
-    return { name: name || known.name, phone: phone || known.phone };
+    const seenContact = account ? [account.name, account.phone].map(fingerprint).join("~") : "";
+    return { name: name || known.name, phone: phone || known.phone, seenContact };
   }
 
-  /** An empty field forgets nothing. Under a login, only what differs from the account is kept. */
-  rememberContact({ name, phone }: Contact, account: Account | undefined): void {
+  /** An empty field forgets nothing. Under a login, only what the customer has changed is kept. */
+  rememberContact({ name, phone }: Contact, account: Account | undefined, seenContact = ""): void {
     const known = this.details.get();
     if (!this.login) this.details.change({ name: name || known.name, phone: phone || known.phone });
     if (!account) return;
     this.forgetTypedContact();
+    const isTyped = (value: string, saved: string): boolean =>
+      value !== "" && value !== saved && !seenContact.split("~").includes(fingerprint(value));
     const typed = {
-      ...(name && name !== account.name && { name }),
-      ...(phone && phone !== account.phone && { phone }),
+      ...(isTyped(name, account.name) && { name }),
+      ...(isTyped(phone, account.phone) && { phone }),
     };
     this.draft.change({ fields: { ...this.draft.get().fields, ...typed } });
   }
@@ -182,11 +218,11 @@ export class BusinessMemory {
   /** However the login ends. The cart and its note stay, since the note may name an allergy. */
   endLogin(): void {
     if (!this.login) return;
-    const { note } = this.draft.get().fields;
+    const { id, fields } = this.draft.get();
     this.#stored("session").clear();
     this.passcode.clear();
     this.forgetDetails();
-    this.draft.change({ fields: note ? { note } : {} });
+    this.draft.change({ id, fields: fields.note ? { note: fields.note } : {} });
     for (const list of [this.orders, this.reservations, this.payments]) list.trim();
   }
 
@@ -202,6 +238,7 @@ export class BusinessMemory {
     this.places.clear();
     this.plan.change({ linked: undefined });
     this.draft.change({ giftPlace: undefined });
+    this.overruleTabs("address");
   }
 
   /** For a customer who is leaving a device that someone else may pick up. The cart's lines stay. */

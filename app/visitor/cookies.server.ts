@@ -1,7 +1,6 @@
 // Every signed cookie: what it holds, whose it is, and how long it lasts after it was last written.
 import { z } from "zod";
 import { RESET_LINK_MS } from "~/domain/account";
-import { ADDRESS_TYPES, forEachAddressField } from "~/domain/address";
 import { EMPTY_CART } from "~/domain/cart";
 import { ALLERGENS, DIETS } from "~/domain/diet";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/domain/duration";
@@ -9,6 +8,7 @@ import { CHANNELS } from "~/domain/passcode";
 import { RESERVE_TYPES, SELLING_TYPES, WAYS } from "~/domain/selling-type";
 import type { SignedCookie } from "~/edge/cookies/jar.server";
 import { eventRequest } from "~/v5/contract/tracking";
+import { location, place, typedPlace, whereabouts } from "./place-schemas.server";
 
 export const APPEARANCES = ["auto", "off", "on"] as const;
 
@@ -16,18 +16,6 @@ const id = z.int();
 /** The login that a value ends with. A guest's has none. */
 const customerId = id.optional();
 
-const whereabouts = z.object({
-  areaId: id.optional(),
-  pin: z.object({ lat: z.number(), lng: z.number() }).optional(),
-  country: z.string().optional(),
-});
-
-export const address = z.object({
-  type: z.enum(ADDRESS_TYPES).optional(),
-  ...forEachAddressField(() => z.string().optional()),
-});
-
-const place = z.object({ whereabouts, address });
 const table = z.object({ branchId: id, id });
 
 /** Item, price label, count, modifiers as id and quantity, note. */
@@ -169,8 +157,10 @@ export const BUSINESS_COOKIES = {
     30 * DAY_MS,
     z.object({
       customerId,
-      /** Set when the form is filled in afresh, so that a tab drops what it has kept of the old one. */
+      /** A tab keeps what is typed but not sent for as long as this stays the same. */
       id: z.string().optional(),
+      /** How often each has been chosen on a page of its own, which overrules what a tab has kept. */
+      chosen: z.object({ time: id.optional(), address: id.optional() }).optional(),
       fields: z.record(z.string(), z.string()),
       giftPlace: place.optional(),
     }),
@@ -194,12 +184,13 @@ export const BUSINESS_COOKIES = {
     z.object({
       customerId,
       whereabouts,
-      /** The account's location that `whereabouts` follows. */
-      location: z.union([id, z.literal("default")]).optional(),
+      location,
+      /** The place to return to if `whereabouts` turns out to be a gift's. */
+      own: z.object({ whereabouts, location }).optional(),
       /** The geocoder's street at the pin. */
       pinStreet: z.string().optional(),
       /** The latest first. Each is offered only at its own place. */
-      typed: z.array(place),
+      typed: z.array(typedPlace),
       /** The number that a guest last gave for a delivery, in E.164 form. */
       phone: z.string(),
     }),

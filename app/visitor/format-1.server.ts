@@ -3,7 +3,8 @@ import { z } from "zod";
 import { isSamePlace } from "~/domain/destination";
 import { type CookieJar, PART_BYTES } from "~/edge/cookies/jar.server";
 import { BusinessMemory } from "./business-memory.server";
-import { address, BUSINESS_COOKIES, cookieAt, type Kind, type Stored } from "./cookies.server";
+import { BUSINESS_COOKIES, cookieAt, type Kind, type Stored } from "./cookies.server";
+import { address } from "./place-schemas.server";
 
 const {
   cart,

@@ -1,18 +1,7 @@
 import { HILLS, OLD_TOWN } from "../support/places";
-import { openFullChain, PASSWORD, registerAt } from "../support/remembering";
-import { expect, server, test } from "./shopper";
-
-/** This device logs in, with a tea in its cart, to an account that was made on another. */
-async function logIn({ page, shopper, api }, street?: string) {
-  const chain = await openFullChain(api);
-  const elsewhere = await registerAt(server(), chain.id, "Dana");
-  const location = street && (await elsewhere.saveAddress(OLD_TOWN, street));
-  await shopper.open(`/${chain.id}/login?returnTo=${chain.delivery}`);
-  await shopper.fill({ "Phone number": elsewhere.phone, Password: PASSWORD });
-  await page.keyboard.press("Enter");
-  await shopper.add("Tea");
-  return { chain, elsewhere, location };
-}
+import { PASSWORD } from "../support/remembering";
+import { logIn } from "./other-device";
+import { expect, test } from "./shopper";
 
 for (const ending of ["changePassword", "deleteAccount"]) {
   test(`after ${ending} on another device, nothing of the account is offered here`, async ({
@@ -101,17 +90,13 @@ test("a gift's address and the customer's own never mix", async ({ page, shopper
   await shopper.follow(/^Go to checkout/);
   await shopper.settle();
 
-  await isGift.check();
+  await shopper.setGift(true);
   await shopper.fill({
     "Recipient's name": "Omar",
     "Recipient's phone": "50012346",
     Street: "Rose Street",
     "House number": "9",
   });
-  if (!shopper.hasScripts) {
-    await shopper.press(/^Place order/);
-    await expect(page.locator(".error-summary")).toContainText("A gift has its own address");
-  }
   await shopper.expectFields({ Street: "Rose Street", Directions: "" });
   await shopper.leaveCheckout();
   await shopper.follow(/^Go to checkout/);
@@ -121,7 +106,11 @@ test("a gift's address and the customer's own never mix", async ({ page, shopper
   await shopper.expectFields(own);
 
   await isGift.check();
-  if (!shopper.hasScripts) await shopper.press(/^Place order/);
+  if (!shopper.hasScripts) {
+    await shopper.press(/^Place order/);
+    await expect(page.locator(".error-summary")).toContainText("A gift has its own address");
+    await expect(page.getByLabel("Street")).toHaveAccessibleDescription(/A gift has its own/);
+  }
   await shopper.expectFields({ Street: "Rose Street" });
   await shopper.press(/^Place order/);
   await shopper.expectOrder("Rose Street", "Omar");
@@ -132,4 +121,80 @@ test("a gift's address and the customer's own never mix", async ({ page, shopper
   await shopper.add("Tea");
   await shopper.goToCheckout();
   await shopper.expectFields(own);
+});
+
+for (const [change, street] of [
+  ["edited", "New Street"],
+  ["deleted", ""],
+]) {
+  test(`directions that were added to a saved address end when it is ${change}`, async ({
+    page,
+    shopper,
+    api,
+  }) => {
+    const { chain, elsewhere, location } = await logIn({ page, shopper, api }, "Old Street");
+    await shopper.goToCheckout();
+    await shopper.fill({ Directions: "Ring twice" });
+    await shopper.press(/^Place order/);
+    await shopper.expectOrder("Ring twice");
+    await shopper.press("Order again");
+    await shopper.follow(/^Go to checkout/);
+    await shopper.expectFields({ Street: "Old Street", Directions: "Ring twice" });
+
+    if (street) await elsewhere.saveAddress(OLD_TOWN, street, location);
+    else await elsewhere.deleteAddress(location);
+    await shopper.open(`${chain.delivery}/checkout`);
+    await shopper.expectFields({ Street: street, Directions: "" });
+  });
+}
+
+test("a checkout that was left open does not bring the account's old details back", async ({
+  page,
+  shopper,
+  api,
+}) => {
+  const { elsewhere, location } = await logIn({ page, shopper, api }, "Old Street");
+  await shopper.goToCheckout();
+  await elsewhere.rename("Dana Saleh");
+  await elsewhere.saveAddress(OLD_TOWN, "New Street", location);
+  await shopper.fill({ "Phone number": "12", Directions: "Ring twice" });
+  await shopper.press(/^Place order/);
+  await expect(page.locator(".error-summary")).toBeVisible();
+  await shopper.leaveCheckout();
+  await shopper.follow(/^Go to checkout/);
+  await shopper.settle();
+  await shopper.expectFields({
+    Name: "Dana Saleh",
+    Street: "New Street",
+    Directions: "Ring twice",
+  });
+});
+
+test("unsent changes to one saved address are not laid over another", { tag: "@scripts" }, async ({
+  page,
+  shopper,
+  api,
+}) => {
+  const { elsewhere } = await logIn({ page, shopper, api }, "Home Street");
+  await elsewhere.saveAddress(OLD_TOWN, "Work Street");
+  await shopper.goToCheckout();
+  await shopper.expectFields({ Street: "Home Street" });
+  for (const _ of ["another address", "the same one again"]) {
+    await shopper.settle();
+    await shopper.fill({
+      "House number": "12",
+      Directions: "Gate 1234",
+      "Note for the venue": "No nuts",
+    });
+    await shopper.follow("Cart 1");
+    await page.locator(".plan-bar a").first().click();
+    await shopper.press(/Work Street/);
+    await shopper.follow(/^Go to checkout/);
+    await shopper.expectFields({
+      "Note for the venue": "No nuts",
+      Street: "Work Street",
+      "House number": "7",
+      Directions: "",
+    });
+  }
 });

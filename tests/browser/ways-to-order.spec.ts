@@ -18,10 +18,10 @@ test("a guest has a gift delivered to an apartment, later", async ({ page, shopp
   await shopper.add("Fattoush");
   await shopper.goToCheckout();
   await page.getByLabel("Name", { exact: true }).fill("Noor");
+  await shopper.setGift(true);
   await expect(page.getByLabel("Building")).toBeHidden();
   await page.getByLabel("Apartment", { exact: true }).check();
   await expect(page.getByLabel("House number")).toBeHidden();
-  await page.getByLabel("Send this as a gift").check();
   await shopper.fill({
     ...PHONE,
     Block: "4",

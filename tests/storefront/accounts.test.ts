@@ -85,7 +85,7 @@ describe("logging in", () => {
     // The first meets a 401 on the profile call, and the second on another call.
     expect((await tab.copy().open(at("wallet/home"))).text).toContain("You have been logged out");
     expect((await placeOrder(tab, form)).path).toBe(
-      `${at("login")}?${new URLSearchParams({ returnTo: form.path })}`,
+      `${at("login")}?${new URLSearchParams({ returnTo: form.path, notice: "sessionLost" })}`,
     );
   });
 

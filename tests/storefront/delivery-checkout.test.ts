@@ -61,6 +61,7 @@ describe("the address form", () => {
     const refused = await placeOrder(guest, await guest.checkoutInOldTown(), {
       ...NOOR_AT_HOME,
       isGift: "on",
+      addressFor: "gift",
       giftMessage: "Mabrook",
     });
     expect(problemsOn(refused)).toEqual([
@@ -84,6 +85,7 @@ describe("the address form", () => {
     const gift = {
       address_house_number: "9",
       isGift: "on",
+      addressFor: "gift",
       giftName: "Dana",
       giftPhone: "50012346",
     };

@@ -63,7 +63,7 @@ beforeAll(async () => {
   const line = { intent: "add-item", item: 1, "group-1": 1, note: long };
   orders = [];
   for (const [way, typed] of Object.entries({
-    delivery: { ...address, ...gift },
+    delivery: { ...address, ...gift, addressFor: "gift" },
     car_pickup: car,
     dinein: { table: "1" },
   })) {

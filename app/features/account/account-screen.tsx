@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import type { FormAnswer } from "~/kit/form-answer";
 import { problemsIn } from "~/kit/form-answer";
 import { SubmitButton } from "~/kit/form-parts";
+import { useErasedDraft } from "~/kit/tab-draft";
 import { ErrorSummary } from "~/ui/error-summary";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
@@ -30,6 +31,7 @@ export function AccountScreen({
   const t = useTranslate();
   const { paths } = useVenue();
   const { customer, details } = view;
+  useErasedDraft(view.draft);
   return (
     <div className="page page-narrow">
       <div className="page-head">

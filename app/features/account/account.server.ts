@@ -10,6 +10,7 @@ import { markedMoneyText } from "~/kit/money-text.server";
 import { withNotice } from "~/kit/notices.server";
 import { orderPath, reservationPath, venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
+import type { DraftScope } from "~/kit/tab-draft";
 import { instantLabel } from "~/kit/time-labels.server";
 import { searchForLostOrder } from "~/ordering/lost-order.server";
 import { settleCart } from "~/ordering/settle-cart.server";
@@ -35,6 +36,7 @@ export interface AccountView extends Screen {
     | { readonly name: string; readonly phone: string; readonly links: readonly AccountLink[] }
     | undefined;
   readonly hasLostLogin: boolean;
+  readonly draft: DraftScope;
   readonly loginPath: string;
   readonly orders: readonly RecentLink[];
   readonly reservations: readonly RecentLink[];
@@ -60,6 +62,7 @@ export async function loadAccount(args: LoaderFunctionArgs): Promise<AccountView
       links: linksOf(context, venue, account),
     },
     hasLostLogin: wasLoggedIn && !account,
+    draft: memory.draftScope,
     loginPath: venuePath(venue.referenceId, "login"),
     orders: memory.orders.get().map(({ id, number, placedAt }) => ({
       name: t("order.title", { number }),

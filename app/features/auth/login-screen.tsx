@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { LIMITS } from "~/domain/limits";
 import type { FormAnswer } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
+import { useErasedDraft } from "~/kit/tab-draft";
 import type { ControlOf } from "~/kit/use-controls";
 import { useControls } from "~/kit/use-controls";
 import { NameField, PhoneField } from "~/ui/contact-fields";
@@ -26,12 +27,15 @@ export function LoginScreen({
   const t = useTranslate();
   const { channels, passcode, isRegistering, path } = view;
   const control = useControls(answer, { phone: view.phone });
+  useErasedDraft(view.draft);
   const hasPasswords = channels.length === 0;
   const title =
     (hasPasswords && isRegistering && "login.register") ||
     (passcode && !hasPasswords ? "login.enterCode" : "login.title");
+  // "We have sent another code" must not stay beside a later problem.
+  const action = passcode && !hasPasswords ? path : undefined;
   return (
-    <Form className="page page-narrow page-form" method="post" noValidate>
+    <Form className="page page-narrow page-form" method="post" action={action} noValidate>
       <PageHead title={t(title)} answer={answer} control={control}>
         {!passcode && <p className="quiet">{t("login.why")}</p>}
       </PageHead>

@@ -19,6 +19,7 @@ import {
 import { withNotice } from "~/kit/notices.server";
 import { returningTo, venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
+import type { DraftScope } from "~/kit/tab-draft";
 import { apiFor, requireGuest, requireName } from "~/shop/account.server";
 import { requireVenue } from "~/shop/guards.server";
 import {
@@ -38,6 +39,7 @@ export interface LoginView extends Screen {
   readonly channels: readonly Channel[];
   readonly passcode: PasscodeView | undefined;
   readonly isRegistering: boolean;
+  readonly draft: DraftScope;
 }
 
 interface Visit {
@@ -68,6 +70,7 @@ export async function loadLogin(args: LoaderFunctionArgs): Promise<LoginView> {
     channels: venue.passcodeChannels,
     passcode: query.has("change") ? undefined : passcodeView(context, venue, "login"),
     isRegistering: query.has("register"),
+    draft: context.visitor.at(venue).draftScope,
   };
 }
 

@@ -5,6 +5,7 @@ import { DefaultButton } from "~/kit/form-parts";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
+import { useHydrated } from "~/ui/use-hydrated";
 import type { RefusedEdit } from "../cart/action.server";
 import { CartLines } from "../cart/cart-lines";
 import { CartTotal } from "../cart/cart-total";
@@ -35,6 +36,8 @@ export function CartScreen({
   const t = useTranslate();
   const { paths } = useVenue();
   const { lines, count, leftOut, closedNotice, submit } = useCart();
+  const hasOrderForm = Boolean(orderForm) && !closedNotice;
+  const isHydrated = useHydrated();
   const isAboutCoupon = new URLSearchParams(refused?.typed).has("coupon") && lines.length > 0;
   const notices = (
     <>
@@ -73,22 +76,24 @@ export function CartScreen({
         <PlanBar links={planLinks} />
       </div>
       <div>
-        <CartLines />
+        {hasOrderForm && <DefaultButton intent="place-order" form={ORDER_FORM_ID} />}
+        <CartLines
+          sendWith={
+            hasOrderForm && !isHydrated ? { id: ORDER_FORM_ID, path: paths.cart } : undefined
+          }
+        />
         <div className="link-pair">
-          {orderForm && !closedNotice ? (
-            <>
-              <DefaultButton intent="place-order" form={ORDER_FORM_ID} />
-              <button
-                type="submit"
-                form={ORDER_FORM_ID}
-                className="text-button"
-                name="intent"
-                value="back-to-menu"
-              >
-                <Plus />
-                {t("cart.addMore")}
-              </button>
-            </>
+          {hasOrderForm ? (
+            <button
+              type="submit"
+              form={ORDER_FORM_ID}
+              className="text-button"
+              name="intent"
+              value="back-to-menu"
+            >
+              <Plus />
+              {t("cart.addMore")}
+            </button>
           ) : (
             <Link className="text-button" to={paths.menu}>
               <Plus />

@@ -21,10 +21,11 @@ export type CartActionResult = Response | ReturnType<typeof data<RefusedEdit>>;
 export async function cartAction(
   args: ActionFunctionArgs,
   placeAfter: (shop: Shop, edited: EditResult, form: FormData) => string,
+  edit?: FormData,
 ): Promise<CartActionResult> {
   const { context, request } = args;
   const shop = await requireShopWithCart(args);
-  const form = await readForm(request);
+  const form = edit ?? (await readForm(request));
   const { refusal, ...edited } =
     (await editChoices(args, shop, form)) ?? editCart(context, shop, form);
   await dropEmptiedCart(context, shop);

@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import { Pencil, Trash2 } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { lineKey, withLineCount, withoutLine } from "~/domain/cart";
 import { LineDetails } from "~/kit/line-details";
 import { useTranslate } from "~/ui/messages";
@@ -11,21 +11,32 @@ import { StepDownButton, stepDownFormId, stepDownIntent } from "./step-down";
 import { useCart } from "./use-cart";
 import type { CartLineView } from "./view";
 
-export function CartLines({ compact = false }: { compact?: boolean }): ReactElement {
+interface Props {
+  readonly compact?: boolean;
+  /** A form that the buttons send in place of their own, so that a page load keeps what is typed in it. */
+  readonly sendWith?: { readonly id: string; readonly path: string } | undefined;
+}
+
+export function CartLines(props: Props): ReactElement {
   return (
     <ul className="cart-lines">
       {useCart().lines.map((line) => (
-        <CartLine key={lineKey(line)} line={line} compact={compact} />
+        <CartLine key={lineKey(line)} line={line} {...props} />
       ))}
     </ul>
   );
 }
 
-function CartLine({ line, compact }: { line: CartLineView; compact: boolean }): ReactElement {
+function CartLine({ line, compact, sendWith }: Props & { line: CartLineView }): ReactElement {
   const t = useTranslate();
   const { format } = useCart();
   const { name, count } = line;
   const downIntent = stepDownIntent(line);
+  const sending = (wanted: number): ComponentProps<"button"> | undefined =>
+    sendWith && {
+      form: sendWith.id,
+      formAction: `${sendWith.path}?${new URLSearchParams({ line: lineKey(line), count: String(wanted) })}`,
+    };
   return (
     <li id={`line-${lineKey(line)}`} tabIndex={-1}>
       {!compact && line.picture && <Thumbnail stem={line.picture} size={64} />}
@@ -37,7 +48,7 @@ function CartLine({ line, compact }: { line: CartLineView; compact: boolean }): 
         <div className="line-controls">
           <div className="stepper">
             <LineForm id={stepDownFormId(line)} line={line} intent={downIntent} count={count - 1}>
-              <StepDownButton line={line} t={t} />
+              <StepDownButton line={line} t={t} {...sending(count - 1)} />
             </LineForm>
             <b>{count}</b>
             <LineForm line={line} intent="set-count" count={count + 1}>
@@ -48,6 +59,7 @@ function CartLine({ line, compact }: { line: CartLineView; compact: boolean }): 
                 value="set-count"
                 aria-label={t("cart.increase", { name })}
                 disabled={count >= line.maximum}
+                {...sending(count + 1)}
               >
                 +
               </button>
@@ -66,6 +78,7 @@ function CartLine({ line, compact }: { line: CartLineView; compact: boolean }): 
                 name="intent"
                 value="remove"
                 aria-label={t("cart.remove", { name })}
+                {...sending(0)}
               >
                 <Trash2 />
               </button>

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ComponentProps, ReactElement } from "react";
 import { lineKey } from "~/domain/cart";
 import type { Choice } from "~/domain/choice";
 import type { Translate } from "~/domain/messages";
@@ -17,7 +17,11 @@ export function stepDownIntent({ count, minimum }: SteppedLine): "set-count" | "
 }
 
 /** It names its form, so it can also stand in the menu, which is one large form of its own. */
-export function StepDownButton({ line, t }: { line: SteppedLine; t: Translate }): ReactElement {
+export function StepDownButton({
+  line,
+  t,
+  ...button
+}: { line: SteppedLine; t: Translate } & ComponentProps<"button">): ReactElement {
   const intent = stepDownIntent(line);
   return (
     <button
@@ -35,6 +39,7 @@ export function StepDownButton({ line, t }: { line: SteppedLine; t: Translate })
       name="intent"
       value={intent}
       aria-label={t(intent === "remove" ? "cart.remove" : "cart.decrease", { name: line.name })}
+      {...button}
     >
       −
     </button>

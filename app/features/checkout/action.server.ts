@@ -19,18 +19,47 @@ import { saveTime } from "~/ordering/save-time.server";
 import { readShownOrder } from "~/ordering/shown-order.server";
 import { findAccount } from "~/shop/account.server";
 import { addressesAt } from "~/shop/delivery.server";
-import { requireShopWithCart } from "~/shop/guards.server";
+import { requireShopWithCart, requireVenue } from "~/shop/guards.server";
 import { resendPasscode } from "~/shop/passcode.server";
 import { reopenShop, type Shop } from "~/shop/shop.server";
 import { ApiOutage } from "~/v5/client/failures";
+import { firstAddressField } from "./address-names";
 import { orderSchema, questionsOf } from "./order-schema.server";
-import { rememberTyped, separateGiftAddress } from "./remembered.server";
+import { rememberNote, rememberTyped } from "./remembered.server";
+import { swapAddress } from "./remembered-address.server";
 
 /** Answers the order form, on the checkout page or in a cart with fast checkout. */
 export async function checkoutAction(args: ActionFunctionArgs): Promise<FormResult> {
   const { context, request } = args;
-  const shop = await requireShopWithCart(args);
+  const venue = await requireVenue(args);
   const form = plainFields(await readForm(request));
+  const memory = context.visitor.at(venue);
+  const wasLoggedIn = memory.login !== undefined;
+  try {
+    return await answerUnlessOrdered(context, await requireShopWithCart(args), form);
+  } catch (thrown) {
+    // Any call may be the one to find the login ended, before what was typed has been saved.
+    if (wasLoggedIn && !memory.login) rememberNote(context, venue, form);
+    throw thrown;
+  }
+}
+
+/** For a button that sends the order form along with a cart edit. */
+export async function keepOrderForm(args: ActionFunctionArgs, sent: FormData): Promise<void> {
+  const { context } = args;
+  const shop = await requireShopWithCart(args);
+  const form = plainFields(sent);
+  await requireUnorderedCart(context, shop, readShownOrder(form.get("seen")));
+  const account = await findAccount(context, shop.venue);
+  rememberTyped(context, shop, await questionsOf(context, shop), account, form);
+  saveTime(context, shop, form);
+}
+
+async function answerUnlessOrdered(
+  context: RequestContext,
+  shop: Shop,
+  form: FormData,
+): Promise<FormResult> {
   await requireNoOrderYet(context, shop);
   const { step, lost } = await searchForLostOrder(context, shop);
   if (!lost) return answerOrderForm(context, shop, form, step);
@@ -65,8 +94,8 @@ async function answerOrderForm(
     findAccount(context, shop.venue),
   ]);
   if (!questions.takesGifts) form.delete("isGift");
-  const addressProblem = separateGiftAddress(context, shop, account, form);
   rememberTyped(context, shop, questions, account, form);
+  const swappedTo = swapAddress(form);
   const intent = form.get("intent");
   const timeProblem = saveTime(context, shop, form);
   const wayOut = waysOut(shop).get(intent);
@@ -79,11 +108,13 @@ async function answerOrderForm(
     // Update reprices without ordering, so the form comes back unjudged.
     if (intent === "update" || intent === "resend-passcode") return data(formAnswer(form));
     requireIntent(t, form, "place-order");
-    if (addressProblem) throw new Invalid([{ message: addressProblem }]);
+    if (swappedTo) {
+      const field = firstAddressField(questions.addressForm);
+      throw new Invalid([{ message: t(`checkout.${swappedTo}Address`), field }]);
+    }
     if (shop.delivery && !String(form.get("phone") ?? "").trim())
       form.set("phone", addressesAt(context, shop, account).phone);
-    const timeProblems = timeProblem ? [{ message: timeProblem, field: "slot" }] : [];
-    const details = parseForm(form, orderSchema(t, questions, form), timeProblems);
+    const details = parseForm(form, orderSchema(t, questions, form, timeProblem));
     if (step === "try-later") throw new ApiOutage("This cart may have been ordered already");
     if (step === "log-in") throw new Invalid([{ message: t("refusal.key_taken") }]);
     return placeOrder(context, await reopenShop(context, shop), details, form);

@@ -1,6 +1,6 @@
 import { MapPin } from "lucide-react";
-import type { ComponentProps, ReactElement } from "react";
-import { useState } from "react";
+import type { ComponentProps, ReactElement, RefObject } from "react";
+import { useEffect, useRef, useState } from "react";
 import {
   ADDRESS_FIELDS,
   type AddressField,
@@ -16,8 +16,9 @@ import { NameField, PhoneField } from "~/ui/contact-fields";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Segments } from "~/ui/segments";
+import { useUpdateButton } from "~/ui/use-update-button";
 import { MixedText } from "~/ui/venue-text";
-import { addressFieldName } from "./address-names";
+import { type AddressKind, addressFieldName } from "./address-names";
 import type { OrderFormView } from "./checkout.server";
 
 const KEYBOARDS: Partial<
@@ -77,7 +78,10 @@ export function AddressInputs({ form, control }: Omit<Props, "place">): ReactEle
   );
 }
 
-/** The customer's own address and a gift's share the fields, and each has its own contents. */
+/**
+ * The customer's own address and a gift's share the fields, and each has its own contents. Without
+ * JavaScript, CSS puts a button in their place while they hold the wrong one, and the server swaps them.
+ */
 export function DeliveryFields({
   view,
   form,
@@ -85,22 +89,28 @@ export function DeliveryFields({
   control,
 }: Props & { view: OrderFormView }): ReactElement {
   const t = useTranslate();
+  const box = useRef<HTMLInputElement>(null);
   const served = control("isGift").defaultValue ? "gift" : "own";
-  const [switches, setSwitches] = useState<readonly ("own" | "gift")[]>([]);
-  const kind = switches[switches.length - 1] ?? served;
-  const hasNone = Object.values(view.addresses).every((fields) => Object.keys(fields).length === 1);
-  // A first address that was typed just before the box was ticked is the recipient's.
-  const refills = hasNone && served === "own" ? Math.max(0, switches.length - 1) : switches.length;
+  const [chosen, setChosen] = useState<AddressKind>();
+  const kind = chosen ?? served;
+  const readBox = (): void => setChosen(box.current?.checked ? "gift" : "own");
+  // Also for a box that was ticked before the page was hydrated.
+  useEffect(readBox, []);
+  const swap = useUpdateButton(
+    t(kind === "own" ? "checkout.enterGiftAddress" : "checkout.enterOwnAddress"),
+    "address",
+  );
   const addressControl: ControlOf = (name) =>
-    refills > 0 ? { ...control(name), defaultValue: view.addresses[kind][name] } : control(name);
-  const showAddress = (isGift: boolean): void =>
-    setSwitches([...switches, isGift ? "gift" : "own"]);
+    kind === served
+      ? control(name)
+      : { ...control(name), defaultValue: view.addresses[kind][name], error: undefined };
   return (
-    <>
-      {view.takesGifts && <GiftFields control={control} onChange={showAddress} />}
-      <fieldset>
+    <div className="gift option">
+      {view.takesGifts && <GiftFields control={control} box={box} onChange={readBox} />}
+      <fieldset id="address" data-holds={kind}>
         <legend>{t("address.title")}</legend>
         <input type="hidden" name="addressFor" value={kind} />
+        <input type="hidden" name="seenAddress" value={control("seenAddress").defaultValue ?? ""} />
         <div className="place">
           <MapPin />
           <p>
@@ -113,33 +123,42 @@ export function DeliveryFields({
             {t("address.change")}
           </button>
         </div>
-        <AddressInputs key={refills} form={form} control={addressControl} />
+        {view.takesGifts && <div className="address-swap">{swap.button}</div>}
+        <div className="held-address">
+          <AddressInputs key={kind} form={form} control={addressControl} />
+          {!view.isGuest && kind === "own" && (
+            <Checkbox
+              name="saveAddress"
+              defaultChecked={Boolean(control("saveAddress").defaultValue)}
+            >
+              {t("checkout.saveAddress")}
+            </Checkbox>
+          )}
+        </div>
       </fieldset>
-      {!view.isGuest && kind === "own" && (
-        <Checkbox name="saveAddress" defaultChecked={Boolean(control("saveAddress").defaultValue)}>
-          {t("checkout.saveAddress")}
-        </Checkbox>
-      )}
-    </>
+    </div>
   );
 }
 
 function GiftFields({
   control,
+  box,
   onChange,
 }: {
   control: ControlOf;
-  onChange(isGift: boolean): void;
+  box: RefObject<HTMLInputElement>;
+  onChange(): void;
 }): ReactElement {
   const t = useTranslate();
   return (
-    <div className="gift option">
+    <>
       <input
+        ref={box}
         id={control("isGift").id}
         type="checkbox"
         name="isGift"
         defaultChecked={Boolean(control("isGift").defaultValue)}
-        onChange={({ target }) => onChange(target.checked)}
+        onChange={onChange}
       />
       <label htmlFor={control("isGift").id}>{t("checkout.isGift")}</label>
       <div className="stack">
@@ -158,6 +177,6 @@ function GiftFields({
           maxLength={LIMITS.giftMessage}
         />
       </div>
-    </div>
+    </>
   );
 }

@@ -2,11 +2,11 @@ import type { Account } from "~/domain/account";
 import type { Cart } from "~/domain/cart";
 import { floorToPayable } from "~/domain/money";
 import type { OnlineTerms } from "~/domain/payment";
-import { fingerprint } from "~/domain/text";
 import type { RequestContext } from "~/edge/context";
 import type { BillView } from "~/kit/bill";
 import { billView } from "~/kit/bill.server";
 import { pageTitle, type Screen } from "~/kit/screen";
+import type { DraftScope } from "~/kit/tab-draft";
 import { typeChoice } from "~/kit/type-names.server";
 import { quoteCart } from "~/ordering/quote.server";
 import { placeFingerprint, shownOrderOf, writeShownOrder } from "~/ordering/shown-order.server";
@@ -20,11 +20,11 @@ import { couponView } from "../cart/view.server";
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
 import { promiseOf, type TimePicker, timePickerOf } from "../schedule/picker.server";
-import { addressValues } from "./address-names";
+import { type AddressKind, addressValues } from "./address-names";
 import { type Questions, questionsOf } from "./order-schema.server";
 import type { Typed } from "./remembered.server";
-import { rememberedFields, startingAddresses } from "./remembered.server";
-import type { DraftScope } from "./use-kept-draft";
+import { rememberedFields } from "./remembered.server";
+import { startingAddresses } from "./remembered-address.server";
 import type { WalletOffer } from "./wallet-share";
 import { walletShare } from "./wallet-share";
 
@@ -73,8 +73,9 @@ export async function checkoutView(
 export interface OrderFormView extends Questions {
   readonly remembered: Typed;
   /** As fields, so that ticking the gift box can swap them at once. */
-  readonly addresses: Readonly<Record<"own" | "gift", Typed>>;
+  readonly addresses: Readonly<Record<AddressKind, Typed>>;
   readonly draft: DraftScope;
+  readonly placeKey: string;
   readonly place: PlaceText | undefined;
   readonly time: TimePicker | undefined;
   /** For an order that can only be for now. */
@@ -102,12 +103,8 @@ export async function orderFormView(
     ...questions,
     remembered: rememberedFields(context, shop, questions, cart, account),
     addresses: { own: addressValues(own), gift: addressValues(gift) },
-    draft: {
-      businessId: venue.businessId,
-      order: fingerprint(cart.id + (context.visitor.at(venue).draft.get().id ?? "")),
-      customerId: account?.id,
-      place: placeFingerprint(shop),
-    },
+    draft: context.visitor.at(venue).openDraft(),
+    placeKey: placeFingerprint(shop),
     place: destination && describeDestination(context, shop, destination),
     time: timePickerOf(context, shop),
     promise: promiseOf(context, shop),

@@ -16,6 +16,7 @@ export function CustomerFields({ control, passcode }: Props): ReactElement {
   const t = useTranslate();
   return (
     <>
+      <input type="hidden" name="seenContact" value={control("seenContact").defaultValue ?? ""} />
       <NameField {...control("name")} label={t("contact.name")} />
       <PhoneField
         {...control("phone")}

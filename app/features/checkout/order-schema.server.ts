@@ -19,7 +19,7 @@ import { type Phone, parsePhone } from "~/domain/phone";
 import { isReserveType } from "~/domain/selling-type";
 import type { Table } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
-import { nameField, textField } from "~/kit/forms.server";
+import { nameField, textField, typedText } from "~/kit/forms.server";
 import type { OrderDetails } from "~/ordering/place-order.server";
 import type { Shop } from "~/shop/shop.server";
 import { tablesOf } from "~/shop/table.server";
@@ -105,11 +105,15 @@ export function addressFrom(
   return fitToForm(addressForm, { type: addressTypeIn(form), ...typed });
 }
 
-/** Which fields are required depends on two of the form's own answers, so it is made for each form. */
+/**
+ * Which fields are required depends on two of the form's own answers, so it is made for each form.
+ * They are in the form's order, which the error summary follows.
+ */
 export function orderSchema(
   t: Translate,
   questions: Questions,
   form: FormData,
+  timeProblem: string | undefined,
 ): z.ZodType<OrderDetails> {
   const { asksForCar, tables, addressForm, takesGifts, payments } = questions;
   const isGift = takesGifts && form.has("isGift");
@@ -137,7 +141,6 @@ export function orderSchema(
         : unasked,
       carPlate: asksForCar ? text("checkout.carPlate", LIMITS.carDetail) : unasked,
       table: tables.length > 0 ? table : unasked,
-      ...addressSchemas(t, addressForm, form),
       giftName: isGift
         ? text("checkout.giftName", LIMITS.customerName, "problem.giftNameMissing")
         : unasked,
@@ -147,6 +150,8 @@ export function orderSchema(
           )
         : unasked,
       giftMessage: isGift ? text("checkout.giftMessage", LIMITS.giftMessage) : unasked,
+      ...addressSchemas(t, addressForm, form),
+      slot: typedText.refine(() => !timeProblem, timeProblem),
       paymentType: z
         .string()
         .refine((code) => offered.includes(code), t("problem.paymentInvalid"))

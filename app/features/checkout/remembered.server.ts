@@ -1,27 +1,18 @@
 import type { Account } from "~/domain/account";
-import type { Address } from "~/domain/address";
-import {
-  ADDRESS_FIELDS,
-  ADDRESS_TYPES,
-  fieldsOf,
-  forEachAddressField,
-  isSameAddress,
-  limitOf,
-} from "~/domain/address";
 import type { Cart } from "~/domain/cart";
-import { whereaboutsOf } from "~/domain/destination";
 import { LIMITS } from "~/domain/limits";
 import { PAYMENT_TYPE, paymentMethodOf } from "~/domain/payment";
+import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
 import { readablePhone } from "~/kit/customer-text.server";
-import { placeFingerprint, readShownOrder } from "~/ordering/shown-order.server";
 import { addressesAt } from "~/shop/delivery.server";
 import type { Shop } from "~/shop/shop.server";
 import { pickTable, tableIdAt } from "~/shop/table.server";
-import { addressFieldName, addressValues } from "./address-names";
+import { addressValues } from "./address-names";
 import type { Questions } from "./order-schema.server";
 import { phoneFrom } from "./order-schema.server";
+import { rememberAddress, seenAddress, startingAddresses } from "./remembered-address.server";
 
 export type Typed = Readonly<Record<string, string | undefined>>;
 
@@ -31,19 +22,6 @@ const NOT_IN_DRAFT =
 
 /** A box that is not ticked is not sent. */
 const DELIVERY_BOXES = ["isGift", "saveAddress"];
-
-/** The address that each kind of order starts with. A link's serves either. */
-export function startingAddresses(
-  context: RequestContext,
-  shop: Shop,
-  account: Account | undefined,
-): Record<"own" | "gift", Address> {
-  const { own, gift, pinStreet } = addressesAt(context, shop, account);
-  const linked = shop.delivery?.linkedAddress;
-  const withStreet = (address: Address): Address =>
-    linked ?? { ...address, street: address.street ?? pinStreet };
-  return { own: withStreet(own), gift: withStreet(gift) };
-}
 
 /** What the order form starts with. */
 export function rememberedFields(
@@ -55,7 +33,8 @@ export function rememberedFields(
 ): Typed {
   const { venue, delivery, booking } = shop;
   const memory = context.visitor.at(venue);
-  const { name, phone } = memory.contactFor(account);
+  const { name, phone, seenContact } = memory.contactFor(account);
+  const known = addressesAt(context, shop, account);
   const { car } = memory.details.get();
   const { fields } = memory.draft.get();
   const isGift = takesGifts && fields.isGift !== undefined;
@@ -65,7 +44,9 @@ export function rememberedFields(
   return {
     ...fields,
     name,
-    phone: readablePhone(phone || (delivery ? addressesAt(context, shop, account).phone : "")),
+    phone: readablePhone(phone || (delivery ? known.phone : "")),
+    seenContact,
+    seenAddress: seenAddress(known.source),
     carModel: car.model,
     carColor: car.color,
     carPlate: car.plate,
@@ -75,36 +56,6 @@ export function rememberedFields(
     paymentType: payment && String(PAYMENT_TYPE[payment]),
     note: fields.note || (booking && memory.plan.get().booking?.note),
   };
-}
-
-/**
- * Without JavaScript, ticking or unticking the gift box leaves the other address in the fields.
- * This puts the right one in, and says so if any of the wrong one was about to be used.
- */
-export function separateGiftAddress(
-  context: RequestContext,
-  shop: Shop,
-  account: Account | undefined,
-  fields: FormData,
-): string | undefined {
-  const [wanted, other] = fields.has("isGift")
-    ? (["gift", "own"] as const)
-    : (["own", "gift"] as const);
-  if (fields.get("addressFor") !== other) return undefined;
-  const addresses = startingAddresses(context, shop, account);
-  const leftOver = ADDRESS_FIELDS.filter((field) => {
-    const shown = addresses[other][field];
-    return (
-      shown && shown !== addresses[wanted][field] && shown === fields.get(addressFieldName(field))
-    );
-  });
-  if (leftOver.length === 0) return undefined;
-  for (const field of ADDRESS_FIELDS) {
-    const name = addressFieldName(field);
-    if (leftOver.includes(field) || !fields.get(name))
-      fields.set(name, addresses[wanted][field] ?? "");
-  }
-  return context.t(`checkout.${wanted}Address`);
 }
 
 /** Before anything is judged, so that what was typed outlasts a refusal or a visit to another page. */
@@ -120,7 +71,11 @@ export function rememberTyped(
   const typedPhone = textIn(form, "phone", LIMITS.phoneInput) ?? "";
   const phone = phoneFrom(typedPhone, questions)?.e164;
   const name = textIn(form, "name", LIMITS.customerName) ?? "";
-  memory.rememberContact({ name, phone: phone ?? typedPhone }, account);
+  memory.rememberContact(
+    { name, phone: phone ?? typedPhone },
+    account,
+    String(form.get("seenContact")),
+  );
   if (delivery && phone && !memory.login) memory.places.change({ phone });
 
   const carDetail = (field: string): string => textIn(form, field, LIMITS.carDetail) ?? "";
@@ -149,6 +104,12 @@ export function rememberTyped(
   rememberAddress(context, shop, account, form);
 }
 
+/** For a form that found its login ended. All else that was typed belonged to that login. */
+export function rememberNote({ visitor }: RequestContext, venue: Venue, form: FormData): void {
+  const note = textIn(form, "note", LIMITS.orderNote);
+  if (note !== undefined) visitor.at(venue).draft.change({ fields: note ? { note } : {} });
+}
+
 /** The revision stays, so that another try at one order carries the same idempotency key. */
 function rememberInCart({ visitor }: RequestContext, { venue }: Shop, form: FormData): void {
   const memory = visitor.at(venue);
@@ -162,38 +123,4 @@ function rememberInCart({ visitor }: RequestContext, { venue }: Shop, form: Form
     useWallet: form.has("seenWallet") ? form.has("useWallet") : cart.useWallet,
     paymentType: payment ? PAYMENT_TYPE[payment] : cart.paymentType,
   });
-}
-
-function rememberAddress(
-  context: RequestContext,
-  shop: Shop,
-  account: Account | undefined,
-  form: FormData,
-): void {
-  const { venue, delivery } = shop;
-  const memory = context.visitor.at(venue);
-  const shown = readShownOrder(form.get("seen"));
-  // The form was for another place, or the account's own address cannot be told from a typed one.
-  const isUnclear = (shown && shown.place !== placeFingerprint(shop)) || (memory.login && !account);
-  if (!delivery?.destination || isUnclear) return;
-  const whereabouts = whereaboutsOf(delivery.destination);
-  const kind = form.has("isGift") ? "gift" : "own";
-  const known = addressesAt(context, shop, account)[kind];
-  const starting = startingAddresses(context, shop, account)[kind];
-  const address = {
-    type: ADDRESS_TYPES.find((each) => each === form.get("addressType")) ?? starting.type,
-    ...fieldsOf(
-      forEachAddressField(
-        (field) => textIn(form, addressFieldName(field), limitOf(field)) ?? starting[field],
-      ),
-    ),
-  };
-  const { linked } = memory.plan.get();
-  const isEdited =
-    !isSameAddress(address, known) || (known.type !== undefined && address.type !== known.type);
-  // A place that came from a link becomes the customer's own once they have sent the form with it.
-  if (linked || (isEdited && kind === "own")) memory.places.choose(whereabouts);
-  memory.plan.change({ linked: undefined });
-  if (kind === "gift") memory.draft.change({ giftPlace: { whereabouts, address } });
-  else if (isEdited) memory.places.saveAddress({ whereabouts, address });
 }

@@ -1,25 +1,11 @@
 import { useNavigation } from "@remix-run/react";
 import { useEffect } from "react";
+import { currentEdits, storeEdits, TIME_FIELDS } from "~/kit/tab-draft";
 import { listen } from "~/ui/listen";
-import { readFromTab, storeInTab } from "~/ui/tab-storage";
-import type { Typed } from "./remembered.server";
-
-/** Whose a draft is. It is dropped once the order or the login is another. */
-export interface DraftScope {
-  readonly businessId: number;
-  readonly order: string;
-  readonly customerId: number | undefined;
-  readonly place: string;
-}
+import type { AddressKind } from "./address-names";
+import type { OrderFormView } from "./checkout.server";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-/** By field: what the server had filled in, and what the customer made of it. */
-type Edits = Record<string, [base: string, typed: string]>;
-
-interface Draft extends Pick<DraftScope, "order" | "customerId"> {
-  readonly edits: Edits;
-}
 
 /** The server is sent the first two as they change. */
 const NOT_KEPT = ["tip", "useWallet", "passcode"];
@@ -28,36 +14,35 @@ const NOT_KEPT = ["tip", "useWallet", "passcode"];
  * Keeps what has been typed but not sent in the tab's storage, so that it outlasts the tabs, a
  * reload and a change of language. What has been sent is the server's to remember.
  */
-export function useKeptDraft(
-  formId: string,
-  { businessId, order, customerId, place }: DraftScope,
-  remembered: Typed,
-): void {
-  const storageName = `sufra-order-draft-1.${businessId}`;
+export function useKeptDraft(formId: string, view: OrderFormView): void {
   const { state, formData } = useNavigation();
-  const isAnswered = state === "loading" && formData?.has("seen");
+  const answered = state === "loading" && formData?.has("seen") ? formData : undefined;
   useEffect(() => {
+    const { draft, placeKey, remembered, addresses, time } = view;
     const form = document.getElementById(formId);
     if (!(form instanceof HTMLFormElement)) return undefined;
-    if (isAnswered) return storeInTab(storageName, null);
-    const kept = readFromTab<Draft>(storageName);
-    const isOurs = kept?.order === order && (kept.customerId ?? customerId) === customerId;
-    const edits: Edits = isOurs ? kept.edits : {};
-    const keys = new WeakMap<Control, string>();
+    const edits = currentEdits(draft);
+    if (answered) {
+      // Only one of the two addresses was in the fields, so the other has yet to be sent.
+      const other = answered.get("addressFor") === "gift" ? " own" : " gift";
+      const unsent = Object.entries(edits).filter(([key]) => key.endsWith(other));
+      return storeEdits(draft, Object.fromEntries(unsent));
+    }
 
+    const kind = (): AddressKind =>
+      new FormData(form).get("addressFor") === "gift" ? "gift" : "own";
     const keyOf = ({ name }: Control): string =>
-      name.startsWith("address")
-        ? [name, place, new FormData(form).get("addressFor")].join(" ")
-        : name;
-    const baseOf = ({ name }: Control): string =>
-      name.startsWith("address") ? "" : (remembered[name] ?? "");
+      name.startsWith("address") ? [name, placeKey, kind()].join(" ") : name;
+    // An address and a time each change as a whole, so an edit to one holds for no other.
+    const baseOf = ({ name }: Control): string => {
+      if (name.startsWith("address")) return JSON.stringify(addresses[kind()]);
+      if (TIME_FIELDS.includes(name)) return time?.chosen ?? "";
+      return remembered[name] ?? "";
+    };
     const keep = (control: Control): void => {
-      // An address that has become the gift's is no longer the customer's own.
-      delete edits[keys.get(control) ?? ""];
-      keys.set(control, keyOf(control));
       if (!isUnticked(control) || control.type === "checkbox")
         edits[keyOf(control)] = [baseOf(control), isUnticked(control) ? "" : control.value];
-      storeInTab(storageName, { order, customerId, edits });
+      storeEdits(draft, edits);
     };
     const restore = async (): Promise<void> => {
       const done = new Set<Control>();
@@ -80,7 +65,7 @@ export function useKeptDraft(
       clearTimeout(timer);
       stop();
     };
-  }, [formId, storageName, order, customerId, place, remembered, isAnswered]);
+  }, [formId, view, answered]);
 }
 
 function isKept({ name, type }: Control): boolean {

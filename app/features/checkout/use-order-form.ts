@@ -19,12 +19,9 @@ export function useIsPlacing(): boolean {
   return useNavigation().formData?.get("intent") === "place-order";
 }
 
-export function useOrderForm(
-  { remembered, draft }: OrderFormView,
-  answer: FormAnswer | undefined,
-): OrderForm {
-  const control = useControls(answer, remembered, ORDER_FORM_ID);
-  useKeptDraft(ORDER_FORM_ID, draft, remembered);
+export function useOrderForm(view: OrderFormView, answer: FormAnswer | undefined): OrderForm {
+  const control = useControls(answer, view.remembered, ORDER_FORM_ID);
+  useKeptDraft(ORDER_FORM_ID, view);
   return {
     props: { id: ORDER_FORM_ID, method: "post", noValidate: true },
     control,

@@ -7,7 +7,6 @@ import { RESERVE_TYPES, sellingTypeOf, type Way } from "~/domain/selling-type";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
-import { randomId } from "~/edge/random-id.server";
 import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
 import { readablePhone } from "~/kit/customer-text.server";
 import { answerForm, type FormResult, Invalid } from "~/kit/forms.server";
@@ -55,8 +54,11 @@ async function orderAgain(context: RequestContext, venue: Venue, order: Order): 
       });
     if (!fits) throw new Invalid([{ message: context.t("problem.cartFull") }]);
   }
+  const hadTime = shop.timing.slot && context.visitor.at(venue).choices.get().slot;
   await startCheckoutFrom(context, shop, order);
-  return seeOther(withNotice(shop.paths.cart, "orderedAgain"));
+  return seeOther(
+    withNotice(shop.paths.cart, "orderedAgain", ...(hadTime ? (["timeCleared"] as const) : [])),
+  );
 }
 
 /** A count that would pass the item's limit stops at it. */
@@ -68,13 +70,19 @@ function withOrderedLine({ menu }: Shop, lines: readonly Choice[], added: Choice
   );
 }
 
-/** That order's note and address take the place of whatever was typed for another. */
+/** That order's details take the place of whatever was typed or chosen for another. */
 async function startCheckoutFrom(
   context: RequestContext,
   { venue }: Shop,
-  { note, destination, gift }: Order,
+  { name, phone, car, note, destination, gift }: Order,
 ): Promise<void> {
-  const { draft, places, plan } = context.visitor.at(venue);
+  const memory = context.visitor.at(venue);
+  const { draft, places, plan, choices, details } = memory;
+  memory.endDraft();
+  choices.change({ slot: undefined });
+  // A login's name and number are its account's.
+  if (!memory.login) memory.rememberContact({ name, phone }, undefined);
+  if (car) details.change({ car });
   const place = destination && {
     whereabouts: {
       areaId: destination.areaId,
@@ -89,7 +97,7 @@ async function startCheckoutFrom(
     giftPhone: readablePhone(gift.phone),
     giftMessage: gift.message,
   };
-  draft.change({ id: randomId(), fields: { note, ...giftFields }, giftPlace: gift && place });
+  draft.change({ fields: { note, ...giftFields }, giftPlace: gift && place });
   if (!place) return;
   plan.change({ linked: undefined });
   places.choose(place.whereabouts);

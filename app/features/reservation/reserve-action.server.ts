@@ -51,7 +51,8 @@ export async function reserveAction(args: ActionFunctionArgs): Promise<FormResul
     name: textIn(form, "name", LIMITS.customerName) ?? "",
     phone: parsePhone(typedPhone, venue.country)?.e164 ?? typedPhone,
   };
-  context.visitor.at(venue).rememberContact(contact, await findAccount(context, venue));
+  const account = await findAccount(context, venue);
+  context.visitor.at(venue).rememberContact(contact, account, String(form.get("seenContact")));
   return answerForm(t, form, async () => {
     if (intent === "resend-passcode") await resendPasscode(context, venue, "guest");
     if (intent === "update" || intent === "resend-passcode") return data(formAnswer(form));

@@ -32,7 +32,10 @@ export interface ReserveView extends Screen {
   readonly stay: string;
   readonly tables: readonly SelectOption[];
   readonly saved: Readonly<
-    Record<"party" | "date" | "time" | "table" | "name" | "phone" | "note" | "key", string>
+    Record<
+      "party" | "date" | "time" | "table" | "name" | "phone" | "note" | "key" | "seenContact",
+      string
+    >
   >;
   readonly passcode: PasscodeView | undefined;
   readonly orderAhead: "offered" | "begun" | undefined;
@@ -57,7 +60,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
     accountAt(context, venue),
   ]);
   const memory = visitor.at(venue);
-  const { name, phone } = memory.contactFor(account);
+  const { name, phone, seenContact } = memory.contactFor(account);
   const hasOrder = hasCartFor(context, venue, type);
   const { name: heading, href: path } = typeChoice(t, venue, type);
   const [first] = free.times;
@@ -95,6 +98,7 @@ export async function loadReserve(args: LoaderFunctionArgs): Promise<ReserveView
       table: String(draft?.tableId ?? ""),
       name,
       phone: readablePhone(phone),
+      seenContact,
       note: draft?.note ?? "",
       key: memory.keyFor("reservation"),
     },

@@ -25,6 +25,8 @@ export interface TimePicker {
   /** Empty when the chosen slot has lapsed. */
   readonly slot: string;
   readonly lapse: string | undefined;
+  /** The customer's own choice, which unlike a suggested slot does not move with the clock. */
+  readonly chosen: string;
 }
 
 // A slot belongs to one cached answer in one language, so its wording goes when that does.
@@ -68,5 +70,6 @@ export function timePickerOf(context: RequestContext, shop: Shop): TimePicker | 
     day: dateInZone(laterAt ?? suggested?.from ?? context.now, venue.timeZone),
     slot: suggested && !lapse ? new Date(suggested.from).toISOString() : "",
     lapse,
+    chosen: String(context.visitor.at(venue).choices.get().slot?.start ?? ""),
   };
 }

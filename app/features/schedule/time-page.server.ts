@@ -4,7 +4,7 @@ import { readForm } from "~/edge/forms";
 import { returnAddressOf } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
 import type { FormResult } from "~/kit/forms.server";
-import { formAnswer } from "~/kit/forms.server";
+import { answerForm, formAnswer, Invalid } from "~/kit/forms.server";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { saveTime } from "~/ordering/save-time.server";
 import { requireShopWithCart } from "~/shop/guards.server";
@@ -35,7 +35,10 @@ export async function timeAction(args: ActionFunctionArgs): Promise<FormResult> 
   const form = await readForm(request);
   // Looking at another day's times chooses nothing.
   if (form.get("intent") === "update") return data(formAnswer(form));
-  const message = saveTime(context, shop, form);
-  if (message) return data(formAnswer(form, [{ message, field: "slot" }]), 422);
-  return replaceWith(returnAddressOf(request, shop.paths.menu));
+  return answerForm(context.t, form, async () => {
+    const message = saveTime(context, shop, form);
+    if (message) throw new Invalid([{ message, field: "slot" }]);
+    context.visitor.at(shop.venue).overruleTabs("time");
+    return replaceWith(returnAddressOf(request, shop.paths.menu));
+  });
 }
