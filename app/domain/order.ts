@@ -3,7 +3,7 @@ import type { Choice } from "./choice";
 import type { Car, Gift } from "./customer";
 import { type Currency, type Money, sum } from "./money";
 import type { Period } from "./open-state";
-import { isCalledOff, type OrderStatus } from "./order-codes";
+import { hasEnded, isCalledOff, type OrderStatus } from "./order-codes";
 import type { PaymentMethod, PaymentState } from "./payment";
 import type { Funds } from "./pricing/amend";
 import type { CodedCoupon } from "./pricing/coupon";
@@ -156,4 +156,11 @@ export function refundsOf({
     wallet: byChanges("wallet") + (isCalledOff(status) ? totals.wallet : 0),
     cash: byChanges("cash"),
   };
+}
+
+/** It is not yet ready, or for a delivery not yet at the door, so its time still matters. */
+export function isAwaited({ status, destination }: Order): boolean {
+  return (
+    !hasEnded(status) && (destination !== undefined || (status !== "ready" && status !== "out"))
+  );
 }

@@ -40,7 +40,7 @@ test("a customer follows a promise, a delay and a change, says that they are out
   const staff = await openDesk(page, shopper.hasScripts, (await deskOf(api, venue.id)).link);
   const card = staff.tab.locator(".desk-card");
 
-  await staff.tab.getByLabel("Promise it in").selectOption("30");
+  await staff.tab.getByLabel("Promise it ready in").selectOption("30");
   await staff.press("Accept");
   await expect(card).toContainText("Promised for:");
   await staff.unfold("Running late");
@@ -108,12 +108,15 @@ test("staff work a day's reservations and orders for later, and count an option"
 
   await staff.follow("Sold out");
   const oat = staff.tab.locator(".desk-stock li", { hasText: "Oat" });
-  await oat.getByText("Count stock").click();
+  await oat.getByLabel("More for Oat").click();
   await oat.getByLabel("How many are left").fill("٧");
   await oat.getByRole("button", { name: "Confirm" }).click();
   await expect(oat).toContainText("Left: 7");
-  await staff.press("Sold out until the next opening");
-  await expect(staff.tab.locator(".desk-stock li").first()).toContainText(/Sold out until: .*5:00/);
+  await staff.tab.getByLabel("More for Tea").click();
+  await staff.press("Mark sold out until the next opening");
+  await expect(staff.tab.locator(".desk-stock li").first()).toContainText(
+    /Sold out.*Back on sale: .*5:00/,
+  );
 });
 
 test.describe("with scripts", { tag: "@scripts" }, () => {

@@ -56,7 +56,9 @@ test("an accepted order for later reads Confirmed with its date, on its page and
   for (const each of paper)
     expect(texts(each, "main").join()).toContain(dateOf({ year: "numeric" }));
   expect(texts(paper[0], ".ticket").join()).not.toMatch(/Today|Tomorrow/);
-  expect(texts(await staff.open("/desk/later"), ".confirm .hint")[0]).toMatch(/^This is early/);
+  expect(texts(await staff.open("/desk/later"), ".desk-more details")).toContainEqual(
+    expect.stringMatching(/^ReadyThis is early/),
+  );
 
   await service.server.database
     .prepare("update orders set prepare_at = ? where id = ?")

@@ -78,9 +78,9 @@ export function DeskCard({ card, heading = "h3", isOwnPage = false }: CardProps)
       <PracticeNote card={card} />
       {card.payment && <strong>{card.payment}</strong>}
       {card.explanation && <p className="hint">{card.explanation}</p>}
-      {onward.map(({ status, label, minutes }, position) => (
+      {onward.map(({ status, label, promise }, position) => (
         <DeskForm key={status} className="stack" fields={fieldsFor(status)}>
-          {minutes && <PromiseField control={control} minutes={minutes} />}
+          {promise && <PromiseField control={control} {...promise} />}
           <button type="submit" className={position === 0 ? "button" : "button button-soft"}>
             {label}
           </button>
@@ -109,9 +109,15 @@ export function DeskCard({ card, heading = "h3", isOwnPage = false }: CardProps)
           </Link>
         )}
         {moves.map(
-          ({ status, label, warning, takesReason }) =>
+          ({ status, label, warning, isEarly, takesReason }) =>
             warning && (
-              <DeskConfirm key={status} label={label} warning={warning} fields={fieldsFor(status)}>
+              <DeskConfirm
+                key={status}
+                label={label}
+                warning={warning}
+                look={isEarly ? "early" : "link"}
+                fields={fieldsFor(status)}
+              >
                 {takesReason && <ReasonFields of={kind} control={control} takesNote={takesNote} />}
               </DeskConfirm>
             ),
@@ -137,13 +143,21 @@ export function DeskCards({
 const PROMISE_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120];
 const DELAY_MINUTES = [10, 20, 30, 60];
 
-function PromiseField({ control, minutes }: { control: ControlOf; minutes: number }): ReactElement {
+function PromiseField({
+  control,
+  label,
+  minutes,
+}: {
+  control: ControlOf;
+  label: string;
+  minutes: number;
+}): ReactElement {
   const t = useTranslate();
   const choices = [...new Set([...PROMISE_MINUTES, minutes])].sort((a, b) => a - b);
   return (
     <SelectField
       {...control("minutes")}
-      label={t("desk.promiseIn")}
+      label={label}
       defaultValue={minutes}
       options={choices.map((each) => ({ value: String(each), label: durationText(t, each) }))}
     />

@@ -1,5 +1,5 @@
 import type { Translate } from "~/domain/messages";
-import type { Order } from "~/domain/order";
+import { isAwaited, type Order } from "~/domain/order";
 import {
   canBeDelayed,
   hasEnded,
@@ -76,7 +76,11 @@ export function orderCard(
     medium === "paper"
       ? instantLabel(context, venue, instant, "fullDateAndTime")
       : whenLabel(context, venue, instant);
-  const canDelay = features.includes("promises") && canBeDelayed(status) && !destination?.country;
+  const canDelay =
+    features.includes("promises") &&
+    canBeDelayed(status) &&
+    isAwaited(order) &&
+    !destination?.country;
   return {
     kind: "orders",
     id,
@@ -121,7 +125,7 @@ export function orderCard(
     undo: order.canUndo ? ORDER_STATUS[status] : undefined,
     orderLink:
       features.includes("amendments") && !isCalledOff(status)
-        ? { label: t("desk.change"), href: deskOrderPath(id) }
+        ? { label: t("desk.change"), href: `${deskOrderPath(id)}#change` }
         : undefined,
   };
 }

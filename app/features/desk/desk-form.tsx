@@ -38,17 +38,20 @@ export function DeskConfirm({
   children?: ReactNode;
   label: string;
   warning: string;
-  look?: "link" | "button";
+  /** A step that is only early has no warning colour. */
+  look?: "link" | "button" | "early";
 }): ReactElement {
   const t = useTranslate();
   return (
-    <details className="confirm" suppressHydrationWarning>
-      <summary className={look === "link" ? "text-button" : "button button-soft"}>{label}</summary>
+    <details className={look === "early" ? undefined : "confirm"} suppressHydrationWarning>
+      <summary className={look === "button" ? "button button-soft" : "text-button"}>
+        {label}
+      </summary>
       <div className="stack">
         <p className="hint">{warning}</p>
         <DeskForm className="stack" fields={fields}>
           {children}
-          <button type="submit" className="button button-danger">
+          <button type="submit" className={look === "early" ? "button" : "button button-danger"}>
             {t("desk.confirm")}
           </button>
         </DeskForm>

@@ -22,10 +22,11 @@ export interface Move {
   readonly label: string;
   /** For one that needs a second tap: what it will do, or that it is early. */
   readonly warning?: string | undefined;
+  readonly isEarly?: boolean;
   /** It turns the customer down, so it takes a reason. */
   readonly takesReason?: boolean;
   /** It accepts an order for now, and promises it this far ahead unless staff choose otherwise. */
-  readonly minutes?: number | undefined;
+  readonly promise?: { readonly label: string; readonly minutes: number };
 }
 
 /** For an order whose dishes and zone give no estimate. */
@@ -42,6 +43,7 @@ export function orderMoves(
   const { status, sellingType, slot, promisedAt, placedAt, destination } = order;
   const isDelivery = sellingType === "delivery";
   const estimate = promisedAt ? Math.ceil((promisedAt - placedAt) / MINUTE_MS) : USUAL_MINUTES;
+  const promise = { label: t(isDelivery ? "desk.arrivesIn" : "desk.readyIn"), minutes: estimate };
   const canPromise = features.includes("promises") && !slot && !destination?.country;
   const offered = nextStatuses(status).filter((to) => {
     if (to === "cancelled") return !isUnanswered(status);
@@ -60,9 +62,10 @@ export function orderMoves(
     if (slot && isForLater(order, now))
       return {
         ...move,
+        isEarly: true,
         warning: t("desk.tooEarly", { time: momentLabel(context, venue, slot.from) }),
       };
-    return to === "accepted" && canPromise ? { ...move, minutes: estimate } : move;
+    return to === "accepted" && canPromise ? { ...move, promise } : move;
   });
 }
 
@@ -87,7 +90,11 @@ export function reservationMoves(
     }
     const isEarly = status === "accepted" && now < from - (to === "seated" ? EARLY_ARRIVAL_MS : 0);
     return isEarly
-      ? { ...move, warning: t("desk.tooEarly", { time: momentLabel(context, venue, from) }) }
+      ? {
+          ...move,
+          isEarly: true,
+          warning: t("desk.tooEarly", { time: momentLabel(context, venue, from) }),
+        }
       : move;
   });
 }

@@ -1,4 +1,5 @@
 import { Form } from "@remix-run/react";
+import { Ellipsis } from "lucide-react";
 import type { ReactElement } from "react";
 import { PageHead } from "~/kit/form-parts";
 import { Field } from "~/ui/field";
@@ -52,10 +53,10 @@ interface RowProps {
 
 function Row({ kind, row, keepsStock }: RowProps): ReactElement {
   const t = useTranslate();
-  const { id, name, category, mark, count } = row;
+  const { id, name, category, isSoldOut, until, count } = row;
   const labelId = `${kind}-${id}`;
   const button = (intent: string, className: string, label: string): ReactElement => (
-    <DeskForm fields={{ intent, kind, id }}>
+    <DeskForm className="stack" fields={{ intent, kind, id }}>
       <button type="submit" className={className} aria-describedby={labelId}>
         {label}
       </button>
@@ -64,20 +65,21 @@ function Row({ kind, row, keepsStock }: RowProps): ReactElement {
   return (
     <li>
       <p id={labelId}>
-        <strong>{name}</strong> {mark && <span className="count">{mark}</span>}{" "}
+        <strong>{name}</strong> {isSoldOut && <span className="count">{t("desk.soldOut")}</span>}{" "}
         {!!count && <span className="pill">{t("desk.unitsLeft", { number: count })}</span>}
-        <span className="hint">{category}</span>
+        <span className="hint">{[category, until].filter(Boolean).join(" · ")}</span>
       </p>
-      {mark
+      {isSoldOut
         ? button("restock", "button", t("desk.restock"))
         : button("sell-out", "button button-soft", t("desk.sellOut"))}
       {keepsStock && (
-        <div className="desk-more">
-          {!mark && button("sell-out-until-opening", "text-button", t("desk.sellOutUntilOpening"))}
-          <details suppressHydrationWarning>
-            <summary className="text-button" aria-describedby={labelId}>
-              {t("desk.count")}
-            </summary>
+        <details suppressHydrationWarning>
+          <summary className="icon-button" aria-label={t("desk.moreFor", { name })}>
+            <Ellipsis />
+          </summary>
+          <div className="stack">
+            {!isSoldOut &&
+              button("sell-out-until-opening", "button button-soft", t("desk.sellOutUntilOpening"))}
             <DeskForm className="desk-count" fields={{ intent: "count-stock", kind, id }}>
               <Field
                 key={count}
@@ -93,8 +95,8 @@ function Row({ kind, row, keepsStock }: RowProps): ReactElement {
                 {t("time.save")}
               </button>
             </DeskForm>
-          </details>
-        </div>
+          </div>
+        </details>
       )}
     </li>
   );

@@ -10,8 +10,9 @@ export interface StockRow {
   readonly id: number;
   readonly name: string;
   readonly category: string;
-  /** Says that it is sold out, and until when. It is empty while it is on sale. */
-  readonly mark: string;
+  readonly isSoldOut: boolean;
+  /** Says when it goes back on sale by itself. */
+  readonly until: string;
   readonly count: number | undefined;
 }
 
@@ -41,8 +42,14 @@ export async function loadStock({ context }: LoaderFunctionArgs): Promise<StockV
       .filter(({ sold_out, count }, position) => sold_out || count || position < ROWS_SHOWN)
       .map(({ id, name, category, sold_out, until, count }) => {
         const time = until && whenLabel(context, venue, Date.parse(until));
-        const mark = time ? t("desk.soldOutUntil", { time }) : t("desk.soldOut");
-        return { id, name, category, mark: sold_out ? mark : "", count: count ?? undefined };
+        return {
+          id,
+          name,
+          category,
+          isSoldOut: sold_out,
+          until: time ? t("desk.soldOutUntil", { time }) : "",
+          count: count ?? undefined,
+        };
       });
   const [items, options] = [found(stock.items), found(stock.options)];
   const shown = { items: rowsOf(items), options: rowsOf(options) };

@@ -1,3 +1,4 @@
+import { isAwaited } from "~/domain/order";
 import { hasEnded } from "~/domain/order-codes";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
@@ -32,7 +33,7 @@ export async function liveOrders(context: RequestContext, venue: Venue): Promise
     .slice(0, MOST_SHOWN)
     .map((order) => ({
       title: `${t("order.title", { number: order.number })} · ${t(statusKey(order, now))}`,
-      text: timeOf(context, venue, order),
+      text: isAwaited(order) ? timeOf(context, venue, order) : "",
       href: orderPath(venue.referenceId, order.id),
     }));
 }

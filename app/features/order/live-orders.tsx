@@ -1,4 +1,3 @@
-import { ReceiptText } from "lucide-react";
 import type { ReactElement } from "react";
 import { RowLink } from "~/ui/row-link";
 import type { LiveOrder } from "./live-orders.server";
@@ -8,7 +7,7 @@ export function LiveOrders({ orders }: { orders: readonly LiveOrder[] }): ReactE
   return (
     <div className="live-orders">
       {orders.map(({ title, text, href }) => (
-        <RowLink key={href} to={href} icon={<ReceiptText />} title={title} text={text} />
+        <RowLink key={href} to={href} title={title} text={text} />
       ))}
     </div>
   );

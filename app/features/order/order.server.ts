@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import { type Order, refundsOf } from "~/domain/order";
+import { isAwaited, type Order, refundsOf } from "~/domain/order";
 import { customerMayCancel, hasEnded, isCalledOff } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
 import { whatsappLink } from "~/domain/social";
@@ -79,7 +79,7 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
     tone,
     status: t(statusKey(order, now)),
     thanks: tone === "good" && order.name ? t("order.thanks", { name: order.name }) : "",
-    time: tone === "good" && status !== "delivered" ? timeOf(context, venue, order) : "",
+    time: tone === "good" && isAwaited(order) ? timeOf(context, venue, order) : "",
     moneyNotes: [practiceNoteOf(context, order), ...moneyNotesOf(context, order)].filter(Boolean),
     steps: stepsOf(context, venue, order),
     mark: progressVersion(venue, order, now),
@@ -87,7 +87,7 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
     deliveryFacts: deliveryFacts(context, order),
     bill: billView(context, order),
     news:
-      order.isDelayed && !hasEnded(status)
+      order.isDelayed && isAwaited(order)
         ? t("update.delayed")
         : explanationText(t, order.explanation),
     amendments: amendmentsView(context, venue, order),
