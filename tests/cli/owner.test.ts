@@ -242,7 +242,7 @@ test("every command has help with an example", async () => {
   const names = [...(await runSufra(folder, ["--help"])).output.matchAll(/^ {2}(\w+) {2}/gm)].map(
     ([, name]) => name,
   );
-  expect(names).toHaveLength(15);
+  expect(names).toHaveLength(16);
   for (const name of names)
     expect((await runSufra(folder, [name, "--help"])).output).toMatch(
       new RegExp(`^Usage: sufra ${name}.*Example:\\n.*sufra ${name}`, "s"),

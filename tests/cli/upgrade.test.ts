@@ -1,6 +1,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { dateInZone } from "~/domain/time-zone";
 import { apiAt } from "../support/api";
 import { runSufra } from "../support/command";
 import { folderWith } from "../support/folders";
@@ -133,6 +134,26 @@ describe("a data folder from migration 0007, with a new cookie secret in front o
     const staff = browserOf("staff");
     expect((await staff.open("/desk")).text).toMatch(/#2.*#3.*#4/);
     expect((await staff.open("/desk/feedback")).text.match(/Lovely crust/g)).toHaveLength(1);
+  });
+
+  test("old orders are found, lose units with their tax, and count in their day's report", async () => {
+    const operate = async (path: string, body?: object) =>
+      (await apiAt(server.addresses).operate(path, body, ISSUED.ownerKey)).body;
+    const first = (await operate("orders?business=old-mill")).orders.at(-1);
+    const staff = browserOf("staff");
+    expect((await staff.open("/desk/orders?q=dana")).text).toMatch(/#3.*Dana/);
+    const { order } = await operate("orders/1/amend", {
+      amendments: 0,
+      remove: [{ line: 0, quantity: 1 }],
+    });
+    expect([order.as_placed.amounts, order.amounts.total]).toEqual([
+      first.amounts,
+      first.amounts.total * 0.75,
+    ]);
+    const day = dateInZone(Date.parse(first.created_at), "Asia/Kuwait");
+    expect((await operate(`report?business=old-mill&day=${day}`)).totals[0].amounts.removed).toBe(
+      first.amounts.total / 4,
+    );
   });
 
   test("the stored gateway keys take a payment, and the stored secret signs a webhook", async () => {
