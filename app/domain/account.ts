@@ -10,7 +10,7 @@ export type PhoneStatus = (typeof PHONE_STATUSES)[number];
 
 export const RESET_LINK_MS = HOUR_MS;
 
-export const WALLET_ENTRY_KINDS = ["top_up", "order", "refund", "closed"] as const;
+export const WALLET_ENTRY_KINDS = ["top_up", "order", "refund", "closed", "cashback"] as const;
 
 export type WalletEntryKind = (typeof WALLET_ENTRY_KINDS)[number];
 

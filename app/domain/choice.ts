@@ -1,5 +1,7 @@
 import { LIMITS } from "./limits";
 import type { Item, Modifier, ModifierGroup, PriceLabel } from "./menu";
+import { sum } from "./money";
+import { forSize, type LineOption } from "./options";
 import type { LineToPrice } from "./pricing/price-order";
 import { countCharacters } from "./text";
 
@@ -32,12 +34,16 @@ export type ChoiceProblem =
       limit: number;
     };
 
+type CheckedOption = Modifier & LineOption;
+
 /** A choice that the menu allows, ready to be priced. */
 export interface CheckedChoice extends LineToPrice {
   readonly choice: Choice;
   readonly item: Item;
   readonly label: PriceLabel;
-  readonly modifiers: readonly (Modifier & ChosenModifier)[];
+  /** In the menu's order. The price of a dish's own option covers all the units of that dish. */
+  readonly modifiers: readonly CheckedOption[];
+  readonly takenOff: readonly CheckedOption[];
 }
 
 type ChoiceCheck =
@@ -46,17 +52,15 @@ type ChoiceCheck =
 /** The browser, the storefront and the API all judge a choice here. */
 export function checkChoice(item: Item, choice: Choice): ChoiceCheck {
   const label = item.labels.find(({ id }) => id === choice.labelId);
-  const quantities = new Map(choice.modifiers.map(({ id, quantity }) => [id, quantity]));
-  const modifiers = item.groups
-    .flatMap((group) => group.modifiers)
-    .filter(({ id }) => quantities.has(id))
-    .map((modifier) => ({ ...modifier, quantity: quantities.get(modifier.id) ?? 0 }));
+  const quantities = quantitiesOf(choice.modifiers);
+  const asked = groupsAskedOf(item, quantities);
+  const { modifiers, takenOff } = optionsOf(asked, choice.labelId, quantities);
 
   const problems: ChoiceProblem[] = [];
   if (!label) problems.push({ code: "size_missing" });
   if (modifiers.length !== choice.modifiers.length) problems.push({ code: "modifier_unknown" });
   problems.push(
-    ...item.groups.flatMap((group) => groupProblems(group, quantities)),
+    ...asked.flatMap(({ group }) => groupProblems(group, quantities)),
     ...noteProblems(item, choice.note),
     ...countProblems(label ?? item.labels[0], choice.count),
   );
@@ -65,7 +69,84 @@ export function checkChoice(item: Item, choice: Choice): ChoiceCheck {
   const { price, weight, shippingWeight } = label;
   const { id: itemId, categoryId, taxes } = item;
   const pricing = { itemId, categoryId, taxes, price, weight, shippingWeight, count: choice.count };
-  return { line: { ...pricing, choice, item, label, modifiers } };
+  return { line: { ...pricing, choice, item, label, modifiers, takenOff } };
+}
+
+export function quantitiesOf(modifiers: readonly ChosenModifier[]): Map<number, number> {
+  return new Map(modifiers.map(({ id, quantity }) => [id, quantity]));
+}
+
+interface AskedGroup {
+  readonly group: ModifierGroup;
+  readonly parentId?: number;
+}
+
+/** The item's own groups, and those of each dish that has been chosen. */
+export function groupsAskedOf(item: Item, quantities: ReadonlyMap<number, number>): AskedGroup[] {
+  return item.groups.flatMap((group) => [
+    { group },
+    ...group.modifiers.flatMap(({ id, dish }) =>
+      dish && quantities.has(id) ? dish.groups.map((own) => ({ group: own, parentId: id })) : [],
+    ),
+  ]);
+}
+
+export function optionsOf(
+  asked: readonly AskedGroup[],
+  labelId: number,
+  quantities: ReadonlyMap<number, number>,
+): Pick<CheckedChoice, "modifiers" | "takenOff"> {
+  const modifiers: CheckedOption[] = [];
+  const takenOff: CheckedOption[] = [];
+  for (const { group, parentId } of asked) {
+    const dishes = quantities.get(parentId ?? Number.NaN) ?? 1;
+    const isSwapped = group.maximum === 1 && group.modifiers.some(({ id }) => quantities.has(id));
+    for (const modifier of group.modifiers) {
+      const quantity = quantities.get(modifier.id);
+      const sized = { ...forSize(modifier, labelId), group: group.name, parentId };
+      if (quantity !== undefined)
+        modifiers.push({
+          ...sized,
+          quantity,
+          price: sized.price * dishes,
+          calories: sized.calories && sized.calories * dishes,
+        });
+      else if (modifier.isDefault && !isSwapped) takenOff.push({ ...sized, quantity: 1 });
+    }
+  }
+  return { modifiers, takenOff };
+}
+
+/** Of one unit. Nothing, unless the size and each dish in it state theirs. */
+export function caloriesOf({ label, modifiers }: CheckedChoice): number | undefined {
+  const dishes = modifiers.filter(({ dish }) => dish);
+  const isKnown = dishes.length > 0 ? dishes.every(hasCalories) : hasCalories(label);
+  const added = sum(modifiers.map(({ calories = 0, quantity }) => calories * quantity));
+  return isKnown ? Math.max(0, (label.calories ?? 0) + added) : undefined;
+}
+
+function hasCalories({ calories }: Pick<Modifier, "calories">): boolean {
+  return calories !== undefined;
+}
+
+/**
+ * The limit that a line would break by joining the others. A size's covers all the lines of that
+ * size, and an item's covers every size that does not allow more.
+ */
+export function limitBrokenBy(
+  { item, label, count }: Pick<CheckedChoice, "item" | "label" | "count">,
+  others: readonly Choice[],
+): number | undefined {
+  const within = (limit: number | undefined, covers: (size: PriceLabel) => boolean): number[] => {
+    const ids = item.labels.filter(covers).map(({ id }) => id);
+    const alike = others.filter((each) => each.itemId === item.id && ids.includes(each.labelId));
+    const units = count + sum(alike.map((each) => each.count));
+    return limit && limit < LIMITS.lineCount && covers(label) && units > limit ? [limit] : [];
+  };
+  return [
+    ...within(label.maximum, ({ id }) => id === label.id),
+    ...within(item.maximum, ({ maximum }) => maximum <= (item.maximum ?? 0)),
+  ][0];
 }
 
 function groupProblems(

@@ -12,6 +12,7 @@ export const AMOUNTS = [
   "gross_sales",
   "menu_discounts",
   "coupons",
+  "service_charges",
   "delivery_fees",
   "tips",
   "rounding",
@@ -23,6 +24,7 @@ export const AMOUNTS = [
   "refunds_pending",
   "returned_to_wallets",
   "cash_handed_back",
+  "cashback",
 ] as const;
 
 type Tally<Names extends readonly string[]> = Record<Names[number], number>;
@@ -96,6 +98,8 @@ export class DayTally {
       gross_sales: totals.subtotal + discounts,
       menu_discounts: discounts,
       coupons: totals.coupon,
+      service_charges: totals.serviceCharge,
+      cashback: order.status === "delivered" ? order.cashback : 0,
       delivery_fees: totals.deliveryFee,
       tips: totals.tip,
       rounding: totals.rounding,

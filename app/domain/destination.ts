@@ -96,9 +96,9 @@ export function branchServing({ zone, country }: Destination): number {
 /** Until the place is known, a delivery shows no fee and no minimum. */
 export function termsOf(
   destination: Destination | undefined,
-): Required<Omit<DeliveryTerms, "freeOver">> {
-  const { fee = 0, minimumOrder = 0 } = destination?.zone ?? {};
-  return destination?.country ?? { fixedFee: fee, feePerKg: 0, minimumOrder };
+): DeliveryTerms & Required<Omit<DeliveryTerms, "freeOver">> {
+  const { fee = 0, minimumOrder = 0, freeOver } = destination?.zone ?? {};
+  return destination?.country ?? { fixedFee: fee, feePerKg: 0, minimumOrder, freeOver };
 }
 
 /**

@@ -1,3 +1,6 @@
+import type { Item, Modifier } from "./menu";
+import { canBeMet } from "./options";
+
 /** The fourteen that food law in the EU and the Gulf makes a venue declare. */
 // biome-ignore format: one line each would bury the file
 export const ALLERGENS = [
@@ -15,18 +18,7 @@ export interface DietFilter {
   readonly diets: readonly Diet[];
 }
 
-interface Dish {
-  /** Nothing means that the venue has not said. An empty list means that it has none. */
-  readonly allergens: readonly Allergen[] | undefined;
-  readonly diets: readonly Diet[];
-  readonly groups: readonly {
-    readonly minimum: number;
-    readonly modifiers: readonly {
-      readonly allergens: readonly Allergen[];
-      readonly maximum: number;
-    }[];
-  }[];
-}
+type Dish = Pick<Item, "allergens" | "diets" | "groups">;
 
 export function suits(dish: Dish, { without, diets }: DietFilter): boolean {
   const follows = (diet: Diet): boolean =>
@@ -35,11 +27,14 @@ export function suits(dish: Dish, { without, diets }: DietFilter): boolean {
 }
 
 /** A dish with no allergen data is never taken to be free of one. */
-function canAvoid({ allergens, groups }: Dish, avoided: readonly Allergen[]): boolean {
-  const isSafe = (list: readonly Allergen[]): boolean =>
-    !list.some((name) => avoided.includes(name));
-  const hasSafeChoice = ({ minimum, modifiers }: Dish["groups"][number]): boolean =>
-    modifiers.reduce((units, each) => units + (isSafe(each.allergens) ? each.maximum : 0), 0) >=
-    minimum;
-  return allergens !== undefined && isSafe(allergens) && groups.every(hasSafeChoice);
+function canAvoid(
+  { allergens, groups }: Omit<Dish, "diets">,
+  avoided: readonly Allergen[],
+): boolean {
+  const isSafe = ({ allergens, dish }: Modifier): boolean =>
+    canAvoid({ allergens, groups: dish?.groups ?? [] }, avoided);
+  return (
+    allergens?.every((name) => !avoided.includes(name)) === true &&
+    groups.every((group) => canBeMet(group, isSafe))
+  );
 }

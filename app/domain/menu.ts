@@ -21,17 +21,34 @@ export interface PriceLabel {
   readonly preparationMinutes: number;
   readonly weight: number;
   readonly shippingWeight: number;
+  readonly calories?: number | undefined;
 }
 
 export interface Modifier {
   readonly id: number;
   readonly name: string;
+  /** Negative for one that lowers the price. */
   readonly price: Money;
   /** How many of this one modifier a unit may have. */
   readonly maximum: number;
   readonly taxes: readonly Tax[];
-  readonly allergens: readonly Allergen[];
+  /** Nothing, for a dish whose allergens the venue has not stated. */
+  readonly allergens: readonly Allergen[] | undefined;
   readonly isSoldOut: boolean;
+  readonly isDefault?: boolean;
+  readonly calories?: number | undefined;
+  /** By price label, where its price or its calories depend on the size. */
+  readonly bySize?: Readonly<Record<number, Pick<Modifier, "price" | "calories">>> | undefined;
+  readonly dish?: OptionDish | undefined;
+}
+
+/** The dish of the menu that an option stands for, as in a meal deal. */
+interface OptionDish {
+  readonly id: number;
+  readonly picture: string | undefined;
+  readonly rules: readonly TimeRule[];
+  /** Its own options, under ids that no other option of the meal has. None of them is a dish. */
+  readonly groups: readonly ModifierGroup[];
 }
 
 export interface ModifierGroup {
@@ -53,6 +70,8 @@ export interface Item {
   readonly picture: string | undefined;
   readonly lists: readonly MenuList[];
   readonly labels: readonly [PriceLabel, ...PriceLabel[]];
+  /** How many one order may have, over all its sizes. */
+  readonly maximum?: number | undefined;
   readonly groups: readonly ModifierGroup[];
   readonly taxes: readonly Tax[];
   readonly noteRequired: boolean;
@@ -91,6 +110,8 @@ export interface Menu {
   /** Whether subcategories stand under their grand category, or as categories of their own. */
   readonly nestsSubcategories: boolean;
   readonly items: ReadonlyMap<number, Item>;
+  /** The items that the cart suggests, in the owner's order. */
+  readonly suggestedIds: readonly number[];
 }
 
 export const EMPTY_MENU: Menu = {
@@ -99,6 +120,7 @@ export const EMPTY_MENU: Menu = {
   highlightedId: undefined,
   nestsSubcategories: false,
   items: new Map(),
+  suggestedIds: [],
 };
 
 /** The names of tags and ingredients, by id. */

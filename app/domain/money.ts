@@ -6,7 +6,10 @@ export type Money = number;
 
 export interface Currency extends CurrencyFacts {
   readonly code: string;
-  readonly rounding: number;
+  /** The smallest coin, where that is more than one minor unit. */
+  readonly rounding: Money;
+  /** What a venue rounds its totals to, where that is not the smallest coin. */
+  readonly step?: Money | undefined;
 }
 
 export function isKnownCurrency(code: string): boolean {
@@ -16,6 +19,12 @@ export function isKnownCurrency(code: string): boolean {
 export function currencyOf(typedCode: string): Currency {
   const code = typedCode.trim().toUpperCase();
   return { code, symbol: code, digits: 3, rounding: 1, ...CURRENCY_TABLE[code] };
+}
+
+/** A venue's currency, with the step that its `round_to` names. */
+export function roundingTo(step: number | null | undefined, code: string): Currency {
+  const currency = currencyOf(code);
+  return step ? { ...currency, step: fromDecimal(step, currency) } : currency;
 }
 
 export function fromSignedDecimal(amount: number, currency: Currency): Money {
@@ -39,12 +48,17 @@ export function percentOf(amount: Money, percent: number): Money {
   return roundHalfUp(over(times(exact(amount), exact(percent)), exact(100)));
 }
 
-export function roundToPayable(amount: Money, { rounding }: Currency): Money {
-  return roundHalfUp(over(exact(amount), exact(rounding))) * rounding;
+/** `amount` × `part` ÷ `whole`, rounded once. Of nothing, no share is due. */
+export function shareOf(amount: Money, part: number, whole: number): Money {
+  return whole === 0 ? 0 : roundHalfUp(over(times(exact(amount), exact(part)), exact(whole)));
 }
 
-export function floorToPayable(amount: Money, { rounding }: Currency): Money {
-  return amount - (amount % rounding);
+export function roundToPayable(amount: Money, { rounding, step = rounding }: Currency): Money {
+  return roundHalfUp(over(exact(amount), exact(step))) * step;
+}
+
+export function floorToPayable(amount: Money, { rounding, step = rounding }: Currency): Money {
+  return amount - (amount % step);
 }
 
 export function sum(amounts: readonly Money[]): Money {

@@ -1,6 +1,7 @@
 import { rulesJudge } from "./availability";
 import { HOUR_MS } from "./duration";
 import type { Item, Menu } from "./menu";
+import { onSale } from "./options";
 import type { MenuList } from "./selling-type";
 import { fingerprint } from "./text";
 
@@ -25,8 +26,8 @@ const ORDER = ["highlighted", "pinned", "smart", "plain"];
 
 export function offerAt(menu: Menu, list: MenuList, timeZone: string, now: number): Offer {
   const allows = rulesJudge(timeZone, now);
-  const offered = [...menu.items.values()].filter(
-    (item) => item.lists.includes(list) && allows(item.rules),
+  const offered = [...menu.items.values()].flatMap(
+    (item) => (item.lists.includes(list) && onSale(item, allows)) || [],
   );
   const items = new Map(offered.map((item) => [item.id, item]));
 
@@ -38,7 +39,7 @@ export function offerAt(menu: Menu, list: MenuList, timeZone: string, now: numbe
         const kind =
           (id === menu.highlightedId && "highlighted") || (isPinned && "pinned") || "plain";
         const category = { key: String(id), name, description, kind, subcategories: [] } as const;
-        const ownItems = own.filter((item) => items.has(item.id));
+        const ownItems = own.flatMap((item) => items.get(item.id) ?? []);
         const children = parentId === undefined ? below(id) : [];
         if (!menu.nestsSubcategories) return [{ ...category, items: ownItems }, ...children];
         // One that is pinned or highlighted leaves its parent, to go to the top.

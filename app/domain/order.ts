@@ -3,10 +3,12 @@ import type { Choice } from "./choice";
 import type { Car, Gift } from "./customer";
 import { type Currency, type Money, sum } from "./money";
 import type { Period } from "./open-state";
+import type { LineOptions } from "./options";
 import { hasEnded, isCalledOff, type OrderStatus } from "./order-codes";
 import type { PaymentMethod, PaymentState } from "./payment";
 import type { Funds } from "./pricing/amend";
 import type { CodedCoupon } from "./pricing/coupon";
+import type { DocumentFigures } from "./pricing/invoice";
 import type { Totals } from "./pricing/totals";
 import type { Explanation } from "./reasons";
 import type { SellingType } from "./selling-type";
@@ -14,13 +16,12 @@ import type { Pin } from "./shape";
 import type { Subscriber } from "./updates";
 import type { Table } from "./venue";
 
-export interface BillLine {
+export interface BillLine extends LineOptions {
   /** Its place in the order as placed, from 0. */
   readonly position: number;
   readonly itemId: number;
   readonly name: string;
   readonly size: string;
-  readonly modifiers: readonly { name: string; quantity: number }[];
   readonly note: string;
   readonly count: number;
   readonly total: Money;
@@ -88,10 +89,33 @@ export interface Amendment extends Explanation {
   readonly givenBack: Funds;
 }
 
+export interface TaxDocument extends DocumentFigures {
+  readonly number: number;
+  readonly issuedAt: number;
+}
+
+interface Seller {
+  readonly name: string;
+  readonly address: string;
+}
+
+/** The simplified tax invoice of an order as it was placed. Each refund adds a credit note. */
+export interface Invoice extends TaxDocument {
+  readonly bill: Bill;
+  readonly seller: Seller;
+  readonly taxId: string;
+  readonly creditNotes: readonly (TaxDocument & Explanation)[];
+  /** In Saudi Arabia, where an invoice is in Arabic too. */
+  readonly arabic: { readonly seller: Seller; readonly lines: readonly BillLine[] } | undefined;
+}
+
 /** Its lines and totals are as they stand now. */
 export interface Order extends Bill, OrderAccess {
   readonly amendments: readonly Amendment[];
   readonly placedTotal: Money;
+  readonly invoice: Invoice | undefined;
+  /** What it earns for the wallet as it stands, which is paid once it is completed. */
+  readonly cashback: Money;
   /** Of a rejection or a cancellation. */
   readonly explanation: Explanation;
   /** When its preparation is due, which is at once unless it is for later. */

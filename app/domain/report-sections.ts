@@ -29,6 +29,7 @@ export function reportSections(
     label: t(`report.${key}`),
     amount: sign * amounts[key] || 0,
   });
+  const ifAny = (key: keyof typeof amounts): ReportRow[] => (amounts[key] === 0 ? [] : [row(key)]);
   const taxRows = (wanted: boolean): ReportRow[] =>
     taxes
       .filter(({ inclusive }) => inclusive === wanted)
@@ -50,10 +51,11 @@ export function reportSections(
       row("gross_sales"),
       row("menu_discounts", -1),
       row("coupons", -1),
+      ...ifAny("service_charges"),
       ...taxRows(false),
       row("delivery_fees"),
       row("tips"),
-      ...(amounts.rounding === 0 ? [] : [row("rounding")]),
+      ...ifAny("rounding"),
       { ...row("total"), isSum: true },
       row("goodwill", -1),
       { ...row("net"), isSum: true },
@@ -73,7 +75,9 @@ export function reportSections(
         "returned_to_wallets",
         "cash_handed_back",
       ] as const
-    ).map((key) => row(key)),
+    )
+      .map((key) => row(key))
+      .concat(ifAny("cashback")),
     bestSellers: bestSellers.map(({ name, quantity, amount }, index) => ({
       key: `best_seller_${index + 1}`,
       label: name,

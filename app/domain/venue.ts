@@ -5,7 +5,7 @@ import type { Currency } from "./money";
 import type { Channel } from "./passcode";
 import type { OnlineTerms, PaymentMethod } from "./payment";
 import type { Discounts } from "./pricing/discount";
-import type { Tax } from "./pricing/tax";
+import type { VenueTax } from "./pricing/tax";
 import type { ReservationTerms } from "./reservation";
 import type { Hours, Scheduling } from "./schedule";
 import type { MenuList, SellingType } from "./selling-type";
@@ -25,6 +25,7 @@ export const MENU_LAYOUTS = ["list", "grid", "large"] as const;
 export interface CheckoutSettings {
   readonly payments: readonly PaymentMethod[];
   readonly scheduling: Scheduling | undefined;
+  readonly serviceChargePercent: number;
 }
 
 interface DeliverySettings {
@@ -100,6 +101,8 @@ export interface Venue extends BranchName {
   readonly wallet:
     | { readonly policy: string; readonly packages: readonly WalletPackage[] }
     | undefined;
+  /** The share of an order that goes to its customer's wallet, once it is completed. */
+  readonly cashbackPercent: number;
   /** How a customer can ask to be told about their order. */
   readonly updateChannels: readonly UpdateChannel[];
   /** The public key that a browser subscribes to pushes with. */
@@ -117,7 +120,7 @@ export interface Venue extends BranchName {
   readonly pausedUntil: number;
   /** Where the API sends visitors instead. It is not yet checked. */
   readonly movedTo: string | undefined;
-  readonly taxes: readonly Tax[];
+  readonly taxes: readonly VenueTax[];
   readonly discounts: Readonly<Partial<Record<MenuList, Discounts>>>;
   readonly ordersAreIdempotent: boolean;
 }

@@ -22,6 +22,8 @@ export interface Zone {
   readonly colour: string;
   readonly fee: Money;
   readonly minimumOrder: Money;
+  /** From this subtotal on, there is no fee. */
+  readonly freeOver?: Money | undefined;
   readonly minutes: number;
   readonly areas: readonly Area[];
 }

@@ -1,12 +1,12 @@
 import type { Translate } from "~/domain/messages";
 import type { Money } from "~/domain/money";
 import { formatMoney, formatPercent, type MoneyFormat } from "~/domain/money-format";
+import { describeOptions } from "~/domain/option-text";
 import type { Bill, Order } from "~/domain/order";
 import type { Totals } from "~/domain/pricing/totals";
 import type { RequestContext } from "~/edge/context";
 import { moneyFormat } from "~/edge/language/formats.server";
 import type { BillView } from "./bill";
-import { describeOptions } from "./line-details";
 import type { TotalsRow } from "./totals-table";
 
 /** Cart, checkout and receipt all show their figures through these rows. */
@@ -21,6 +21,7 @@ export function totalsRows(
     amount === 0 ? [] : [{ label, amount: formatMoney(amount, money), followsTotal }];
   return [
     ...row(t("bill.coupon", { code: couponCode }), -totals.coupon),
+    ...row(t("bill.serviceCharge"), totals.serviceCharge),
     ...totals.taxes.flatMap(({ name, rate, inclusive, amount }) => {
       const values = { name, rate: formatPercent(rate, money) };
       return row(t(inclusive ? "bill.includedTax" : "bill.tax", values), amount, inclusive);
@@ -50,12 +51,12 @@ export function billView({ t, language }: RequestContext, bill: Bill | Order): B
   const removed = order?.amendments.flatMap((each) => each.removed) ?? [];
   const isSettled = order?.status === "delivered" || order?.transaction?.state === "paid";
   return {
-    lines: [...lines, ...removed].map(({ name, size, modifiers, note, count, total }, index) => ({
-      name,
-      details: describeOptions(t, size, modifiers),
-      note,
-      count,
-      total: formatMoney(total, money),
+    lines: [...lines, ...removed].map((line, index) => ({
+      name: line.name,
+      details: describeOptions(t, line),
+      note: line.note,
+      count: line.count,
+      total: formatMoney(line.total, money),
       ...(index >= lines.length && { removal: t("bill.removed") }),
     })),
     subtotal: formatMoney(totals.subtotal, money),

@@ -1,6 +1,4 @@
 import type { ReactElement } from "react";
-import type { Translate } from "~/domain/messages";
-import { joinedApart } from "~/domain/text-direction";
 import { VenueText } from "~/ui/venue-text";
 
 /** What stands under a line's name, in a cart and on a bill. */
@@ -8,7 +6,7 @@ export function LineDetails({ details, note }: { details: string; note: string }
   return (
     <>
       {details && (
-        <p className="hint">
+        <p className="hint line-options">
           <VenueText>{details}</VenueText>
         </p>
       )}
@@ -19,16 +17,4 @@ export function LineDetails({ details, note }: { details: string; note: string }
       )}
     </>
   );
-}
-
-/** A line's size and modifiers, as in "Large, Saj, 2 × Tahini". */
-export function describeOptions(
-  t: Translate,
-  size: string,
-  modifiers: readonly { name: string; quantity: number }[],
-): string {
-  const names = modifiers.map(({ name, quantity }) =>
-    quantity > 1 ? `${quantity} × ${name}` : name,
-  );
-  return joinedApart([size, ...names].filter(Boolean), t("common.listSeparator"));
 }

@@ -60,6 +60,8 @@ export const REFUSALS: RefusalMessages = {
   coupon_not_started: ["coupon.coupon_not_started"],
   coupon_expired: ["coupon.coupon_expired"],
   coupon_used_up: ["coupon.coupon_used_up"],
+  coupon_already_used: ["coupon.coupon_already_used"],
+  coupon_first_order: ["coupon.coupon_first_order"],
 
   reservation_not_offered: ["refusal.reservation_not_offered"],
   party_too_large: ["refusal.party_too_large", "party"],

@@ -13,12 +13,20 @@ const API_REASONS = [
   "coupon_not_started",
   "coupon_expired",
   "coupon_used_up",
+  "coupon_already_used",
+  "coupon_first_order",
   "too_many_tries",
 ] as const;
 
 const COUPON_RESULTS = ["applied", "missing", "unreachable", "held", ...API_REASONS] as const;
 
 type CouponResult = (typeof COUPON_RESULTS)[number];
+
+const USED: readonly CouponResult[] = [
+  "coupon_used_up",
+  "coupon_already_used",
+  "coupon_first_order",
+];
 
 /** Nothing, unless the API's refusal is about the coupon. */
 export function couponReasonOf({ facts }: ApiRefusal): CouponResult | undefined {
@@ -41,7 +49,7 @@ export async function applyCoupon(
   } catch (error) {
     if (error instanceof ApiRefusal) {
       const reason = couponReasonOf(error) ?? "coupon_unknown";
-      return reason === "coupon_used_up" && (await isHeldByOwnOrder(context, venue, code))
+      return USED.includes(reason) && (await isHeldByOwnOrder(context, venue, code))
         ? "held"
         : reason;
     }

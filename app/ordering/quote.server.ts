@@ -83,13 +83,14 @@ export async function quoteCart(
 
 function ownBill({ venue }: Shop, priced: PricedCart): Bill {
   const lines = priced.lines.map(
-    ({ item, label, modifiers, choice, count, total, discountedPrice }, position) => ({
+    ({ item, label, modifiers, takenOff, choice, count, total, discountedPrice }, position) => ({
       position,
       itemId: item.id,
       discount: (label.price - discountedPrice) * count,
       name: item.name,
       size: label.name || label.unit,
       modifiers,
+      takenOff,
       note: choice.note,
       count,
       total,

@@ -5,8 +5,9 @@ import { errorScreen, seeOther } from "~/edge/responses";
 import { editCart, editIdOf } from "~/features/cart/edit-cart.server";
 import type { EditsAnswer } from "~/features/cart/queue/types";
 import { cartView } from "~/features/cart/view.server";
-import { filterAt, namesIn } from "~/features/menu/filters.server";
+import { namesIn } from "~/features/menu/filters.server";
 import { dropEmptiedCart } from "~/ordering/save-cart.server";
+import { filterAt } from "~/shop/filter.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {

@@ -55,7 +55,7 @@ const asRefused = (message: string, lost: LostForm): RefusedEdit | FormAnswer =>
     : { message, problems: [], typed: encodeFields(lost.fields) };
 
 export default function CartRoute(): ReactElement {
-  const { typeName, planLinks, form } = useLoaderData<typeof loader>();
+  const { typeName, planLinks, suggestions, form } = useLoaderData<typeof loader>();
   const t = useTranslate();
   const result = useAnswer(asRefused, t(form ? "checkout.connectionLost" : "common.offline"));
   const isAboutCart = result !== undefined && "typed" in result;
@@ -63,6 +63,7 @@ export default function CartRoute(): ReactElement {
     <CartScreen
       typeName={typeName}
       planLinks={planLinks}
+      suggestions={suggestions}
       refused={isAboutCart ? result : undefined}
       orderForm={form && <FastOrderForm view={form} answer={isAboutCart ? undefined : result} />}
       orderButton={form && <FastOrderButton view={form} />}

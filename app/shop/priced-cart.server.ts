@@ -1,5 +1,5 @@
 import { type Cart, EMPTY_CART } from "~/domain/cart";
-import { type CheckedChoice, checkChoice } from "~/domain/choice";
+import { type CheckedChoice, type Choice, checkChoice, limitBrokenBy } from "~/domain/choice";
 import { termsOf } from "~/domain/destination";
 import { percentOf, roundToPayable } from "~/domain/money";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
@@ -25,11 +25,15 @@ export function readCart(context: RequestContext, shop: Shop): PricedCart {
   const { venue, menu, formerMenu, offer, discounts, delivery } = shop;
   const memory = context.visitor.at(venue);
   const own = memory.cart ?? EMPTY_CART;
-  const lines = own.lines.flatMap((choice) => {
+  const lines: CheckedChoice[] = [];
+  const valid: Choice[] = [];
+  for (const choice of own.lines) {
     const item = offer.items.get(choice.itemId);
-    return (item && checkChoice(item, choice).line) || [];
-  });
-  const valid = lines.map((line) => line.choice);
+    const line = item && checkChoice(item, choice).line;
+    if (!line || limitBrokenBy(line, valid)) continue;
+    lines.push(line);
+    valid.push(choice);
+  }
   const nameOf = (id: number): string | undefined =>
     (menu.items.get(id) ?? formerMenu?.items.get(id))?.name;
   const names = own.lines.flatMap(
@@ -43,6 +47,7 @@ export function readCart(context: RequestContext, shop: Shop): PricedCart {
     lines,
     discounts,
     venueTaxes: venue.taxes,
+    serviceChargePercent: venue.checkout[shop.type].serviceChargePercent,
     loggedIn: memory.login !== undefined,
     coupon,
     delivery: delivery && termsOf(delivery.destination),

@@ -7,7 +7,12 @@ import type { MoneyFormat } from "~/domain/money-format";
 import type { Offer } from "~/domain/offer";
 import { offerAt } from "~/domain/offer";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
-import { type Discounts, discountedPrice, discountFor } from "~/domain/pricing/discount";
+import {
+  type Discounts,
+  discountedPrice,
+  discountFor,
+  discountsAt,
+} from "~/domain/pricing/discount";
 import type { Booking } from "~/domain/reservation";
 import type { ReserveType } from "~/domain/selling-type";
 import {
@@ -43,6 +48,7 @@ export interface Shop {
   readonly timing: Timing;
   /** At the time that the order is for. */
   readonly offer: Offer;
+  /** Those in force at that time. */
   readonly discounts: Discounts;
   readonly money: MoneyFormat;
   readonly paths: ShopPaths;
@@ -73,6 +79,7 @@ export async function shopOf(
         slowest,
         hasLines: Boolean(cart?.lines.length),
       });
+  const servedAt = timing.laterAt ?? context.now;
   return {
     venue,
     way,
@@ -83,8 +90,8 @@ export async function shopOf(
     listedCoupon,
     delivery,
     timing,
-    offer: offerFor(venue, way, menu, timing.laterAt ?? context.now),
-    discounts: venue.discounts[menuListOf(way)] ?? {},
+    offer: offerFor(venue, way, menu, servedAt),
+    discounts: discountsFor(context, venue, way, servedAt),
     money: moneyFormat(venue.currency, context.language),
     paths: shopPaths(venue.referenceId, way),
   };
@@ -188,4 +195,23 @@ function offerFor({ timeZone }: Venue, way: Way, menu: Menu, instant: number): O
   const offer = known.get(key) ?? offerAt(menu, menuListOf(way), timeZone, instant);
   offers.set(menu, known.set(key, offer));
   return offer;
+}
+
+const discountsByMinute = new WeakMap<Discounts, LRUCache<number, Discounts>>();
+
+function discountsFor(
+  { page, now }: RequestContext,
+  venue: Venue,
+  way: Way,
+  instant: number,
+): Discounts {
+  const all = venue.discounts[menuListOf(way)] ?? {};
+  if (!all.timed?.length) return all;
+  // A happy hour may begin or end with the next minute, and a kept page must not miss that.
+  page.keepNoLaterThan((Math.floor(now / MINUTE_MS) + 1) * MINUTE_MS);
+  const known = discountsByMinute.get(all) ?? new LRUCache<number, Discounts>({ max: 12 });
+  const minute = Math.floor(instant / MINUTE_MS);
+  const current = known.get(minute) ?? discountsAt(all, venue.timeZone, instant);
+  discountsByMinute.set(all, known.set(minute, current));
+  return current;
 }

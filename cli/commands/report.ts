@@ -1,13 +1,12 @@
 import type { DayReport } from "~/domain/day-report";
 import { isoInZone } from "~/domain/hours";
-import { lookUpIn } from "~/domain/messages";
 import { type Money, toDecimal } from "~/domain/money";
 import { reportSections } from "~/domain/report-sections";
 import { DEFAULT_TIME_ZONE } from "~/domain/time-zone";
 import { reportAnswer } from "~/v5/contract/report";
 import { type ClosedDay, readReport } from "~/v5/read/report";
-import english from "../../locales/en.json";
 import { defineCommand, requireDate, TEXT } from "../command";
+import { inEnglish } from "../english";
 import { asText, csvText } from "../orders/csv";
 import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { callOperator } from "../shop/operator";
@@ -27,8 +26,6 @@ ${REMOTE_HELP}
 
 Example:
   sufra report my-cafe --day 2027-03-01 --csv > report.csv`;
-
-const t = lookUpIn(english, "en");
 
 export const command = defineCommand({
   help: HELP,
@@ -57,7 +54,7 @@ function decimal(amount: Money | undefined, { currency }: DayReport): string {
 
 function toCsv({ day, reports }: ClosedDay): string {
   const rows = reports.flatMap((report) =>
-    reportSections(t, report).flatMap((section) =>
+    reportSections(inEnglish, report).flatMap((section) =>
       section.rows.map(({ key, label, count, amount }) => ({
         day,
         section: section.key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
@@ -84,7 +81,7 @@ function print(
     oneLine(`${branch ?? business}, ${day} (from ${clock(from)} to ${clock(to)}, ${timeZone})`),
   );
   for (const report of reports) {
-    const rows = reportSections(t, report).flatMap(({ title, rows: figures }) => [
+    const rows = reportSections(inEnglish, report).flatMap(({ title, rows: figures }) => [
       [""],
       [title],
       ...figures.map(({ label, count, amount }) =>

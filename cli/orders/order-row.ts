@@ -1,11 +1,13 @@
 import { fieldsOf } from "~/domain/address";
 import { isoInZone } from "~/domain/hours";
 import { currencyOf, type Money, sum, toDecimal } from "~/domain/money";
-import { refundsOf } from "~/domain/order";
+import { describeOptions } from "~/domain/option-text";
+import { type BillLine, refundsOf } from "~/domain/order";
 import { orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
 import type { WireOrder } from "~/v5/contract/order";
 import { toOrder } from "~/v5/read/order";
+import { inEnglish } from "../english";
 
 interface Fields {
   readonly figures: Readonly<Record<string, string>>;
@@ -19,7 +21,9 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
   const currency = currencyOf(order.currency);
   const money = (amount: number): string => amount.toFixed(currency.digits);
   const minor = (amount: Money): string => money(toDecimal(amount, currency));
-  const refunds = refundsOf(toOrder(order));
+  const read = toOrder(order);
+  const refunds = refundsOf(read);
+  const creditNotes = order.invoice?.credit_notes ?? [];
   const clock = (instant: string): string =>
     isoInZone(Date.parse(instant), timeZone).slice(0, 19).replace("T", " ");
   const status = orderStatusOf(order.status) ?? "pending";
@@ -54,6 +58,13 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
       menu_discount: money(sum(order.order_lines.map(({ discount }) => discount))),
       goodwill: money(amounts.goodwill),
       placed_total: money((order.as_placed ?? order).amounts.total),
+      service_charge: money(amounts.service_charge),
+      cashback: money(status === "delivered" ? order.cashback : 0),
+      invoice: String(order.invoice?.number ?? ""),
+      credit_notes: creditNotes.map(({ number }) => number).join(" "),
+      credited_tax: money(
+        sum(creditNotes.flatMap(({ rates }) => rates.map(({ amount }) => amount))),
+      ),
     },
     words: {
       gateway_reference: transaction?.gateway_reference ?? "",
@@ -73,10 +84,8 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
       ]
         .filter(Boolean)
         .join(", "),
-      items: order.order_lines.map(describeLine).join("; "),
-      removed_items: order.amendments
-        .flatMap(({ removed }) => removed.map(describeLine))
-        .join("; "),
+      items: read.lines.map(describeLine).join("; "),
+      removed_items: read.amendments.flatMap(({ removed }) => removed.map(describeLine)).join("; "),
       reasons: [...order.amendments, order]
         .map(({ reason, reason_note }) => [reason, reason_note].filter(Boolean).join(": "))
         .filter(Boolean)
@@ -87,16 +96,8 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
   };
 }
 
-function describeLine({
-  quantity,
-  name,
-  label,
-  modifiers_details,
-  comment,
-}: WireOrder["order_lines"][number]): string {
-  const options = modifiers_details.map((each) =>
-    each.quantity > 1 ? `${each.quantity} × ${each.name}` : each.name,
-  );
-  const details = [label, ...options, comment].filter(Boolean).join(", ");
-  return `${quantity} × ${name}${details && ` (${details})`}`;
+function describeLine(line: BillLine): string {
+  const options = describeOptions(inEnglish, line, ", ").replace(/[\u2068\u2069]/g, "");
+  const details = [options, line.note].filter(Boolean).join(", ");
+  return `${line.count} × ${line.name}${details && ` (${details})`}`;
 }

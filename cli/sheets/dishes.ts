@@ -5,6 +5,7 @@ export interface Portion {
   readonly size: Wording | undefined;
   /** Nothing, for one that is held back. */
   readonly price: string | undefined;
+  readonly calories: number | undefined;
 }
 
 /** All the rows of one item. */
@@ -97,5 +98,9 @@ function portionOf(rows: readonly [PricedLine, ...PricedLine[]], report: Report)
     );
   for (const line of prices.size === 1 ? priced.slice(1) : [])
     report.remark("Merged: repeats of an earlier row", describeLine(line));
-  return { size: rows[0].size, price: prices.size === 1 ? priced[0]?.price : undefined };
+  return {
+    size: rows[0].size,
+    calories: rows.find((row) => row.calories !== undefined)?.calories,
+    price: prices.size === 1 ? priced[0]?.price : undefined,
+  };
 }

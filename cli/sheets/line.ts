@@ -30,6 +30,7 @@ export interface Line extends Details {
   readonly size?: Wording | undefined;
   /** A category, and perhaps its subcategory. */
   readonly category: readonly Wording[];
+  readonly calories?: number | undefined;
   readonly priceColumn: Column | undefined;
   readonly id?: string | undefined;
   /** Why it is not sold. */

@@ -133,16 +133,21 @@ function shelves(editor: MenuEditor, source: Source): (path: readonly Wording[])
 
 /** The names that other settings refer to. */
 function mentions(
-  { smart_categories, discounts, coupons, banners }: Source,
+  { smart_categories, discounts, coupons, banners, suggestions, modifiers = {} }: Source,
   ...fields: string[]
 ): Set<string> {
-  const entries = [smart_categories, discounts, coupons, banners].flat().filter(isRecord);
+  const options = Object.values(modifiers).flatMap((group) =>
+    isRecord(group) ? group.options : [],
+  );
+  const entries = [smart_categories, discounts, coupons, banners, options, { items: suggestions }]
+    .flat()
+    .filter(isRecord);
   return new Set(
     entries.flatMap((entry) => fields.flatMap((field) => entry[field] ?? [])).map(String),
   );
 }
 
-/** An item that a coupon or a banner names is hidden instead, so that the file stays whole. */
+/** An item that a meal, a coupon or another setting names is hidden instead, so that the file stays whole. */
 function withoutMentioned(
   editor: MenuEditor,
   source: Source,

@@ -9,7 +9,7 @@ import type { Report } from "./report";
 import { type Entry, isRecord, keyIn, textOf, wordingsOf } from "./source";
 import { type MapFeature, type Properties, readMapFile, wordsIn } from "./zone-files";
 
-const ZONE_TERMS = ["fee", "min_order", "time", "color"];
+const ZONE_TERMS = ["fee", "min_order", "free_over", "time", "color"];
 
 /** Replaces each file name among a branch's zones, areas and shapes with what that file holds. */
 export async function resolveZones(

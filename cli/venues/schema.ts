@@ -35,7 +35,9 @@ export const SETTING_NOTES: Readonly<Record<keyof VenueFile, string>> = {
   messages_a_day: "The most messages of each kind that are sent in a day.",
   whatsapp: "The venue's number, in quotes and with +.",
   wallet: "A policy, and packages that each have a name, a price and their credit.",
-  selling: "The ways to order: delivery, car_pickup, dinein and product_service.",
+  cashback: "The percentage of a completed order that goes to the customer's wallet.",
+  selling:
+    "The ways to order: delivery, car_pickup, dinein and product_service. Each may have a service_charge.",
   reservations: "Of tables that have seats, or of a service.",
   feedback: "Five stars, and the survey's questions.",
   policies: "Each has a name, and a text that may be simple HTML.",
@@ -44,11 +46,19 @@ export const SETTING_NOTES: Readonly<Record<keyof VenueFile, string>> = {
   moved_to: "Every page is redirected there.",
   unanswered: "How long an order may wait before staff are alerted, and before it is rejected.",
   branches: "Each has an id for its address, and hours such as 09:00-14:00, 18:00-23:00.",
-  taxes: "Each has a name, a rate in percent, and says whether it is inclusive.",
-  modifiers: "Groups of options, which items name under modifiers.",
+  taxes:
+    "Each has a name, a rate in percent, and says whether it is inclusive. on_fees puts it on the delivery fee.",
+  tax_id: "The venue's tax number. With it, each receipt is a tax invoice.",
+  legal_name: "The seller's name on a tax invoice, if it is not the venue's.",
+  legal_address: "The seller's address on a tax invoice, if it is not the branch's.",
+  round_to: "The step that totals are rounded to, such as 0.005.",
+  modifiers:
+    "Groups of options, which items name under modifiers. An option may stand for an item, as in a meal.",
   menu: "Categories and their items, or the name of a sheet in this folder. Left out, the menu stays as it is.",
   smart_categories: "Collections of items from other categories.",
-  discounts: "A percent or an amount off an item, a category or the whole menu.",
+  suggestions: "The items that the cart suggests.",
+  discounts:
+    "A percent or an amount off an item, a category or the whole menu, always or at some hours and dates.",
   coupons: "Codes that a customer types.",
   banners: "Shown above the menu.",
 };

@@ -1,5 +1,5 @@
 import { MENU_LISTS, type MenuList } from "~/domain/selling-type";
-import { type Dish, identityOf } from "../sheets/dishes";
+import { type Dish, identityOf, type Portion } from "../sheets/dishes";
 import { describeLine, shown } from "../sheets/line";
 import type { MenuEditor } from "./menu-editor";
 import type { Report } from "./report";
@@ -101,18 +101,23 @@ function updatePrices(editor: MenuEditor, item: SourceItem, dish: Dish, report: 
         "Held back: one price for an item that has sizes. Add a size column",
         describeLine(dish),
       );
-    else if (before[0]) before[0].price = only.price;
-    else item.price = only.price;
+    else Object.assign(before[0] ?? item, figuresOf(only));
     return;
   }
   const keys = new Set(before.map((size) => editor.keyOf(size)));
   const unclaimed = new Set(before);
-  item.sizes = dish.portions.flatMap(({ size: wording = { bare: USUAL_SIZE }, price }) => {
+  item.sizes = dish.portions.flatMap((portion) => {
+    const { size: wording = { bare: USUAL_SIZE }, price } = portion;
     const old = editor.find([...unclaimed], wording);
     if (old) unclaimed.delete(old);
     if (!price) return old ?? [];
     if (old) editor.rename(old, wording);
-    return Object.assign(old ?? editor.create(wording, keys, "size"), { price });
+    return Object.assign(old ?? editor.create(wording, keys, "size"), figuresOf(portion));
   });
   delete item.price;
+}
+
+/** An empty calories cell leaves the figure that the venue has. */
+function figuresOf({ price, calories }: Portion): Partial<Portion> {
+  return { price, ...(calories !== undefined && { calories }) };
 }

@@ -56,6 +56,10 @@ taxes:
     rate: 2.6
     inclusive: true # Already part of every price.
 
+# With a tax number, each receipt is a tax invoice. This one is made up.
+tax_id: CHE-000.000.000 MWST
+legal_name: Limmatschwan Gastro GmbH
+
 modifiers:
   # The allergen is on the option, so a drink is milk-free with oat or soy.
   milk:

@@ -63,6 +63,8 @@ wallet:
       price: 50.000
       credit: 57.500
 
+cashback: 5 # The percentage of a completed order that goes to the wallet.
+
 # The ways to order. Keep at least one.
 selling:
   delivery:
@@ -724,6 +726,45 @@ modifiers:
         price: 0.150
         max: 2
 
+  # An option can stand for an item of the menu, with its picture, allergens and own options.
+  meal-main:
+    name:
+      en: Main
+      ar: الطبق الرئيسي
+    min: 1
+    max: 1
+    options:
+      - item: Chicken shawarma
+        default: true
+      - item: Beef shawarma
+        price: 0.250 # What it adds to the meal.
+      - item: Zaytoun burger
+        price: 1.000
+
+  meal-side:
+    name:
+      en: Starter
+      ar: المقبلات
+    min: 1
+    max: 1
+    options:
+      - item: Hummus
+        default: true
+      - item: Fattoush
+      - item: Lentil soup
+
+  meal-drink:
+    name:
+      en: Drink
+      ar: المشروب
+    min: 1
+    max: 1
+    options:
+      - item: Mint lemonade
+        default: true
+      - item: Karak tea
+        price: -0.250
+
 # Categories and their items. Each item has either a price or sizes.
 menu:
   - name:
@@ -1313,6 +1354,26 @@ menu:
         diets: [vegetarian]
         lists: [reservation]
 
+  - name:
+      en: Meal deals
+      ar: الوجبات
+    description:
+      en: Happy hour takes 20% off, every day from 3 to 6 pm.
+      ar: خصم 20% في الساعة السعيدة، كل يوم من 3 إلى 6 مساءً.
+    items:
+      - name:
+          en: Lunch box
+          ar: وجبة الغداء
+        description:
+          en: A sandwich, a starter and a drink.
+          ar: سندويش ومقبلات ومشروب.
+        picture: pictures/chicken-shawarma.webp
+        price: 3.250
+        weight: 0.9
+        allergens: [] # Each dish brings its own.
+        diets: [halal]
+        modifiers: [meal-main, meal-side, meal-drink]
+
 # A smart category gathers items from anywhere on the menu. Here and below, refer to an item or a
 # category by its name in the first language, or by its key.
 smart_categories:
@@ -1321,6 +1382,9 @@ smart_categories:
       ar: الأطباق المفضلة
     items: [Chicken machboos, Shish tawook, Kunafa, Mint lemonade]
 
+# The cart suggests the first three that are not in it.
+suggestions: [Luqaimat, Karak tea, Pistachio baklava, Mint lemonade, Hummus]
+
 # Discounts need no code. Each has either a percent or an amount.
 discounts:
   - category: Kuwaiti kitchen
@@ -1328,6 +1392,9 @@ discounts:
     lists: [car_pickup] # Leave this out to cover every way to order.
   - item: Zaytoun burger
     amount: 0.500
+  - category: Meal deals
+    percent: 20
+    hours: 15:00-18:00 # A happy hour. Add from and to for dates.
 
 # Codes that a customer types in.
 coupons:
@@ -1346,6 +1413,9 @@ coupons:
   - code: SUMMER
     percent: 15
     to: 2025-08-31 # This one has ended.
+  - code: HELLO
+    amount: 1.500
+    first_order: true # Or per_customer: 1, for one use each.
   - code: FREEDEL
     free_delivery: true
     min_order: 5.000

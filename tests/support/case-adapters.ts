@@ -1,7 +1,7 @@
 import { DAY_MINUTES } from "~/domain/duration";
 import { isoInZone, openDays } from "~/domain/hours";
 import { directionOf } from "~/domain/language";
-import { currencyOf, fromDecimal, sum, toDecimal } from "~/domain/money";
+import { currencyOf, fromDecimal, roundingTo, sum, toDecimal } from "~/domain/money";
 import { openStateAt } from "~/domain/open-state";
 import { parsePhone } from "~/domain/phone";
 import { linesAfter } from "~/domain/pricing/amend";
@@ -20,7 +20,7 @@ import { detectLanguage } from "~/visitor/language.server";
 // Each adapter only renames and converts. All the rules are the product's own.
 
 function priced(input) {
-  const currency = currencyOf(input.currency);
+  const currency = roundingTo(Number(input.roundTo), input.currency);
   const money = (amount = "0") => fromDecimal(amount, currency);
   const decimal = (amount) => toDecimal(amount, currency).toFixed(currency.digits);
   const taxes = (list = []) => list.map((tax) => ({ ...tax, rate: Number(tax.rate) }));
@@ -91,7 +91,7 @@ function amend(input) {
   };
 }
 
-function pricing(input) {
+function pricing(input, more = []) {
   const { order, decimal, tax } = priced(input);
   const amounts = [
     "subtotal",
@@ -102,6 +102,7 @@ function pricing(input) {
     "wallet",
     "due",
     "shortOfMinimum",
+    ...more,
   ];
   return {
     lineTotals: order.lines.map((line) => decimal(line.total)),
@@ -110,6 +111,10 @@ function pricing(input) {
     exclusiveTax: tax(order, false),
     ...Object.fromEntries(amounts.map((name) => [name, decimal(order[name])])),
   };
+}
+
+function charges(input) {
+  return pricing(input, ["serviceCharge", "shortOfFreeDelivery"]);
 }
 
 async function language({ acceptLanguage, cookie }) {
@@ -161,4 +166,4 @@ function zones(input) {
   return { zone: areaAtPin(coverage.zones, input.location)?.zone.id ?? null };
 }
 
-export const ADAPTERS = { pricing, amend, language, phone, search, schedule, zones };
+export const ADAPTERS = { pricing, charges, amend, language, phone, search, schedule, zones };

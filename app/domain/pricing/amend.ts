@@ -1,5 +1,4 @@
-import { exact, over, roundHalfUp, times } from "../fraction";
-import { type Money, sum } from "../money";
+import { type Money, shareOf, sum } from "../money";
 import type { ChargedLine } from "./totals";
 
 /** Units that are taken off the line at that place in the order as placed, counted from 0. */
@@ -17,12 +16,11 @@ export function linesAfter<Line extends ChargedLine & { readonly quantity: numbe
     const removed = sum(removals.map((each) => (each.line === position ? each.quantity : 0)));
     if (removed === 0) return line;
     const quantity = line.quantity - removed;
-    const lostCoupon = over(times(exact(line.couponAmount), exact(removed)), exact(line.quantity));
     return {
       ...line,
       quantity,
       total: line.unitPrice * quantity,
-      couponAmount: line.couponAmount - roundHalfUp(lostCoupon),
+      couponAmount: line.couponAmount - shareOf(line.couponAmount, removed, line.quantity),
     };
   });
 }

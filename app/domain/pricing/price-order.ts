@@ -1,9 +1,9 @@
-import { type Currency, floorToPayable, type Money, sum } from "../money";
+import { type Currency, floorToPayable, type Money, percentOf, sum } from "../money";
 import { type Coupon, type CouponRefusal, shareCoupon, whyCouponIsRefused } from "./coupon";
 import { type DeliveryTerms, deliveryFeeFor, type Weighed } from "./delivery-fee";
 import { type Discounts, discountedPrice, discountFor } from "./discount";
-import type { Tax } from "./tax";
-import { addUp, type ChargedLine, type Totals } from "./totals";
+import { identityOf, type Tax, type VenueTax } from "./tax";
+import { addUp, type ChargedLine, type TaxedPart, type Totals } from "./totals";
 
 export interface LineToPrice extends Weighed {
   readonly itemId: number;
@@ -18,7 +18,7 @@ interface OrderToPrice<Line extends LineToPrice> {
   readonly currency: Currency;
   readonly lines: readonly Line[];
   readonly discounts?: Discounts;
-  readonly venueTaxes?: readonly Tax[];
+  readonly venueTaxes?: readonly VenueTax[];
   readonly coupon?: Coupon;
   readonly loggedIn?: boolean;
   readonly delivery?: DeliveryTerms;
@@ -37,9 +37,9 @@ export interface LinePrices extends ChargedLine {
 
 export interface PricedOrder<Line> extends Totals {
   readonly lines: readonly (Line & LinePrices)[];
-  readonly serviceCharge: Money;
   readonly couponRefusal: CouponRefusal | undefined;
   readonly shortOfMinimum: Money;
+  readonly shortOfFreeDelivery: Money;
 }
 
 /** The one place where an order gets its price. The storefront and the API both call it. */
@@ -72,7 +72,13 @@ export function priceOrder<Line extends LineToPrice>(order: OrderToPrice<Line>):
     wallet,
     due: charges.total - wallet,
     shortOfMinimum: Math.max(0, (delivery?.minimumOrder ?? 0) - subtotal),
+    shortOfFreeDelivery: deliveryFee > 0 ? Math.max(0, (delivery?.freeOver ?? 0) - subtotal) : 0,
   };
+}
+
+/** It is earned on what the items cost, and not on charges, added taxes or a tip. */
+export function cashbackOn({ subtotal, coupon }: Totals, percent = 0): Money {
+  return percentOf(subtotal - coupon, percent);
 }
 
 function priceLine<Line extends LineToPrice>(
@@ -82,7 +88,7 @@ function priceLine<Line extends LineToPrice>(
   const discount = discountFor(discounts, line.itemId, line.categoryId);
   const discounted = discountedPrice(line.price, discount, currency);
   const modifiersPrice = sum(line.modifiers.map(({ price, quantity }) => price * quantity));
-  const unitPrice = discounted + modifiersPrice;
+  const unitPrice = Math.max(0, discounted + modifiersPrice);
   const count = line.disabled ? 0 : line.count;
   return {
     ...line,
@@ -92,12 +98,27 @@ function priceLine<Line extends LineToPrice>(
     modifiersPrice,
     unitPrice,
     total: unitPrice * count,
-    parts: [
+    parts: withoutNegatives([
       { price: discounted, taxes: [...line.taxes, ...venueTaxes] },
       ...line.modifiers.map(({ price, quantity, taxes }) => ({
         price: price * quantity,
         taxes: [...(taxes.length > 0 ? taxes : line.taxes), ...venueTaxes],
       })),
-    ],
+    ]),
   };
+}
+
+/** A negative option comes off the parts that bear the same taxes, and then off any other. */
+function withoutNegatives(parts: readonly TaxedPart[]): TaxedPart[] {
+  const kept = parts.filter(({ price }) => price >= 0).map((part) => ({ ...part }));
+  const taxesOf = ({ taxes }: TaxedPart): string => String(taxes.map(identityOf));
+  for (const negative of parts.filter(({ price }) => price < 0)) {
+    let rest = -negative.price;
+    for (const part of [...kept.filter((each) => taxesOf(each) === taxesOf(negative)), ...kept]) {
+      const taken = Math.min(rest, part.price);
+      part.price -= taken;
+      rest -= taken;
+    }
+  }
+  return kept;
 }

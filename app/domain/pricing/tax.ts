@@ -8,8 +8,18 @@ export interface Tax {
   readonly inclusive: boolean;
 }
 
+export interface VenueTax extends Tax {
+  /** The delivery fee bears it too. */
+  readonly onFees?: boolean;
+}
+
 export interface TaxAmount extends Tax {
   readonly amount: Money;
+}
+
+/** A tax with the net amount that it was charged on, as an invoice states it. */
+export interface TaxedAmount extends TaxAmount {
+  readonly net: Money;
 }
 
 export interface TaxableAmount {
@@ -17,22 +27,27 @@ export interface TaxableAmount {
   readonly taxes: readonly Tax[];
 }
 
-function identityOf(tax: Tax): string {
+export function identityOf(tax: Tax): string {
   return `${tax.inclusive} ${tax.rate} ${tax.name}`;
 }
 
 /** Each tax is added up exactly over the whole order, and rounded once. */
-export function addUpTaxes(parts: readonly TaxableAmount[]): TaxAmount[] {
-  const totals = new Map<string, { tax: Tax; amount: Fraction }>();
+export function addUpTaxes(parts: readonly TaxableAmount[]): TaxedAmount[] {
+  const nets = new Map<string, { tax: Tax; net: Fraction }>();
   for (const part of parts) {
     const taxes = new Map(part.taxes.map((tax) => [identityOf(tax), tax]));
     const grossPercent = [...taxes.values()]
       .filter((tax) => tax.inclusive)
       .reduce((percent, tax) => plus(percent, exact(tax.rate)), exact(100));
-    for (const [identity, tax] of taxes) {
-      const amount = over(times(part.amount, exact(tax.rate)), grossPercent);
-      totals.set(identity, { tax, amount: plus(totals.get(identity)?.amount ?? ZERO, amount) });
-    }
+    const net = over(times(part.amount, exact(100)), grossPercent);
+    for (const [identity, tax] of taxes)
+      nets.set(identity, { tax, net: plus(nets.get(identity)?.net ?? ZERO, net) });
   }
-  return [...totals.values()].map(({ tax, amount }) => ({ ...tax, amount: roundHalfUp(amount) }));
+  return [...nets.values()].map(({ tax: { name, rate, inclusive }, net }) => {
+    const due = over(times(net, exact(rate)), exact(100));
+    const amount = roundHalfUp(due);
+    // With its included tax, a net amount must come to the price that was charged.
+    const rounded = inclusive ? roundHalfUp(plus(net, due)) - amount : roundHalfUp(net);
+    return { name, rate, inclusive, amount, net: rounded };
+  });
 }

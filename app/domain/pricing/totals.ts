@@ -1,6 +1,6 @@
 import { exact, over, times } from "../fraction";
 import { type Currency, type Money, percentOf, roundToPayable, sum } from "../money";
-import { addUpTaxes, type Tax, type TaxAmount, type TaxableAmount } from "./tax";
+import { addUpTaxes, type Tax, type TaxAmount, type TaxableAmount, type VenueTax } from "./tax";
 
 /** The item or one modifier of a unit, with every tax that it bears. */
 export interface TaxedPart {
@@ -21,12 +21,13 @@ export interface ChargeTerms {
   readonly deliveryFee: Money;
   readonly tip: Money;
   readonly serviceChargePercent?: number | undefined;
-  readonly venueTaxes?: readonly Tax[] | undefined;
+  readonly venueTaxes?: readonly VenueTax[] | undefined;
 }
 
 export interface Charges {
   readonly subtotal: Money;
   readonly coupon: Money;
+  readonly serviceCharge: Money;
   readonly taxes: readonly TaxAmount[];
   readonly deliveryFee: Money;
   readonly tip: Money;
@@ -43,22 +44,37 @@ export interface Totals extends Charges {
 }
 
 /** Adds an order up, as it is placed and again whenever units are removed from it. */
-export function addUp(
-  lines: readonly ChargedLine[],
-  { currency, deliveryFee, tip, serviceChargePercent = 0, venueTaxes = [] }: ChargeTerms,
-): Charges & { readonly serviceCharge: Money } {
+export function addUp(lines: readonly ChargedLine[], terms: ChargeTerms): Charges {
+  const { currency, deliveryFee, tip } = terms;
   const subtotal = sum(lines.map((line) => line.total));
   const coupon = sum(lines.map((line) => line.couponAmount));
-  const serviceCharge = percentOf(subtotal - coupon, serviceChargePercent);
-  const taxes = addUpTaxes([
-    ...lines.flatMap(taxableParts),
-    ...(serviceCharge > 0 ? [{ amount: exact(serviceCharge), taxes: venueTaxes }] : []),
-  ]);
+  const serviceCharge = serviceChargeOn(lines, terms);
+  const taxes = addUpTaxes(suppliesOf(lines, terms)).map(({ net: _net, ...tax }) => tax);
   const addedTax = sum(taxes.filter((tax) => !tax.inclusive).map((tax) => tax.amount));
   const unrounded = subtotal - coupon + serviceCharge + addedTax + deliveryFee + tip;
   const total = roundToPayable(unrounded, currency);
   const rounding = total - unrounded;
   return { subtotal, coupon, serviceCharge, taxes, deliveryFee, tip, rounding, total };
+}
+
+function serviceChargeOn(lines: readonly ChargedLine[], terms: ChargeTerms): Money {
+  const afterCoupon = sum(lines.map((line) => line.total - line.couponAmount));
+  return percentOf(afterCoupon, terms.serviceChargePercent ?? 0);
+}
+
+/** All that the venue is paid for, each with the taxes that it bears. A tip is not among them. */
+export function suppliesOf(lines: readonly ChargedLine[], terms: ChargeTerms): TaxableAmount[] {
+  const { deliveryFee, venueTaxes = [] } = terms;
+  const charge = (amount: Money, taxes: readonly Tax[]): TaxableAmount[] =>
+    amount > 0 ? [{ amount: exact(amount), taxes }] : [];
+  return [
+    ...lines.flatMap(taxableParts),
+    ...charge(serviceChargeOn(lines, terms), venueTaxes),
+    ...charge(
+      deliveryFee,
+      venueTaxes.filter(({ onFees }) => onFees),
+    ),
+  ];
 }
 
 /** The line after its coupon share, split between the item and each modifier in proportion. */

@@ -9,11 +9,13 @@ import { trackCheckout } from "~/shop/tracking.server";
 import { type OrderFormView, orderFormView } from "../checkout/checkout.server";
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
+import { type Suggestion, suggestionsFor } from "./suggestions.server";
 
 /** The cart itself comes with the shell, since every screen shows some of it. */
 export interface CartPage extends Screen {
   readonly typeName: string;
   readonly planLinks: readonly PlanLink[];
+  readonly suggestions: readonly Suggestion[];
   readonly form: OrderFormView | undefined;
 }
 
@@ -23,6 +25,7 @@ export async function cartPage(context: RequestContext, shop: Shop): Promise<Car
   const page = {
     title: pageTitle(t("cart.title"), venue.name),
     typeName: typeChoice(t, venue, way).name,
+    suggestions: suggestionsFor(context, shop),
   };
   if (!hasFastCheckout(shop)) {
     const planLinks = await planLinksOf(context, shop, paths.cart);

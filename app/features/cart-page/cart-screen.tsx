@@ -16,10 +16,13 @@ import { focusHeading } from "../page/use-page-focus";
 import { useVenue } from "../page/use-shell";
 import { PlanBar, type PlanLink } from "../plan/plan-bar";
 import { CouponForm } from "./coupon-form";
+import { Suggestions } from "./suggestions";
+import type { Suggestion } from "./suggestions.server";
 
 interface Props {
   readonly typeName: string;
   readonly planLinks: readonly PlanLink[];
+  readonly suggestions: readonly Suggestion[];
   /** For a cart that carries the order form itself. */
   readonly orderForm: ReactNode;
   readonly orderButton: ReactNode;
@@ -29,6 +32,7 @@ interface Props {
 export function CartScreen({
   typeName,
   planLinks,
+  suggestions,
   orderForm,
   orderButton,
   refused,
@@ -113,6 +117,7 @@ export function CartScreen({
             </button>
           </form>
         </div>
+        {!closedNotice && <Suggestions all={suggestions} />}
         {orderForm && couponForm}
         {!closedNotice && orderForm}
       </div>

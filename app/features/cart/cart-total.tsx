@@ -13,6 +13,7 @@ export function CartTotal({ children }: { children?: ReactNode }): ReactElement 
   const { paths } = useVenue();
   const { format, rows, isSaving, closedNotice, needsArea, missing, minimum, ...cart } = useCart();
   const total = format(cart.total);
+  const toFreeDelivery = (cart.freeOver ?? 0) - cart.subtotal;
   const step = (to: string, label: string): ReactElement => (
     <div className="action-bar">
       <Link className="button button-split" to={to}>
@@ -35,6 +36,9 @@ export function CartTotal({ children }: { children?: ReactNode }): ReactElement 
   };
   return (
     <>
+      {toFreeDelivery > 0 && (
+        <p className="offer-note">{t("cart.toFreeDelivery", { amount: format(toFreeDelivery) })}</p>
+      )}
       <TotalsTable
         totals={{ subtotal: format(cart.subtotal), rows, total }}
         isProvisional={isSaving}

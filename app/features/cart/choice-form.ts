@@ -1,6 +1,13 @@
-import type { Choice, ChoiceProblem, ChosenModifier } from "~/domain/choice";
-import type { Item } from "~/domain/menu";
+import {
+  type Choice,
+  type ChoiceProblem,
+  type ChosenModifier,
+  groupsAskedOf,
+  quantitiesOf,
+} from "~/domain/choice";
+import type { Item, ModifierGroup } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
+import { allGroups } from "~/domain/options";
 import { tidyText, withLatinDigits } from "~/domain/text";
 
 /** Its radio buttons or checkboxes each carry a modifier's id. */
@@ -32,13 +39,13 @@ export function choiceFromForm(item: Item, form: FormData): Choice {
   return {
     itemId: item.id,
     labelId,
-    modifiers: modifiersFromForm(form),
+    modifiers: modifiersFromForm(item, form),
     note: tidyText(text("note") ?? ""),
     count: form.has("count") ? countFrom(text("count")) : label.minimum,
   };
 }
 
-function modifiersFromForm(form: FormData): ChosenModifier[] {
+function modifiersFromForm(item: Item, form: FormData): ChosenModifier[] {
   const quantities = new Map<number, number>();
   for (const [name, value] of form) {
     if (typeof value !== "string" || value === "") continue;
@@ -46,17 +53,30 @@ function modifiersFromForm(form: FormData): ChosenModifier[] {
     if (kind === "group") quantities.set(countFrom(value), 1);
     if (kind === "quantity" && countFrom(value) !== 0) quantities.set(Number(id), countFrom(value));
   }
+  // The form also holds the options of the dishes that were not chosen.
+  for (const { modifiers } of groupsNotAskedOf(item, quantities))
+    for (const { id } of modifiers) quantities.delete(id);
   return [...quantities].map(([id, quantity]) => ({ id, quantity }));
 }
 
-/** The form's fields for a line that is in the cart, URL-encoded. */
-export function fieldsOfChoice(item: Item, { labelId, modifiers, note, count }: Choice): string {
+function groupsNotAskedOf(item: Item, quantities: ReadonlyMap<number, number>): ModifierGroup[] {
+  const asked = groupsAskedOf(item, quantities).map(({ group }) => group);
+  return allGroups(item.groups).filter((group) => !asked.includes(group));
+}
+
+/** The form's fields, URL-encoded: as a line in the cart has them, and otherwise as they are by default. */
+export function fieldsOfChoice(item: Item, line?: Choice): string {
+  const { labelId = item.labels[0].id, note = "", count = item.labels[0].minimum } = line ?? {};
   const fields = new URLSearchParams({ size: String(labelId), note, count: String(count) });
-  for (const { id, quantity } of modifiers) {
-    const group = item.groups.find((each) => each.modifiers.some((modifier) => modifier.id === id));
-    fields.append(groupField(group?.id ?? 0), String(id));
-    fields.append(quantityField(id), String(quantity));
-  }
+  const quantities = quantitiesOf(line?.modifiers ?? []);
+  const untouched = line ? groupsNotAskedOf(item, quantities) : allGroups(item.groups);
+  for (const group of allGroups(item.groups))
+    for (const { id, isDefault } of group.modifiers) {
+      const quantity = untouched.includes(group) ? isDefault && 1 : quantities.get(id);
+      if (!quantity) continue;
+      fields.append(groupField(group.id), String(id));
+      fields.append(quantityField(id), String(quantity));
+    }
   return String(fields);
 }
 

@@ -9,7 +9,7 @@ import {
   withLineReplaced,
   withoutLine,
 } from "~/domain/cart";
-import { type Choice, type ChoiceProblem, checkChoice } from "~/domain/choice";
+import { type Choice, type ChoiceProblem, checkChoice, limitBrokenBy } from "~/domain/choice";
 import { LIMITS } from "~/domain/limits";
 import type { Item } from "~/domain/menu";
 import type { MessageKey } from "~/domain/messages";
@@ -136,12 +136,15 @@ function addItem(
   });
 }
 
-/** The choice itself was sound, so a problem can only be that it has joined an equal line. */
+/** The choice itself was sound, so a problem can only be that it has joined others of its item. */
 function merged(item: Item, key: string, cart: Cart): Attempt {
-  const attempt = checked(item, key, cart);
-  if (!("problems" in attempt)) return attempt;
-  const limit = item.labels.find(({ id }) => id === findLine(cart, key)?.labelId)?.maximum ?? 0;
-  return { item, problems: [{ code: "line_full", limit }] };
+  const line = findLine(cart, key);
+  const label = item.labels.find(({ id }) => id === line?.labelId);
+  if (!line || !label) return { cart, item };
+  const others = withoutLine(cart.lines, key);
+  const limit =
+    line.count > label.maximum ? label.maximum : limitBrokenBy({ ...line, item, label }, others);
+  return limit ? { item, problems: [{ code: "line_full", limit }] } : { cart, item };
 }
 
 function setCount(shop: Shop, cart: Cart, key: string, count: number): Attempt {
@@ -161,7 +164,7 @@ function removeLine(shop: Shop, cart: Cart, key: string): Attempt {
 function checked(item: Item, key: string, cart: Cart): Attempt {
   const line = findLine(cart, key);
   const problems = line && checkChoice(item, line).problems;
-  return problems ? { problems, item } : { cart, item };
+  return problems ? { problems, item } : merged(item, key, cart);
 }
 
 function findLine(cart: Cart, key: string): Choice | undefined {

@@ -2,44 +2,61 @@ import { lineKey } from "~/domain/cart";
 import { termsOf } from "~/domain/destination";
 import { formatMoney } from "~/domain/money-format";
 import { thumbnailStem } from "~/domain/picture";
+import { cashbackOn } from "~/domain/pricing/price-order";
 import type { RequestContext } from "~/edge/context";
 import { totalsRows } from "~/kit/bill.server";
-import { describeOptions } from "~/kit/line-details";
 import { itemPath } from "~/kit/paths";
 import { hasFastCheckout } from "~/ordering/guards.server";
 import { shownOrderOf, writeShownOrder } from "~/ordering/shown-order.server";
 import { type PricedCart, readCart } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
+import { lineDetails } from "./line-text";
 import type { CartView } from "./view";
 
 export function cartView(context: RequestContext, shop: Shop): CartView {
   const priced = readCart(context, shop);
+  const { minimumOrder, fixedFee, freeOver } = termsOf(shop.delivery?.destination);
+  const isAlwaysFree =
+    fixedFee === 0 || (priced.appliedCoupon?.freeDelivery && !priced.couponRefusal);
   return {
     id: priced.cart.id,
     revision: priced.cart.revision,
     editsPath: shop.paths.cartEdits,
-    lines: priced.lines.map(({ choice, item, label, modifiers, unitPrice }) => ({
-      ...choice,
-      name: item.name,
-      details: describeOptions(context.t, label.name || label.unit, modifiers),
-      picture: thumbnailStem(shop.venue.referenceId, shop.menu, item),
-      href: `${itemPath(shop.paths, item)}?line=${lineKey(choice)}`,
-      unitPrice,
-      minimum: label.minimum,
-      maximum: label.maximum,
+    lines: priced.lines.map((line) => ({
+      ...line.choice,
+      name: line.item.name,
+      details: lineDetails(context.t, line),
+      picture: thumbnailStem(shop.venue.referenceId, shop.menu, line.item),
+      href: `${itemPath(shop.paths, line.item)}?line=${lineKey(line.choice)}`,
+      unitPrice: line.unitPrice,
+      minimum: line.label.minimum,
+      maximum: line.label.maximum,
     })),
     leftOut: priced.leftOut,
     coupon: couponView(context, shop, priced),
     money: shop.money,
     adjustment: priced.total - priced.subtotal,
     rows: totalsRows(context.t, priced, priced.appliedCoupon?.code ?? "", shop.money),
-    minimum: termsOf(shop.delivery?.destination).minimumOrder,
+    minimum: minimumOrder,
+    freeOver: isAlwaysFree ? undefined : freeOver,
+    cashback: cashbackNote(context, shop, priced),
     needsArea: shop.delivery !== undefined && !shop.delivery.destination,
     closedNotice: shop.timing.obstacle,
     seen: hasFastCheckout(shop)
       ? writeShownOrder(shownOrderOf(shop, priced.cart, priced.total))
       : undefined,
   };
+}
+
+function cashbackNote(
+  { t, visitor }: RequestContext,
+  { venue, money }: Shop,
+  priced: PricedCart,
+): string | undefined {
+  const earned = cashbackOn(priced, venue.cashbackPercent);
+  if (earned === 0) return undefined;
+  const amount = formatMoney(earned, money);
+  return t(visitor.at(venue).login ? "cashback.toEarn" : "cashback.logIn", { amount });
 }
 
 /** A coupon that grants nothing stays, and says why, since the cart may yet come to fit it. */

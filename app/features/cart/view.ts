@@ -31,6 +31,10 @@ export interface CartView {
   readonly rows: readonly TotalsRow[];
   /** The least subtotal that is delivered to the customer's place. */
   readonly minimum: Money;
+  /** The subtotal from which that delivery is free. */
+  readonly freeOver: Money | undefined;
+  /** What the order would earn, in a sentence. */
+  readonly cashback: string | undefined;
   readonly needsArea: boolean;
   /** Given when no order can be placed, for now or for later. */
   readonly closedNotice: string | undefined;

@@ -22,7 +22,7 @@ export function PaymentChoice({
   control: ControlOf;
 }): ReactElement {
   const t = useTranslate();
-  const { format } = useCart();
+  const { format, cashback } = useCart();
   const update = useUpdateButton(t("checkout.updateWallet"), "wallet");
   const { wallet } = view;
   const share = walletShare(wallet, total);
@@ -55,6 +55,7 @@ export function PaymentChoice({
         ) : (
           <Notice tone="problem">{t("pay.none")}</Notice>
         ))}
+      {cashback && <p className="offer-note">{cashback}</p>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { z } from "zod";
 import { fromDecimal, type Money, toDecimal } from "~/domain/money";
+import { describeOptions } from "~/domain/option-text";
 import type { Order } from "~/domain/order";
 import { isCalledOff } from "~/domain/order-codes";
 import { withLatinDigits } from "~/domain/text";
@@ -20,7 +21,6 @@ import {
   problemsOf,
   typedText,
 } from "~/kit/forms.server";
-import { describeOptions } from "~/kit/line-details";
 import { moneyText } from "~/kit/money-text.server";
 import type { Fact } from "~/ui/fact-list";
 import { ApiRefusal } from "~/v5/client/failures";
@@ -65,10 +65,10 @@ export async function loadDeskOrder(args: LoaderFunctionArgs): Promise<DeskOrder
   const { t, pageUrl } = context;
   const { branch, order } = await requireDeskOrder(args);
   const canAmend = branch.features.includes("amendments") && !isCalledOff(order.status);
-  const lines = order.lines.map(({ position, name, size, modifiers, count }) => ({
-    field: `remove-${position}`,
-    name: [name, describeOptions(t, size, modifiers)].filter(Boolean).join(" · "),
-    count,
+  const lines = order.lines.map((line) => ({
+    field: `remove-${line.position}`,
+    name: [line.name, describeOptions(t, line, " · ")].filter(Boolean).join(" · "),
+    count: line.count,
   }));
   const most = moneyText(context, order, order.totals.wallet + order.totals.due);
   const isChecking = canAmend && pageUrl.searchParams.has("amendments");

@@ -6,6 +6,7 @@ import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
 import { PrintButton } from "~/ui/print-button";
 import { Amendments } from "../order/amendments";
+import { TaxDocuments } from "../order/invoice";
 import type { BoardView } from "./board.server";
 import { CardHead, CardNote, PracticeNote } from "./card";
 import { AutoRefresh } from "./desk-form";
@@ -37,6 +38,15 @@ export function TicketScreen({ view }: { view: TicketView }): ReactElement {
         {card.payment && <strong>{card.payment}</strong>}
         <FactList facts={card.facts} />
       </article>
+      {view.invoice.length > 0 && (
+        // Closed, it is left off the kitchen's paper.
+        <details>
+          <summary className="text-button no-print">{t("invoice.title")}</summary>
+          <div className="stack">
+            <TaxDocuments copies={view.invoice} />
+          </div>
+        </details>
+      )}
       <PrintButton className="button" />
     </div>
   );

@@ -6,6 +6,7 @@ import { errorScreen } from "~/edge/responses";
 import type { BillView } from "~/kit/bill";
 import { billView } from "~/kit/bill.server";
 import { type AmendmentsView, amendmentsView } from "../order/amendments.server";
+import { type InvoiceCopy, invoiceCopies } from "../order/invoice.server";
 import { type Card, orderCard } from "./cards.server";
 import { type DeskBranch, fromDesk, requireBranch, requireDesk } from "./guards.server";
 
@@ -14,6 +15,7 @@ export interface TicketView {
   readonly card: Card;
   readonly bill: BillView;
   readonly amendments: AmendmentsView | undefined;
+  readonly invoice: readonly InvoiceCopy[];
   readonly isCalledOff: boolean;
 }
 
@@ -36,6 +38,7 @@ export async function loadTicket(args: LoaderFunctionArgs): Promise<TicketView> 
     card: orderCard(context, branch, order, "paper"),
     bill: billView(context, order),
     amendments: amendmentsView(context, branch.venue, order),
+    invoice: await invoiceCopies(context, branch.venue, order),
     isCalledOff: isCalledOff(order.status),
   };
 }

@@ -7,13 +7,14 @@ import { MixedText, VenueText } from "~/ui/venue-text";
 import { useCart } from "../cart/use-cart";
 import { useSteps } from "../tracking/use-steps";
 import { ItemForm } from "./item-form";
+import { OptionList } from "./option-groups";
 import { Price } from "./price";
 
 type Props = ComponentProps<typeof ItemForm> & { readonly heading: "h1" | "h2" };
 
 /** The same on the item's own page and in the menu's sheet. */
 export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement {
-  const { item, prices, badges, facts, state, editing } = form.view;
+  const { item, prices, badges, facts, calorieNote, state, editing } = form.view;
   const t = useTranslate();
   const { money } = useCart();
   useSteps([form.view.event]);
@@ -33,13 +34,18 @@ export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement 
           <Heading>
             <VenueText language={item.language}>{item.name}</VenueText>
           </Heading>
-          {priced.map(({ id, name, price, unit }) => (
+          {priced.map(({ id, name, price, unit, calories }) => (
             <Price
               key={id}
               now={prices?.[id] ?? price}
               before={price}
               unit={unit}
               lead={name}
+              trail={
+                name && calories !== undefined
+                  ? `· ${t("food.calories", { amount: calories })}`
+                  : undefined
+              }
               was={t("card.was")}
               money={money}
             />
@@ -60,7 +66,9 @@ export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement 
           )}
         </div>
         <FactList facts={facts} />
+        {calorieNote && <p className="hint">{calorieNote}</p>}
         {state === "unavailable" && <Notice>{t("item.unavailable")}</Notice>}
+        {state === "browse_only" && <OptionList view={form.view} />}
         {state === "on_sale" && <ItemForm key={`${item.id} ${editing?.line}`} {...form} />}
       </div>
     </article>

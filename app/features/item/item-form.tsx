@@ -1,14 +1,23 @@
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { withLineAdded, withLineReplaced } from "~/domain/cart";
-import { type CheckedChoice, type Choice, type ChoiceProblem, checkChoice } from "~/domain/choice";
+import {
+  type CheckedChoice,
+  type Choice,
+  type ChoiceProblem,
+  checkChoice,
+  groupsAskedOf,
+  optionsOf,
+  quantitiesOf,
+} from "~/domain/choice";
 import { LIMITS } from "~/domain/limits";
 import type { Translate } from "~/domain/messages";
-import { describeOptions } from "~/kit/line-details";
+import { sum } from "~/domain/money";
 import { ErrorSummary } from "~/ui/error-summary";
 import { Field, FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import type { RefusedEdit } from "../cart/action.server";
-import { choiceFromForm, describeProblem, fieldOf, groupField } from "../cart/choice-form";
+import { choiceFromForm, describeProblem, fieldOf, fieldsOfChoice } from "../cart/choice-form";
+import { lineDetails } from "../cart/line-text";
 import type { EditsAnswer } from "../cart/queue/types";
 import { useCart } from "../cart/use-cart";
 import type { CartLineView } from "../cart/view";
@@ -32,10 +41,8 @@ export function ItemForm({ view, refused, onSent, onAccepted }: Props): ReactEle
   const t = useTranslate();
   const cart = useCart();
   const { item, editing } = view;
-  const [{ id: labelId, minimum }] = item.labels;
-  const initial = new URLSearchParams(
-    refused?.typed ?? editing?.fields ?? { size: String(labelId) },
-  );
+  const [{ minimum }] = item.labels;
+  const initial = new URLSearchParams(refused?.typed ?? editing?.fields ?? fieldsOfChoice(item));
 
   const form = useRef<HTMLFormElement>(null);
   // Unknown until scripts run, and without them a shown total would not follow the choices.
@@ -104,16 +111,15 @@ export function ItemForm({ view, refused, onSent, onAccepted }: Props): ReactEle
       <input type="hidden" name="item" value={item.id} />
       <input type="hidden" name="returnTo" value={view.returnTo} />
       {editing && <input type="hidden" name="line" value={editing.line} />}
-      {item.labels.length > 1 && (
-        <SizeGroup view={view} initial={initial} error={errorAt("size")} />
-      )}
+      {item.labels.length > 1 && <SizeGroup view={view} initial={initial} errorAt={errorAt} />}
       {item.groups.map((group) => (
         <ModifierOptions
           key={group.id}
           view={view}
           group={group}
           initial={initial}
-          error={errorAt(groupField(group.id))}
+          errorAt={errorAt}
+          labelId={choice?.labelId}
         />
       ))}
       <Field
@@ -147,24 +153,20 @@ export function ItemForm({ view, refused, onSent, onAccepted }: Props): ReactEle
   );
 }
 
+/** It follows the form while the choice is still incomplete. */
 function unitPrice({ item, prices }: ItemView, { labelId, modifiers }: Choice): number {
-  const offered = item.groups.flatMap((group) => group.modifiers);
-  return modifiers.reduce(
-    (price, { id, quantity }) =>
-      price + (offered.find((each) => each.id === id)?.price ?? 0) * Math.trunc(quantity),
-    prices?.[labelId] ?? 0,
-  );
+  const quantities = quantitiesOf(modifiers);
+  const chosen = optionsOf(groupsAskedOf(item, quantities), labelId, quantities).modifiers;
+  const extras = sum(chosen.map(({ price, quantity }) => price * Math.trunc(quantity)));
+  return Math.max(0, (prices?.[labelId] ?? 0) + extras);
 }
 
-function lineView(
-  t: Translate,
-  view: ItemView,
-  { choice, label, modifiers }: CheckedChoice,
-): CartLineView {
+function lineView(t: Translate, view: ItemView, line: CheckedChoice): CartLineView {
+  const { choice, label } = line;
   return {
     ...choice,
     name: view.item.name,
-    details: describeOptions(t, label.name || label.unit, modifiers),
+    details: lineDetails(t, line),
     picture: view.item.picture,
     unitPrice: unitPrice(view, choice),
     minimum: label.minimum,

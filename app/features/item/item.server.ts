@@ -1,9 +1,12 @@
 import { type LoaderFunctionArgs, redirect } from "@remix-run/cloudflare";
+import { rulesJudge } from "~/domain/availability";
 import { lineKey } from "~/domain/cart";
-import type { Item } from "~/domain/menu";
+import type { Item, Modifier } from "~/domain/menu";
 import type { Money } from "~/domain/money";
+import { onSale, withModifiers } from "~/domain/options";
 import { pictureStem } from "~/domain/picture";
 import { menuListOf } from "~/domain/selling-type";
+import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { idFrom, returnAddressOf } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
@@ -18,7 +21,7 @@ import type { Fact } from "~/ui/fact-list";
 import { ApiOutage } from "~/v5/client/failures";
 import { fieldsOfChoice } from "../cart/choice-form";
 import { pictureUrl, sharingOf } from "../seo/sharing.server";
-import { allergenNames, badgesOf, factsOf } from "./facts.server";
+import { allergenNotesOf, badgesOf, calorieNoteOf, factsOf } from "./facts.server";
 
 export interface ItemView extends Screen {
   /** Whole, so that the browser can judge and price a choice by the server's own rules. */
@@ -27,6 +30,7 @@ export interface ItemView extends Screen {
   readonly prices: Readonly<Record<number, Money>> | undefined;
   /** By modifier. */
   readonly allergenNotes: Readonly<Record<number, string>>;
+  readonly calorieNote: string;
   readonly badges: readonly string[];
   readonly facts: readonly Fact[];
   readonly state: "on_sale" | "unavailable" | "browse_only";
@@ -41,7 +45,9 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
   const { t } = context;
   const shop = await requireShop(args);
   const { venue } = shop;
-  const item = await requireItem(args, shop);
+  const listed = await requireItem(args, shop);
+  const item =
+    onSale(listed, rulesJudge(venue.timeZone, shop.timing.laterAt ?? context.now)) ?? listed;
   const glossary = await glossaryOf(context, venue, [item]);
   const query = new URL(request.url).searchParams;
   const line = readCart(context, shop).cart.lines.find(
@@ -49,9 +55,6 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
   );
   // The line has changed or gone, and this form would add another in its place.
   if (query.has("line") && !line) throw replaceWith(shop.paths.cart);
-  const modifiers = item.groups
-    .flatMap((group) => group.modifiers)
-    .filter(({ allergens }) => allergens.length > 0);
 
   context.page.markPublic();
   return {
@@ -64,19 +67,12 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
       pictureUrl(request, venue, item.id, item.picture),
     ),
     event: line || request.method !== "GET" ? undefined : trackView(context, shop, item),
-    item: {
-      ...(venue.showsPrices ? item : withoutPrices(item)),
-      picture: pictureStem(venue.referenceId, item.id, item.picture),
-    },
+    item: forBrowser(venue, item),
     prices: venue.showsPrices
       ? Object.fromEntries(item.labels.map(({ id, price }) => [id, priceNow(shop, item, price)]))
       : undefined,
-    allergenNotes: Object.fromEntries(
-      modifiers.map(({ id, allergens }) => [
-        id,
-        t("food.contains", { names: allergenNames(t, allergens) }),
-      ]),
-    ),
+    allergenNotes: allergenNotesOf(t, item),
+    calorieNote: calorieNoteOf(t, [item]),
     badges: badgesOf(t, item, glossary),
     facts: factsOf(t, item, glossary),
     state:
@@ -105,12 +101,27 @@ async function lookUp(context: RequestContext, shop: Shop, id: number): Promise<
   }
 }
 
-function withoutPrices(item: Item): Item {
-  const free = <Priced>(entry: Priced): Priced => ({ ...entry, price: 0 });
+/** With its pictures' addresses, and without its prices where the venue hides them. */
+function forBrowser({ referenceId, showsPrices }: Venue, item: Item): Item {
+  const priced = <Priced>(entry: Priced): Priced => (showsPrices ? entry : { ...entry, price: 0 });
+  const shown = ({ dish, bySize, ...modifier }: Modifier): Modifier => ({
+    ...priced(modifier),
+    ...(bySize && {
+      bySize: Object.fromEntries(Object.entries(bySize).map(([id, each]) => [id, priced(each)])),
+    }),
+    ...(dish && {
+      dish: {
+        ...dish,
+        picture: pictureStem(referenceId, dish.id, dish.picture),
+        groups: withModifiers(dish.groups, shown),
+      },
+    }),
+  });
   const [first, ...others] = item.labels;
   return {
     ...item,
-    labels: [free(first), ...others.map(free)],
-    groups: item.groups.map((group) => ({ ...group, modifiers: group.modifiers.map(free) })),
+    picture: pictureStem(referenceId, item.id, item.picture),
+    labels: [priced(first), ...others.map(priced)],
+    groups: withModifiers(item.groups, shown),
   };
 }

@@ -3,6 +3,7 @@ import type { LanguageMarks } from "~/domain/language-marks";
 import type { Item, PriceLabel } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { formatMoney } from "~/domain/money-format";
+import { leastPrice } from "~/domain/options";
 import { priceNow, type Shop } from "~/shop/shop.server";
 import { Price } from "../item/price";
 
@@ -19,14 +20,19 @@ export function CardPrice({
   t: Translate;
 }): ReactElement | null {
   const { money, venue } = shop;
-  const [cheapest = item.labels[0], ...dearer] = [...item.labels].sort((a, b) => a.price - b.price);
+  const before = ({ id, price }: PriceLabel): number => leastPrice(item, id, price);
+  const now = ({ id, price }: PriceLabel): number =>
+    leastPrice(item, id, priceNow(shop, item, price));
+  const [cheapest = item.labels[0], ...dearer] = [...item.labels].sort(
+    (a, b) => before(a) - before(b),
+  );
   const dearest = dearer.pop() ?? cheapest;
-  const now = ({ price }: PriceLabel): number => priceNow(shop, item, price);
+  const needsPricedOption = item.labels.some((label) => before(label) !== label.price);
   const priceOf = (label: PriceLabel, lead?: ReactNode, trail?: string): ReactElement => (
     <Price
       key={label.id}
       now={now(label)}
-      before={label.price}
+      before={before(label)}
       unit={label.unit}
       money={money}
       lead={lead}
@@ -39,8 +45,9 @@ export function CardPrice({
   if (item.priceDisplay === "on_selection" && !hasNoChoices(item)) {
     return <p className="price quiet">{t("card.priceOnSelection")}</p>;
   }
-  if (dearest.price === cheapest.price) return priceOf(cheapest);
-  if (item.priceDisplay === "options")
+  const isOnePrice = before(dearest) === before(cheapest);
+  if (isOnePrice && !needsPricedOption) return priceOf(cheapest);
+  if (item.priceDisplay === "options" && !isOnePrice)
     return (
       <>
         {item.labels.map((label) =>
@@ -48,7 +55,7 @@ export function CardPrice({
         )}
       </>
     );
-  if (item.priceDisplay !== "range") {
+  if (item.priceDisplay !== "range" || isOnePrice) {
     const around = t("card.from", { price: "\n" }).split("\n");
     return priceOf(cheapest, ...around.map((words) => words.trim()));
   }
@@ -57,14 +64,14 @@ export function CardPrice({
       <bdi>{formatMoney(low, money)}</bdi> – <bdi>{formatMoney(high, money)}</bdi>
     </>
   );
-  const isReduced = now(dearest) < dearest.price;
+  const isReduced = now(dearest) < before(dearest);
   return (
     <p className={isReduced ? "price price-reduced" : "price"}>
       {range(now(cheapest), now(dearest))}
       {isReduced && (
         <s>
           <span className="unseen">{t("card.was")} </span>
-          {range(cheapest.price, dearest.price)}
+          {range(before(cheapest), before(dearest))}
         </s>
       )}
     </p>

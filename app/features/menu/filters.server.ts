@@ -1,8 +1,8 @@
 import { ALLERGENS, DIETS, type DietFilter } from "~/domain/diet";
 import type { Translate } from "~/domain/messages";
-import type { Offer } from "~/domain/offer";
 import type { RequestContext } from "~/edge/context";
 import { replaceWith } from "~/edge/responses";
+import { declaredIn, filterAt, NO_FILTER } from "~/shop/filter.server";
 import type { Shop } from "~/shop/shop.server";
 
 export interface FilterOption {
@@ -16,24 +16,6 @@ export interface FiltersView {
   readonly allergens: readonly FilterOption[];
   /** The names of those that are on. The form sends them back as `seen`. */
   readonly seen: string;
-}
-
-const NO_FILTER: DietFilter = { without: [], diets: [] };
-
-const declared = new WeakMap<Offer, ReadonlySet<string>>();
-
-/** The diets that the menu has, and the allergens once it declares any item's. */
-function declaredIn(offer: Offer): ReadonlySet<string> {
-  const known =
-    declared.get(offer) ??
-    new Set(
-      [...offer.items.values()].flatMap(({ diets, allergens }) => [
-        ...diets,
-        ...(allergens ? ALLERGENS : []),
-      ]),
-    );
-  declared.set(offer, known);
-  return known;
 }
 
 export function filtersView(
@@ -84,12 +66,6 @@ export function currentFilter(context: RequestContext, shop: Shop): DietFilter {
   const filter = filterIn(pageUrl.searchParams, kept);
   if (namesIn(filter).length > namesIn(kept).length) visitor.filter.change(filter);
   return filterAt(context, shop);
-}
-
-/** Products and services are not taken for food, unless one of them declares a diet or its allergens. */
-export function filterAt({ visitor }: RequestContext, { type, offer }: Shop): DietFilter {
-  const isFood = type !== "product_service" || declaredIn(offer).size > 0;
-  return isFood ? visitor.filter.get() : NO_FILTER;
 }
 
 /**

@@ -6,7 +6,7 @@ import { Card, type CardSetting } from "./card.server";
 
 interface SharedCards extends Pick<CardSetting, "glossary"> {
   readonly venue: CardSetting["shop"]["venue"];
-  /** By the way to order, and whether they are copies. */
+  /** By the way to order, whether they are copies, and the timed discounts in force. */
   readonly variants: Map<string, Map<Item, string>>;
 }
 
@@ -14,7 +14,7 @@ interface SharedCards extends Pick<CardSetting, "glossary"> {
 const shared = new WeakMap<Menu, SharedCards>();
 
 function sharedCardsOf({
-  shop: { menu, venue, way },
+  shop: { menu, venue, way, discounts },
   glossary,
   isCopy,
 }: CardSetting): Map<Item, string> {
@@ -22,7 +22,7 @@ function sharedCardsOf({
   // A page whose items have no tags does not ask for the glossary.
   const isCurrent = known?.venue === venue && (!glossary || known.glossary === glossary);
   const cards = isCurrent ? known : { venue, glossary, variants: new Map() };
-  const variant = `${way} ${isCopy}`;
+  const variant = `${way} ${isCopy} ${discounts.timed?.map(({ id }) => id)}`;
   const ofVariant = cards.variants.get(variant) ?? new Map();
   cards.variants.set(variant, ofVariant);
   shared.set(menu, cards);

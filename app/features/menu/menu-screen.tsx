@@ -57,6 +57,7 @@ export function MenuScreen({
             )}
           </EmptyState>
         )}
+        {menu.calorieNote && <p className="hint">{menu.calorieNote}</p>}
         {menu.pageLinks.map(({ label, href }) => (
           <Link key={href} className="button button-soft" to={href}>
             {label}

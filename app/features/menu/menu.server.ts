@@ -11,6 +11,7 @@ import type { Shop } from "~/shop/shop.server";
 import { visitTally } from "~/v5/client/tallies.server";
 import { type BannerList, loadBanners } from "../banners/banners.server";
 import { type HeroView, heroOf } from "../hero/hero.server";
+import { calorieNoteOf } from "../item/facts.server";
 import { type LiveOrder, liveOrders } from "../order/live-orders.server";
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
@@ -37,6 +38,7 @@ export interface MenuView extends Screen {
   /** What to say when there are no sections. */
   readonly empty: { title: string; text: string } | undefined;
   readonly pageLinks: readonly MenuLink[];
+  readonly calorieNote: string | undefined;
 }
 
 interface Page extends Pick<MenuView, "categoryLinks" | "pageLinks"> {
@@ -83,6 +85,11 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
     planLinks,
     filters: filtersView(t, shop, filter),
     sections,
+    calorieNote:
+      calorieNoteOf(
+        t,
+        shown.flatMap(({ items }) => items),
+      ) || undefined,
     empty:
       sections.length > 0
         ? undefined

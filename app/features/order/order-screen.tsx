@@ -14,6 +14,7 @@ import { PrintButton } from "~/ui/print-button";
 import { RowLink } from "~/ui/row-link";
 import { useVenue } from "../page/use-shell";
 import { Amendments } from "./amendments";
+import { TaxDocuments } from "./invoice";
 import type { OrderView } from "./order.server";
 import { OrderStatus } from "./order-status";
 import { Updates } from "./updates";
@@ -128,15 +129,18 @@ function Receipt({ view }: Pick<Props, "view">): ReactElement {
   const t = useTranslate();
   return (
     <>
-      <section className="panel">
-        <h2>{t("order.receipt")}</h2>
-        <Bill bill={view.bill} />
-      </section>
+      {view.bill && (
+        <section className="panel">
+          <h2>{t("order.receipt")}</h2>
+          <Bill bill={view.bill} />
+        </section>
+      )}
       {view.amendments && (
         <section className="panel">
           <Amendments view={view.amendments} />
         </section>
       )}
+      <TaxDocuments copies={view.invoice} />
       <section className="panel">
         <h2>{t("common.details")}</h2>
         <FactList facts={view.facts} />

@@ -17,6 +17,7 @@ import type { Fact } from "~/ui/fact-list";
 import { type AmendmentsView, amendmentsView } from "./amendments.server";
 import { deliveryFacts, explanationText, orderFacts, practiceNoteOf, timeOf } from "./facts.server";
 import { requireOrder } from "./guards.server";
+import { type InvoiceCopy, invoiceCopies } from "./invoice.server";
 import {
   canSayArrived,
   isUnpaid,
@@ -50,7 +51,9 @@ export interface OrderView extends Screen {
   readonly mark: string;
   readonly facts: readonly Fact[];
   readonly deliveryFacts: readonly Fact[];
-  readonly bill: BillView;
+  /** Nothing, where the invoice shows the order as it stands. */
+  readonly bill: BillView | undefined;
+  readonly invoice: readonly InvoiceCopy[];
   readonly canCancel: boolean;
   readonly links: Readonly<
     Record<"order" | "receipt" | "status", string> &
@@ -85,7 +88,8 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
     mark: progressVersion(venue, order, now),
     facts: orderFacts(context, venue, order),
     deliveryFacts: deliveryFacts(context, order),
-    bill: billView(context, order),
+    bill: order.invoice && order.amendments.length === 0 ? undefined : billView(context, order),
+    invoice: await invoiceCopies(context, venue, order),
     news:
       order.isDelayed && isAwaited(order)
         ? t("update.delayed")
@@ -128,5 +132,9 @@ function moneyNotesOf(context: RequestContext, order: Order): string[] {
     !hasFailedRefund && state === "paid" && online + onlinePending > 0 && partNote,
     state === "expired" && t("order.nothingCharged"),
     isCalledOff(status) && totals.wallet > 0 && t("order.walletReturned"),
+    order.cashback > 0 &&
+      t(status === "delivered" ? "cashback.earned" : "cashback.toEarn", {
+        amount: moneyText(context, order, order.cashback),
+      }),
   ].filter((note) => typeof note === "string");
 }

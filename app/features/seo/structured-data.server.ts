@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { Item } from "~/domain/menu";
 import { toDecimal } from "~/domain/money";
 import type { OfferedCategory } from "~/domain/offer";
+import { leastPrice } from "~/domain/options";
 import { priceNow, type Shop } from "~/shop/shop.server";
 import { canonicalAddress, canonicalHome, pictureUrl } from "./sharing.server";
 import { STRUCTURED_DATA } from "./structured-data";
@@ -57,7 +58,10 @@ function menuItem(shop: Shop, item: Item): object {
   const offers = item.labels.map((label) => ({
     "@type": "Offer",
     name: label.name || undefined,
-    price: toDecimal(priceNow(shop, item, label.price), currency).toFixed(currency.digits),
+    price: toDecimal(
+      leastPrice(item, label.id, priceNow(shop, item, label.price)),
+      currency,
+    ).toFixed(currency.digits),
     priceCurrency: currency.code,
   }));
   return { "@type": "MenuItem", name: item.name, offers: showsPrices ? offers : undefined };

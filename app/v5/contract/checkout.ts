@@ -17,6 +17,7 @@ export const checkout = z.object({
   cash: flag(true),
   credit: flag(true),
   scheduled_orders: map(scheduledOrders),
+  service_charge: own(optional(amount), "A percentage of the subtotal less the coupon"),
 });
 
 const fieldSetting = map(z.object({ on: flag(false), required: flag(false) }));

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ALLERGENS, DIETS } from "~/domain/diet";
 import { availabilityFields, schedule } from "./availability";
 import { tax } from "./tax";
-import { amount, flag, integer, list, map, optional, own, text } from "./values";
+import { amount, flag, integer, list, map, optional, own, signedAmount, text } from "./values";
 
 const priceLabel = z.object({
   id: integer,
@@ -17,24 +17,51 @@ const priceLabel = z.object({
   unit: text,
   preparation_time: optional(amount),
   preparation_time_type: text.describe("min, hour or day"),
+  calories: own(optional(amount), "In kcal"),
 });
 
 const modifier = z.object({
   id: integer,
   name: text,
-  price: optional(amount),
+  price: optional(signedAmount),
   maximum: optional(integer),
   taxes: list(tax),
   allergens: list(text),
   sold_out: own(flag(false)),
+  default: own(optional(flag(false)), "An order that does not name it has it taken off"),
+  calories: own(optional(signedAmount), "In kcal"),
+  by_size: own(
+    optional(
+      z.record(z.string(), z.object({ price: signedAmount, calories: optional(signedAmount) })),
+    ),
+    "By the id of a price label, where the price or the calories depend on it",
+  ),
 });
 
-const modifierGroup = z.object({
+const plainGroup = z.object({
   id: integer,
   name: text,
   minimum: optional(integer),
   maximum: optional(integer),
   modifiers: list(modifier),
+});
+
+const dish = z.object({
+  item_id: integer,
+  image: text,
+  allergens_known: flag(false),
+  availability: list(z.object(availabilityFields)).describe(
+    "It is on sale while all of these allow",
+  ),
+  modifier_groups: list(plainGroup).describe(
+    "An order names these options beside the dish's, and they apply to each unit of it",
+  ),
+});
+
+const modifierGroup = plainGroup.extend({
+  modifiers: list(
+    modifier.extend({ dish: own(optional(dish), "The item that this option stands for") }),
+  ),
 });
 
 const categoryOfItem = optional(z.object({ id: optional(integer), ...availabilityFields }));
@@ -64,6 +91,7 @@ export const item = z
       }),
     ),
     price_labels: own(list(priceLabel), "At least one. An id is unique within its item"),
+    maximum: own(optional(integer), "How many one order may have, over all its price labels"),
     modifier_groups: own(list(modifierGroup)),
     comment_required: own(flag(false)),
     taxes: list(tax),
@@ -103,6 +131,7 @@ export const menuFields = {
     .preprocess((value) => (value as { id?: unknown } | null)?.id ?? value, optional(integer))
     .optional(),
   showStandardSubCats: flag(false),
+  suggested_item_ids: own(list(integer), "What the cart suggests"),
 };
 
 export const menuAnswer = z.object({ error: integer.default(0), message: text, ...menuFields });
@@ -116,5 +145,6 @@ export const glossaryAnswer = own(z.object({ tags: names, ingredients: names }))
 export const searchAnswer = own(z.object({ items: list(z.object({ id: integer, name: text })) }));
 
 export type WireItem = z.output<typeof item>;
+export type WireGroup = z.output<typeof modifierGroup>;
 export type WireCategory = z.output<typeof category>;
 export type MenuAnswer = z.output<typeof menuAnswer>;

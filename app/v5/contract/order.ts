@@ -7,6 +7,15 @@ import { taxFields } from "./tax";
 import { transaction } from "./transaction";
 import { amount, flag, instant, integer, list, optional, own, signedAmount, text } from "./values";
 
+const lineOption = z.object({
+  id: integer,
+  name: text,
+  group: text,
+  quantity: integer,
+  price: signedAmount,
+  parent_id: optional(integer).describe("The modifier that is its dish, in a meal"),
+});
+
 const pricedLine = z.object({
   line: optional(integer).describe("Its place in the order as placed, from 0"),
   item_id: integer,
@@ -14,7 +23,8 @@ const pricedLine = z.object({
   price_label_id: integer,
   label: text,
   quantity: integer,
-  modifiers_details: list(z.object({ id: integer, name: text, quantity: integer, price: amount })),
+  modifiers_details: list(lineOption),
+  taken_off: list(lineOption).describe("Default options that the customer does not want"),
   comment: text,
   unit_price: amount,
   total_price: amount,
@@ -25,6 +35,7 @@ const pricedLine = z.object({
 const amounts = z.object({
   subtotal: amount,
   coupon: amount.default(0),
+  service_charge: amount.default(0),
   taxes: list(z.object({ ...taxFields, amount })),
   fees: amount.default(0),
   tip: amount.default(0),
@@ -58,6 +69,24 @@ const amendment = z.object({
     .object({ uncollected: amount, online: amount, wallet: amount, cash: amount })
     .describe("Taken off what was to be collected, refunded, or handed back"),
   ...explanationFields,
+});
+
+const taxDocument = z.object({
+  number: integer.describe(
+    "Invoices and credit notes each count from 1 in a business, with no gap",
+  ),
+  issued_at: instant,
+  total: amount,
+  rates: list(z.object({ ...taxFields, net: amount, amount })),
+});
+
+const seller = z.object({ name: text, address: text });
+
+const invoice = taxDocument.extend({
+  seller,
+  tax_id: text,
+  credit_notes: list(taxDocument.extend(explanationFields)),
+  arabic: optional(z.object({ seller, order_lines: list(pricedLine) })).describe("In Saudi Arabia"),
 });
 
 export const quoteAnswer = z
@@ -107,6 +136,8 @@ export const order = z
     as_placed: optional(z.object({ order_lines: list(pricedLine), amounts })).describe(
       "Null until it is amended",
     ),
+    invoice: optional(invoice).describe("Of the order as placed, at a venue with a tax_id"),
+    cashback: amount.default(0).describe("What it earns for the wallet, once it is completed"),
     can_undo: flag(false).describe("Whether staff can take its last step back"),
     subscribers: list(z.object({ channel: text, device: text })).describe(
       "How its customer has asked to be told of it",
@@ -139,3 +170,4 @@ export const ordersAnswer = own(z.object({ orders: list(order), has_more: flag(f
 export type WireQuote = z.output<typeof quoteAnswer>;
 export type WireOrder = z.output<typeof order>;
 export type WireBill = z.output<z.ZodObject<typeof billFields>>;
+export type WireDocument = z.output<typeof taxDocument>;

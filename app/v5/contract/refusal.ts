@@ -43,6 +43,8 @@ const REFUSAL_CODES = [
   "coupon_not_started",
   "coupon_expired",
   "coupon_used_up",
+  "coupon_already_used",
+  "coupon_first_order",
   "due_changed",
   "key_taken",
   "phone_unverified",

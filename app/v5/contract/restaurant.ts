@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { walletPackage } from "./account";
+import { schedule } from "./availability";
 import { checkoutFields } from "./checkout";
 import { feedbackFields } from "./feedback";
 import { menuFields } from "./menu";
 import { redirection } from "./refusal";
 import { reservationSettings } from "./reservation";
-import { tax } from "./tax";
+import { venueTax } from "./tax";
 import { pixels } from "./tracking";
 import {
   amount,
@@ -30,6 +31,18 @@ const discountsOfType = z.object({
   allMenuDiscount: optional(discount),
   itemsDiscounts: map(z.record(z.string(), discount)),
   categoriesDiscounts: map(z.record(z.string(), discount)),
+  timed: own(
+    list(
+      discount.extend({
+        item_id: optional(integer),
+        category_ids: optional(list(integer)),
+        hours: schedule,
+        from: text,
+        to: text,
+      }),
+    ),
+    "While one holds, it replaces the standing discount on the same thing, and any before it here",
+  ),
 });
 
 /** Some servers send a map from each network to its address. */
@@ -48,6 +61,7 @@ const restaurant = z
     branch_name: text,
     branches: list(z.object({ id: integer, name: text, reference_id: text })),
     currency: text,
+    round_to: own(optional(amount), "The step that totals are rounded to"),
     country_code: text,
     locales: list(text),
     dark_mode: text.describe("auto, on or off"),
@@ -66,6 +80,7 @@ const restaurant = z
     disable_otp: flag(false),
     otp_channels: own(list(text), "sms, whatsapp or both"),
     enable_wallet: flag(false),
+    cashback: own(optional(amount), "The percentage of a completed order that goes to the wallet"),
     wallet_policy: own(text),
     wallet_packages: own(list(walletPackage)),
     order_updates: own(list(text), "How a customer can be told of an order: push, sms or whatsapp"),
@@ -85,7 +100,7 @@ const restaurant = z
     cover: own(text),
     time_zone: own(text, "An IANA name; Asia/Kuwait when empty"),
     domain: own(text, "The business's own host name"),
-    taxes: own(list(tax), "Applied to every item"),
+    taxes: own(list(venueTax), "Applied to every item"),
     idempotent_orders: own(flag(false), "Whether an order may be sent again under the same key"),
   })
   .meta({ id: "Restaurant" });

@@ -22,6 +22,7 @@ export const zone = z
     visible: flag(true),
     fees: optional(amount),
     min_order: optional(amount),
+    free_over: own(optional(amount), "From this subtotal on, there is no fee"),
     delivery_time: optional(amount),
     unit: text.describe("minute, which is the default, hour or day"),
     color: text,

@@ -20,6 +20,7 @@ export function toCheckoutSettings(
   return {
     payments: toPayments(paymentTypes, wire),
     scheduling: toScheduling(wire.scheduled_orders),
+    serviceChargePercent: wire.service_charge ?? 0,
   };
 }
 

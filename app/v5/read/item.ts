@@ -1,10 +1,16 @@
 import { ALLERGENS, type Allergen, DIETS } from "~/domain/diet";
 import { inMinutes } from "~/domain/duration";
 import { LIMITS } from "~/domain/limits";
-import { type Item, type ModifierGroup, PRICE_DISPLAYS, type PriceLabel } from "~/domain/menu";
-import { type Currency, fromDecimal } from "~/domain/money";
+import {
+  type Item,
+  type Modifier,
+  type ModifierGroup,
+  PRICE_DISPLAYS,
+  type PriceLabel,
+} from "~/domain/menu";
+import { type Currency, fromDecimal, fromSignedDecimal } from "~/domain/money";
 import { MENU_LISTS } from "~/domain/selling-type";
-import type { WireItem } from "../contract/menu";
+import type { WireGroup, WireItem } from "../contract/menu";
 import { toRules } from "./availability";
 
 export interface ItemSettings {
@@ -28,6 +34,7 @@ export function toItem(wire: WireItem, { currency, hasModifiers }: ItemSettings)
       (list) => wire.types[list] && !(list === "dine_in" && wire.types.reservation),
     ),
     labels: [label, ...otherLabels],
+    maximum: wire.maximum || undefined,
     groups: wire.modifier_groups
       .filter((group) => hasModifiers && group.modifiers.length > 0)
       .map((group) => toGroup(group, currency)),
@@ -58,23 +65,51 @@ function toLabel(wire: WireItem["price_labels"][number], currency: Currency): Pr
     preparationMinutes: inMinutes(wire.preparation_time ?? 0, wire.preparation_time_type),
     weight: wire.weight ?? 0,
     shippingWeight: wire.shippingWeight ?? 0,
+    calories: wire.calories ?? undefined,
   };
 }
 
-function toGroup(wire: WireItem["modifier_groups"][number], currency: Currency): ModifierGroup {
+function toGroup(wire: WireGroup, currency: Currency): ModifierGroup {
   return {
     id: wire.id,
     name: wire.name,
     minimum: wire.minimum ?? 0,
     maximum: wire.maximum ?? 0,
-    modifiers: wire.modifiers.map(({ id, name, price, maximum, taxes, allergens, sold_out }) => ({
-      id,
-      name,
-      price: fromDecimal(price ?? 0, currency),
-      maximum: maximum || 1,
-      taxes,
-      allergens: allergens.filter(isAllergen),
-      isSoldOut: sold_out,
-    })),
+    modifiers: wire.modifiers.map((modifier) => toModifier(modifier, currency)),
+  };
+}
+
+/** What a plain option does not have is left out, since an item is sent whole to the browser. */
+function toModifier(wire: WireGroup["modifiers"][number], currency: Currency): Modifier {
+  const { id, name, taxes, dish, by_size } = wire;
+  const figuresOf = ({
+    price,
+    calories,
+  }: Pick<typeof wire, "price" | "calories">): Pick<Modifier, "price" | "calories"> => ({
+    price: fromSignedDecimal(price ?? 0, currency),
+    ...(typeof calories === "number" && { calories }),
+  });
+  return {
+    id,
+    name,
+    ...figuresOf(wire),
+    maximum: wire.maximum || 1,
+    taxes,
+    allergens: dish?.allergens_known === false ? undefined : wire.allergens.filter(isAllergen),
+    isSoldOut: wire.sold_out,
+    ...(wire.default && { isDefault: true }),
+    ...(by_size && {
+      bySize: Object.fromEntries(
+        Object.entries(by_size).map(([labelId, each]) => [labelId, figuresOf(each)]),
+      ),
+    }),
+    ...(dish && {
+      dish: {
+        id: dish.item_id,
+        picture: dish.image || undefined,
+        rules: dish.availability.flatMap(toRules),
+        groups: dish.modifier_groups.map((group) => toGroup(group, currency)),
+      },
+    }),
   };
 }

@@ -56,6 +56,7 @@ export function readMenu(answers: readonly unknown[], settings: ItemSettings): M
     highlightedId: first.highlightedCat ?? undefined,
     nestsSubcategories: first.showStandardSubCats,
     items,
+    suggestedIds: first.suggested_item_ids,
   };
 }
 

@@ -5,7 +5,8 @@ import {
   type Money,
   mapAmounts,
 } from "~/domain/money";
-import type { Bill, BillLine, Order, Quote } from "~/domain/order";
+import type { LineOption } from "~/domain/options";
+import type { Bill, BillLine, Invoice, Order, Quote, TaxDocument } from "~/domain/order";
 import { orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
 import { type Explanation, reasonNamed } from "~/domain/reasons";
@@ -18,6 +19,7 @@ import {
   ordersAnswer,
   quoteAnswer,
   type WireBill,
+  type WireDocument,
   type WireOrder,
 } from "../contract/order";
 import { toAddress, toPin } from "./address";
@@ -64,6 +66,8 @@ export function toOrder(order: WireOrder): Order {
       givenBack: mapAmounts(each.given_back, money),
     })),
     placedTotal: money(placed.amounts.total),
+    invoice: toInvoice(order),
+    cashback: money(order.cashback),
     explanation: toExplanation(order),
     prepareAt: order.prepare_at ? Date.parse(order.prepare_at) : dueBySlot,
     isDelayed: order.delayed,
@@ -120,6 +124,36 @@ export function toOrder(order: WireOrder): Order {
   };
 }
 
+function toInvoice({ invoice, ...order }: WireOrder): Invoice | undefined {
+  if (!invoice) return undefined;
+  const bill = toBill({ ...order, ...order.as_placed });
+  const money = (amount: number): Money => fromSignedDecimal(amount, bill.currency);
+  const toDocument = (wire: WireDocument): TaxDocument => ({
+    number: wire.number,
+    issuedAt: Date.parse(wire.issued_at),
+    total: money(wire.total),
+    rates: wire.rates.map((rate) => ({
+      ...rate,
+      net: money(rate.net),
+      amount: money(rate.amount),
+    })),
+  });
+  const { seller, tax_id: taxId, arabic } = invoice;
+  return {
+    ...toDocument(invoice),
+    bill,
+    seller,
+    taxId,
+    creditNotes: invoice.credit_notes.map((each) => ({
+      ...toDocument(each),
+      ...toExplanation(each),
+    })),
+    arabic: arabic
+      ? { seller: arabic.seller, lines: toLines(arabic.order_lines, bill.currency) }
+      : undefined,
+  };
+}
+
 function toBill({ currency: code, order_lines, amounts, coupon_code }: WireBill): Bill {
   const currency = currencyOf(code);
   const money = (amount: number): Money => fromSignedDecimal(amount, currency);
@@ -130,6 +164,7 @@ function toBill({ currency: code, order_lines, amounts, coupon_code }: WireBill)
     totals: {
       subtotal: money(amounts.subtotal),
       coupon: money(amounts.coupon),
+      serviceCharge: money(amounts.service_charge),
       taxes: amounts.taxes.map((tax) => ({ ...tax, amount: money(tax.amount) })),
       deliveryFee: money(amounts.fees),
       tip: money(amounts.tip),
@@ -148,10 +183,21 @@ function toLines(lines: WireBill["order_lines"], currency: Currency): BillLine[]
     itemId: line.item_id,
     name: line.name,
     size: line.label,
-    modifiers: line.modifiers_details,
+    modifiers: line.modifiers_details.map(toOption),
+    takenOff: line.taken_off.map(toOption),
     note: line.comment,
     count: line.quantity,
     total: fromSignedDecimal(line.total_price, currency),
     discount: fromSignedDecimal(line.discount, currency),
   }));
+}
+
+function toOption({
+  id,
+  name,
+  group,
+  quantity,
+  parent_id,
+}: WireBill["order_lines"][number]["taken_off"][number]): LineOption {
+  return { id, name, group, quantity, parentId: parent_id ?? undefined };
 }

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { DEFAULT_DELIVERY_FIELDS } from "~/domain/address";
+import { dateTimeFrom } from "~/domain/clock-text";
 import { matchLanguage } from "~/domain/language";
-import { type Currency, currencyOf, fromDecimal } from "~/domain/money";
+import { type Currency, fromDecimal, roundingTo } from "~/domain/money";
 import { CHANNELS } from "~/domain/passcode";
 import type { Discount, Discounts } from "~/domain/pricing/discount";
+import type { VenueTax } from "~/domain/pricing/tax";
 import {
   menuListOf,
   type SellingType,
@@ -20,7 +22,9 @@ import {
   type WireDiscounts,
   type WireRestaurant,
 } from "../contract/restaurant";
+import type { WireVenueTax } from "../contract/tax";
 import { toPackage } from "./account";
+import { toWeeklyHours } from "./availability";
 import { toBranchName } from "./branches";
 import { toAddressForm, toCheckoutSettings, toOnlineTerms } from "./checkout";
 import { toSocialLinks, toTrackers } from "./presence";
@@ -38,7 +42,7 @@ export function toVenue(
     ...rest
   }: Pick<RestaurantAnswer, "discounts" | "pixels" | "redirect" | "url">,
 ): Venue {
-  const currency = currencyOf(wire.currency);
+  const currency = roundingTo(wire.round_to, wire.currency);
   const checkouts = {
     delivery: wire.checkoutDelivery,
     car_pickup: wire.checkoutCarPickup,
@@ -103,6 +107,7 @@ export function toVenue(
           packages: wire.wallet_packages.map((each) => toPackage(each, currency)),
         }
       : undefined,
+    cashbackPercent: (wire.enable_wallet && wire.cashback) || 0,
     updateChannels: UPDATE_CHANNELS.filter((channel) => wire.order_updates.includes(channel)),
     pushKey: wire.push_key,
     takesArrivals: wire.takes_arrivals,
@@ -114,7 +119,7 @@ export function toVenue(
     trackers: toTrackers(pixels),
     movedTo: redirectIn(rest),
     pausedUntil: wire.paused_until ? Date.parse(wire.paused_until) : 0,
-    taxes: wire.taxes,
+    taxes: wire.taxes.map(toVenueTax),
     discounts: Object.fromEntries(
       Object.entries(discounts).map(([name, ofType]) => {
         const type = sellingTypeNamed(name);
@@ -123,6 +128,10 @@ export function toVenue(
     ),
     ordersAreIdempotent: wire.idempotent_orders,
   };
+}
+
+export function toVenueTax({ on_fees, ...tax }: WireVenueTax): VenueTax {
+  return { ...tax, onFees: on_fees ?? tax.inclusive };
 }
 
 type WireDiscount = WireDiscounts["itemsDiscounts"][string];
@@ -139,5 +148,15 @@ export function toDiscounts(wire: WireDiscounts, currency: Currency): Discounts 
     allMenu: wire.allMenuDiscount ? toDiscount(wire.allMenuDiscount) : undefined,
     items: byId(wire.itemsDiscounts),
     categories: byId(wire.categoriesDiscounts),
+    timed: wire.timed.map((each) => ({
+      ...toDiscount(each),
+      itemId: each.item_id ?? undefined,
+      categoryIds: each.category_ids ?? undefined,
+      when: {
+        hours: toWeeklyHours(each.hours),
+        from: dateTimeFrom(each.from),
+        to: dateTimeFrom(each.to),
+      },
+    })),
   };
 }

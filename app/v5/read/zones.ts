@@ -64,6 +64,7 @@ function toZone(wire: WireZone, currency: Currency): Zone {
     colour: /^#([0-9a-f]{3}){1,2}$/i.test(wire.color) ? wire.color : "",
     fee: fromDecimal(wire.fees ?? 0, currency),
     minimumOrder: fromDecimal(wire.min_order ?? 0, currency),
+    freeOver: wire.free_over ? fromDecimal(wire.free_over, currency) : undefined,
     minutes: Math.round(inMinutes(wire.delivery_time ?? 0, wire.unit)) || DEFAULT_DELIVERY_MINUTES,
     areas: wire.areas.map(({ id, name, other_names, parent_name, shape }) => ({
       id,

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { CHANNELS } from "~/domain/passcode";
-import { decimal, key, phoneNumber, requiredText, text, wholeNumber } from "./values";
-
-const positive = decimal.pipe(z.number().positive("Expected more than 0"));
+import { key, percentage, phoneNumber, positive, requiredText, text, wholeNumber } from "./values";
 
 const walletPackage = z.strictObject({
   key: key.optional(),
@@ -24,4 +22,5 @@ export const accountSettings = {
   wallet: z
     .strictObject({ policy: text.optional(), packages: z.array(walletPackage).default([]) })
     .optional(),
+  cashback: percentage.optional(),
 };

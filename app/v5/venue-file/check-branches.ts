@@ -55,7 +55,7 @@ function* deliveryProblems(
   yield* repeats(venue, zones);
   for (const [zone, at] of zones) {
     yield* repeats(venue, located(zone.areas, [...at, "areas"]));
-    for (const name of ["fee", "min_order"] as const)
+    for (const name of ["fee", "min_order", "free_over"] as const)
       yield* priceProblems(venue, zone[name], at, name);
   }
   const countries = located(branch.shipping, [...path, "shipping"]);

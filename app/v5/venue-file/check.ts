@@ -2,7 +2,9 @@ import type { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import { couponKey } from "~/domain/pricing/coupon";
 import { branchProblems } from "./check-branches";
-import type { FileItem, FileModifierGroup } from "./menu";
+import { chargeProblems } from "./check-charges";
+import { optionProblems } from "./check-options";
+import type { FileItem } from "./menu";
 import { type FileProblem, priceProblems, repeats } from "./problems";
 import { referenceProblems } from "./references";
 import { type VenueFile, venueFile } from "./venue";
@@ -87,9 +89,8 @@ function* crossProblems(venue: VenueFile): Generator<FileProblem> {
   yield* referenceProblems(venue);
   yield* repeats(venue, items);
   for (const [item, path] of items) yield* itemProblems(venue, item, path);
-  for (const [key, group] of Object.entries(venue.modifiers)) {
-    yield* groupProblems(venue, group, ["modifiers", key]);
-  }
+  yield* optionProblems(venue);
+  yield* chargeProblems(venue);
 }
 
 function* itemProblems(venue: VenueFile, item: FileItem, path: Path): Generator<FileProblem> {
@@ -108,19 +109,5 @@ function* itemProblems(venue: VenueFile, item: FileItem, path: Path): Generator<
     } else if (item.modifiers.indexOf(name) < index) {
       yield { path: at, message: `"${name}" is listed twice` };
     }
-  }
-}
-
-function* groupProblems(
-  venue: VenueFile,
-  group: FileModifierGroup,
-  path: Path,
-): Generator<FileProblem> {
-  const options = located(group.options, [...path, "options"]);
-  yield* repeats(venue, options);
-  for (const [option, at] of options) yield* priceProblems(venue, option.price, at);
-  const onOffer = group.options.reduce((total, option) => total + option.max, 0);
-  if (group.min > Math.min(group.max ?? onOffer, onOffer)) {
-    yield { path: [...path, "min"], message: "min is more than a customer can choose" };
   }
 }

@@ -9,6 +9,7 @@ import {
   key,
   picture,
   requiredText,
+  signedDecimal,
   taxes,
   text,
   weeklyHours,
@@ -25,6 +26,7 @@ const portion = {
   preparation_minutes: wholeNumber.optional(),
   weight: decimal.optional(),
   shipping_weight: decimal.optional(),
+  calories: wholeNumber.optional(),
 };
 
 const availability = {
@@ -44,14 +46,40 @@ const size = z.strictObject({
   ...portion,
 });
 
-const option = z.strictObject({
-  key: key.optional(),
-  name: requiredText,
-  price: decimal.default(0),
-  max: count.default(1),
-  allergens: allergens.default([]),
-  taxes,
-});
+/** One figure, or one for each size of the items that have the option. */
+export type BySize = number | Readonly<Record<string, number>>;
+
+function bySize(figure: z.ZodType<number, string | number>, examples: string): z.ZodType<BySize> {
+  return z.union([figure, z.record(z.string(), figure)], { error: `Expected ${examples}` });
+}
+
+const option = z
+  .strictObject({
+    key: key.optional(),
+    name: requiredText.optional(),
+    item: key.optional(),
+    size: key.optional(),
+    price: bySize(
+      signedDecimal,
+      "a number with a dot for decimals, such as 0.250, or one for each size, such as { Small: 0.250, Large: 0.500 }",
+    ).default(0),
+    calories: bySize(
+      signedDecimal.pipe(z.int("Expected a whole number")),
+      "a whole number, or one for each size, such as { Small: 40, Large: 80 }",
+    ).optional(),
+    default: z.boolean().default(false),
+    max: count.default(1),
+    allergens: allergens.default([]),
+    taxes,
+  })
+  .refine(({ name, item }) => name ?? item, {
+    path: ["name"],
+    message: "Give the option a name, or the item of the menu that it stands for",
+  })
+  .refine(({ item, size }) => item ?? !size, {
+    path: ["size"],
+    message: "Only an option that stands for an item has a size",
+  });
 
 export const modifierGroup = z.strictObject({
   name: requiredText,
@@ -109,3 +137,4 @@ export type FileAvailability = z.output<z.ZodObject<typeof availability>>;
 export type FileCategory = z.output<typeof subcategory>;
 export type FileItem = z.output<typeof item>;
 export type FileModifierGroup = z.output<typeof modifierGroup>;
+export type FileOption = z.output<typeof option>;

@@ -15,7 +15,7 @@ export function priceProblems(
   name = "price",
 ): FileProblem[] {
   const currency = currencyOf(venue.currency);
-  if (price === undefined || fitsCurrency(price, currency)) return [];
+  if (price === undefined || fitsCurrency(Math.abs(price), currency)) return [];
   const message = `${currency.code} has ${currency.digits} decimals, and ${price} has more`;
   return [{ path: [...path, name], message }];
 }

@@ -1,10 +1,20 @@
 import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import { MENU_LISTS } from "~/domain/selling-type";
-import { dateWindow, decimal, key, picture, requiredText, text, wholeNumber } from "./values";
+import {
+  dateWindow,
+  decimal,
+  key,
+  percentage,
+  picture,
+  requiredText,
+  text,
+  weeklyHours,
+  wholeNumber,
+} from "./values";
 
 const reduction = {
-  percent: decimal.pipe(z.number().max(100)).optional(),
+  percent: percentage.optional(),
   amount: decimal.optional(),
 };
 
@@ -14,6 +24,8 @@ export const discount = z
     item: key.optional(),
     category: key.optional(),
     lists: z.array(z.enum(MENU_LISTS)).default([...MENU_LISTS]),
+    hours: weeklyHours.optional(),
+    ...dateWindow,
   })
   .refine(
     ({ percent, amount }) => (percent === undefined) !== (amount === undefined),
@@ -31,6 +43,8 @@ export const coupon = z
     only_for: z.enum(["guests", "customers"]).optional(),
     min_order: decimal.optional(),
     uses: wholeNumber.optional(),
+    per_customer: wholeNumber.pipe(z.number().min(1, "Expected at least 1")).optional(),
+    first_order: z.boolean().default(false),
     ...dateWindow,
   })
   .refine(
@@ -49,4 +63,5 @@ export const banner = z.strictObject({
   ...dateWindow,
 });
 
+export type FileDiscount = z.output<typeof discount>;
 export type FileCoupon = z.output<typeof coupon>;

@@ -27,6 +27,11 @@ export function* referenceProblems(venue: VenueFile): Generator<FileProblem> {
     for (const [index, { items }] of venue[list].entries())
       yield* missing("item", items, [list, index, "items"]);
   }
+  for (const [item, path] of located(venue.suggestions, ["suggestions"]))
+    yield* missing("item", item, path);
+  for (const [key, { options }] of Object.entries(venue.modifiers))
+    for (const [{ item }, path] of located(options, ["modifiers", key, "options"]))
+      yield* missing("item", item, [...path, "item"]);
   for (const [{ item, category }, path] of located(venue.discounts, ["discounts"])) {
     yield* missing("item", item, [...path, "item"]);
     yield* missing("category", category, [...path, "category"]);

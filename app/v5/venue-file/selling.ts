@@ -8,7 +8,7 @@ import {
 import { DAY_MINUTES } from "~/domain/duration";
 import { LIMITS } from "~/domain/limits";
 import { DEFAULT_MAX_ADVANCE_MINUTES } from "~/domain/schedule";
-import { duration, wholeNumber } from "./values";
+import { duration, percentage, wholeNumber } from "./values";
 
 const YEAR_MINUTES = 366 * DAY_MINUTES;
 
@@ -36,6 +36,7 @@ const checkout = z.strictObject({
   cash: z.boolean().default(true),
   credit: z.boolean().default(true),
   scheduling: scheduling.optional(),
+  service_charge: percentage.optional(),
 });
 
 function addressFields(defaults: AddressForm["fields"]): z.ZodType<AddressForm["fields"]> {

@@ -47,11 +47,21 @@ export function writtenText(
 
 const NUMBER_HINT = "Expected a number with a dot for decimals, such as 1.250";
 
-export const decimal = z
-  .union([z.number(), z.string()], { error: NUMBER_HINT })
-  .transform((value) => withLatinDigits(String(value)).trim().replace("٫", "."))
-  .pipe(z.string().regex(/^\d{1,9}(\.\d+)?$/, NUMBER_HINT))
-  .transform(Number);
+function numberLike(pattern: RegExp): z.ZodType<number, string | number> {
+  return z
+    .union([z.number(), z.string()], { error: NUMBER_HINT })
+    .transform((value) => withLatinDigits(String(value)).trim().replace("٫", ".").replace("−", "-"))
+    .pipe(z.string().regex(pattern, NUMBER_HINT))
+    .transform((typed) => Number(typed) || 0);
+}
+
+export const decimal = numberLike(/^\d{1,9}(\.\d+)?$/);
+
+export const signedDecimal = numberLike(/^[-+]?\d{1,9}(\.\d+)?$/);
+
+export const positive = decimal.pipe(z.number().positive("Expected more than 0"));
+
+export const percentage = decimal.pipe(z.number().max(100, "Expected a percentage, at most 100"));
 
 export const wholeNumber = decimal.pipe(z.int("Expected a whole number"));
 
@@ -69,15 +79,17 @@ export const colour = z
   .string({ error: 'Expected a colour in quotes, such as "#6d557c"' })
   .regex(/^#([0-9a-f]{3}){1,2}$/i, 'Expected a colour such as "#6d557c"');
 
+const tax = z.strictObject({ name: requiredText, rate: percentage, inclusive: z.boolean() });
+
 export const taxes = z
   .array(
-    z.strictObject({
-      name: requiredText,
-      rate: decimal.pipe(z.number().max(100, "Expected a percentage, at most 100")),
-      inclusive: z.boolean(),
+    tax.extend({
+      on_fees: z.never("Only the venue's own taxes can be on fees").optional(),
     }),
   )
   .default([]);
+
+export const venueTaxes = z.array(tax.extend({ on_fees: z.boolean().optional() })).default([]);
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 const SHIFT = /^([01]?\d|2[0-3]):([0-5]\d)\s*[-–]\s*([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)$/;

@@ -4,6 +4,7 @@ import { LANGUAGES } from "~/domain/language";
 import { PRICE_DISPLAYS } from "~/domain/menu";
 import { isKnownCurrency } from "~/domain/money";
 import { PAYMENT_METHODS } from "~/domain/payment";
+import { withLatinDigits } from "~/domain/text";
 import { DEFAULT_TIME_ZONE, isTimeZone } from "~/domain/time-zone";
 import { MENU_LAYOUTS } from "~/domain/venue";
 import { accountSettings } from "./accounts";
@@ -19,11 +20,13 @@ import {
   country,
   decimal,
   duration,
+  key,
   picture,
+  positive,
   referenceId,
   requiredText,
-  taxes,
   text,
+  venueTaxes,
 } from "./values";
 
 const theme = z.strictObject({
@@ -78,10 +81,15 @@ export const venueFile = z.strictObject({
   ...presenceSettings,
   unanswered: unanswered.prefault({}),
   branches: z.tuple([branch], branch),
-  taxes,
+  taxes: venueTaxes,
+  tax_id: key.transform(withLatinDigits).optional(),
+  legal_name: requiredText.optional(),
+  legal_address: requiredText.optional(),
+  round_to: positive.optional(),
   modifiers: z.record(z.string(), modifierGroup).default({}),
   menu: z.array(category),
   smart_categories: z.array(smartCategory).default([]),
+  suggestions: z.array(key).default([]),
   discounts: z.array(discount).default([]),
   coupons: z.array(coupon).default([]),
   banners: z.array(banner).default([]),

@@ -16,6 +16,7 @@ const HEADERS = {
   allergens: ["allergens", "allergen", "allergies", "مسببات الحساسية", "الحساسية", "allergene"],
   modifiers: ["modifiers", "modifier groups", "الإضافات"],
   diets: ["diets", "diet", "الحمية"],
+  calories: ["calories", "kcal", "calories kcal", "energy kcal", "السعرات", "السعرات الحرارية", "سعرات حرارية", "kalorien"],
   hidden: ["hidden", "مخفي"],
   soldOut: ["sold out", "نفد"],
   id: ["sku", "plu"],

@@ -1,4 +1,5 @@
 import { ALLERGENS, DIETS } from "~/domain/diet";
+import { withLatinDigits } from "~/domain/text";
 import { allergensNamed, dietsNamed } from "../food-words";
 import { describeLine, type Format, type Line, shown, type Wording } from "../line";
 import { type Column, matchable, type Row, type Sheet } from "../sheet";
@@ -72,6 +73,7 @@ export const plain: Format = {
           allergens: known(sheet, row, one("allergens"), allergensNamed, ALLERGENS),
           diets: known(sheet, row, one("diets"), dietsNamed, DIETS),
           modifiers: wording("modifiers") && listIn(sheet.text(row, one("modifiers"))),
+          calories: caloriesIn(sheet, row, one("calories")),
           soldOut: sheet.flag(row, one("soldOut")),
           hidden,
           notSold:
@@ -101,6 +103,18 @@ function refuseSplitPrices(
     if (/^\d+,\d{2,3}$/.test(joined))
       sheet.refuse(row, price, `A comma has split ${joined} over two cells. Put quotes around it`);
   }
+}
+
+/** A whole number, with or without its unit and a thousands separator. */
+function caloriesIn(sheet: Sheet, row: Row, column: Column | undefined): number | undefined {
+  const typed = withLatinDigits(sheet.text(row, column));
+  const [, digits] =
+    /^(\d{1,2}[,.٬ ']\d{3}|\d{1,5})(?:[.,]0{1,2})?\s*(?:k?cal(?:ories|s)?|سعرة(?: حرارية)?)?$/i.exec(
+      typed,
+    ) ?? [];
+  if (typed && !digits)
+    sheet.refuse(row, column, `Expected a whole number of calories, such as 450, not "${typed}"`);
+  return digits ? Number(digits.replace(/\D/g, "")) : undefined;
 }
 
 /** For each heading, the best column in each language. */

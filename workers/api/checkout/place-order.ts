@@ -13,6 +13,7 @@ import { isReserveType } from "~/domain/selling-type";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
 import { usedUp } from "../coupons/find-coupon";
+import { requireUnusedBy } from "../coupons/per-customer";
 import { atomically, retryOnStaleRead, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
@@ -31,6 +32,7 @@ import { type Branch, requireBranchById, stillPublished } from "../venues/find-b
 import { presenterFor } from "../venues/presenter";
 import { servicePlacesAt } from "../venues/selling";
 import { type Buyer, requireVerifiedPhone } from "./buyer";
+import { keptTerms } from "./charges";
 import { requireDetails } from "./details";
 import { idempotently } from "./idempotency";
 import { appliedCode, type Quote, quoteOrder } from "./quote";
@@ -67,9 +69,14 @@ async function placeOnce(
       terms,
     );
     requireStock(presenterFor(branch, buyer.language), quote.lines);
+    const holder = { id: order.customerId, phone: order.phone };
+    const guards =
+      quote.coupon && order.couponCode
+        ? await requireUnusedBy(db, branch, quote.coupon, holder)
+        : [];
     // Last, so that a passcode is sent only for an order that is otherwise good.
     await requireVerifiedPhone(services, branch, order.phone, request, buyer);
-    await storeOrder(db, branch, order, quote, request.reservation).catch(refuseLostRace);
+    await storeOrder(db, branch, order, quote, guards, request.reservation).catch(refuseLostRace);
     return requireOrder(db, eq(orders.ref, order.ref));
   });
 }
@@ -92,15 +99,18 @@ async function storeOrder(
   branch: Branch,
   order: NewOrder,
   quote: Quote,
+  guards: readonly Statement[],
   booking: BookingRequest | undefined,
 ): Promise<void> {
-  const insertion = (stored: NewOrder): Statement[] =>
-    orderInsertion(db, stored, quote.lines, {
+  const insertion = (stored: NewOrder): Statement[] => [
+    ...guards,
+    ...orderInsertion(db, stored, quote.lines, {
       maxUses: quote.coupon?.maxUses ?? null,
       capacity: branch.file.selling[quote.sellingType]?.scheduling?.capacity ?? null,
       places: servicePlacesAt(branch) ?? null,
       jobs: jobsOnArrival(branch),
-    });
+    }),
+  ];
   if (!booking) return atomically(db, [stillPublished(db, branch), ...insertion(order)]);
   const { ref, name, phone, comment, customerId } = order;
   return book(
@@ -143,6 +153,7 @@ function checkedOrder(
   const [venueLanguage] = branch.file.languages;
   return {
     ...quote.totals,
+    ...keptTerms(branch, quote, customer !== undefined),
     ...times,
     ...details,
     paymentType,

@@ -1,7 +1,9 @@
 import { type Destination, termsOf } from "~/domain/destination";
-import { type Currency, currencyOf, fromDecimal, type Money } from "~/domain/money";
+import { type Currency, fromDecimal, type Money, roundingTo } from "~/domain/money";
+import { discountsAt } from "~/domain/pricing/discount";
 import { priceOrder } from "~/domain/pricing/price-order";
-import type { Totals } from "~/domain/pricing/totals";
+import type { VenueTax } from "~/domain/pricing/tax";
+import type { ChargeTerms, Totals } from "~/domain/pricing/totals";
 import { preparationOf } from "~/domain/schedule";
 import {
   menuListOf,
@@ -13,10 +15,11 @@ import {
 import type { WireQuote } from "~/v5/contract/order";
 import type { QuoteRequest } from "~/v5/contract/order-request";
 import { toCoupon } from "~/v5/read/promotions";
-import { toDiscounts } from "~/v5/read/venue";
+import { toDiscounts, toVenueTax } from "~/v5/read/venue";
 import type { Text } from "~/v5/venue-file/values";
 import { requireSameBusiness } from "../auth/tokens";
 import { requireCoupon, type ValidCoupon } from "../coupons/find-coupon";
+import { requireUnusedBy } from "../coupons/per-customer";
 import { isPractising } from "../gateways/accounts";
 import { instantAt } from "../hours/branch-hours";
 import { spendableOf } from "../ledger/wallet";
@@ -39,6 +42,7 @@ export interface Quote {
   readonly currency: Currency;
   readonly lines: readonly QuotedLine[];
   readonly totals: Totals;
+  readonly terms: Pick<ChargeTerms, "serviceChargePercent"> & { readonly venueTaxes: VenueTax[] };
   /** The part of the wallet's share that is practice money, which is spent first. */
   readonly practiceWallet: Money;
   readonly destination: Destination | undefined;
@@ -69,7 +73,7 @@ export async function quoteOrder(
   if (request.tip > 0 && file.tips.length === 0)
     throw new Refused("tip_not_offered", "This venue takes no tips");
 
-  const currency = currencyOf(file.currency);
+  const currency = roundingTo(file.round_to, file.currency);
   const present = presenterFor(branch, buyer.language);
   const list = menuListOf(way);
   const wantedAt = request.reservation?.starts_at ?? request.scheduled_at;
@@ -82,16 +86,22 @@ export async function quoteOrder(
   const guesser = buyer.isStorefront ? undefined : buyer.client;
   const { coupon_code: code } = request;
   const coupon = code ? await requireCoupon(db, branch, code, guesser) : undefined;
+  if (coupon && customer) await requireUnusedBy(db, branch, coupon, customer);
   const wallet =
     request.use_wallet && customer
       ? spendableOf(customer, await isPractising(services, branch.businessId))
       : undefined;
 
+  const terms = {
+    venueTaxes: present.taxes(file.taxes).map(toVenueTax),
+    serviceChargePercent: file.selling[sellingType]?.service_charge,
+  };
+  const discounts = toDiscounts(discountsOnList(branch, list), currency);
   const { lines, couponRefusal, shortOfMinimum, ...totals } = priceOrder({
+    ...terms,
     currency,
     lines: checked,
-    discounts: toDiscounts(discountsOnList(branch, list), currency),
-    venueTaxes: present.taxes(file.taxes),
+    discounts: discountsAt(discounts, file.time_zone, servedAt),
     coupon: coupon && toCoupon(coupon.terms, currency),
     delivery: isDelivery ? termsOf(destination) : undefined,
     loggedIn: customer !== undefined,
@@ -104,6 +114,7 @@ export async function quoteOrder(
     currency,
     lines: lines.map(quotedLine),
     totals,
+    terms,
     practiceWallet: Math.min(totals.wallet, wallet?.practice ?? 0),
     coupon,
     couponRefusal,

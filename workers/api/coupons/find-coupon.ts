@@ -13,6 +13,8 @@ import type { Branch } from "../venues/find-branch";
 export interface ValidCoupon {
   readonly terms: WireCoupon;
   readonly maxUses: number | null;
+  readonly perCustomer: number | undefined;
+  readonly isForFirstOrder: boolean;
 }
 
 /** Enough for a full restaurant's typing mistakes behind one Wi-Fi address. */
@@ -50,7 +52,12 @@ export async function requireCoupon(
     .where(and(eq(couponUses.businessId, businessId), eq(couponUses.code, code)))
     .get();
   if (coupon.uses !== undefined && (counter?.used ?? 0) >= coupon.uses) throw usedUp();
-  return { terms: wireCoupon(code, coupon, branch), maxUses: coupon.uses ?? null };
+  return {
+    terms: wireCoupon(code, coupon, branch),
+    maxUses: coupon.uses ?? null,
+    perCustomer: coupon.per_customer,
+    isForFirstOrder: coupon.first_order,
+  };
 }
 
 /**

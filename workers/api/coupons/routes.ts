@@ -1,10 +1,12 @@
 import { createRoute } from "@hono/zod-openapi";
 import { couponAnswer, couponRequest } from "~/v5/contract/promotions";
+import { customerOf } from "../auth/tokens";
 import { callerOf } from "../http/caller";
 import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
 import { requireCoupon } from "./find-coupon";
+import { requireUnusedBy } from "./per-customer";
 
 export const couponRoutes = createRouter();
 
@@ -22,7 +24,9 @@ couponRoutes.openapi(
     const branch = await requireBranchById(services, context.req.valid("param").id);
     const { code } = context.req.valid("json");
     const { client } = await callerOf(context);
-    const { terms } = await requireCoupon(services.db, branch, code, client);
-    return context.json({ coupon: terms }, 200);
+    const coupon = await requireCoupon(services.db, branch, code, client);
+    const customer = await customerOf(context);
+    if (customer) await requireUnusedBy(services.db, branch, coupon, customer);
+    return context.json({ coupon: coupon.terms }, 200);
   },
 );

@@ -8,7 +8,8 @@ import { createRouter } from "../http/router";
 import { Refused } from "../runtime/refused";
 import { setCount } from "../stock/counts";
 import { mark, type Supply, supplyOf, supplyOfItem } from "../stock/marks";
-import { type CatalogGroup, type CatalogItem, visibleItems } from "../venues/catalog";
+import { type CatalogItem, visibleItems } from "../venues/catalog";
+import type { CatalogGroup } from "../venues/catalog-options";
 import { presenterFor } from "../venues/presenter";
 import { DESK_CALL, requireDesk } from "./key";
 

@@ -34,7 +34,7 @@ export const isOpenTopUp = and(
   inArray(payments.state, ["awaiting", "failed"]),
 );
 
-/** The only way in which a balance moves: with its entry in the ledger, in the caller's batch. */
+/** A balance moves only with its entry in the ledger, in the caller's batch. */
 export function walletChange(
   db: DrizzleD1Database,
   { customerId, practice, ...entry }: Change,
@@ -90,6 +90,8 @@ export function walletHistory(
   page: number,
 ): Promise<Page<HistoryEntry>> {
   const { kind, amount, createdAt, orderId } = walletEntries;
+  const paymentBehindCashback = sql`(
+    select id from payments as paid where paid.order_id = ${orderId} and ${kind} = 'cashback')`;
   return pageOf(page, ENTRIES_A_PAGE, (limit, offset) =>
     db
       .select({
@@ -100,9 +102,8 @@ export function walletHistory(
         number: orders.number,
         purchase: payments.purchase,
         isPractice: sql`coalesce(${orders.practiceWallet}, 0) > 0 or exists (
-          select 1 from payment_attempts where payment_id = ${payments.id} and +gateway = 'practice' and state = 'kept')`.mapWith(
-          Boolean,
-        ),
+          select 1 from payment_attempts where payment_id = coalesce(${payments.id}, ${paymentBehindCashback})
+            and +gateway = 'practice' and state = 'kept')`.mapWith(Boolean),
       })
       .from(walletEntries)
       .leftJoin(orders, eq(orders.id, orderId))

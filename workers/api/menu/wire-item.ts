@@ -1,9 +1,10 @@
 import { PRICE_DISPLAYS } from "~/domain/menu";
 import type { WireItem } from "~/v5/contract/menu";
-import { cannotBeChosen, supplyOf, supplyOfItem } from "../stock/marks";
-import type { CatalogCategory, CatalogGroup, CatalogItem, CatalogSize } from "../venues/catalog";
+import { cannotBeChosen, supplyOfItem } from "../stock/marks";
+import type { CatalogCategory, CatalogItem, CatalogSize } from "../venues/catalog";
 import type { Presenter } from "../venues/presenter";
 import { wireAvailability } from "./wire-availability";
+import { wireGroup } from "./wire-options";
 
 export function wireItem(item: CatalogItem, present: Presenter): WireItem {
   const { branch } = present;
@@ -33,7 +34,8 @@ export function wireItem(item: CatalogItem, present: Presenter): WireItem {
     },
     price_display: PRICE_DISPLAYS.indexOf(item.price_display ?? file.price_display),
     price_labels: item.sizes.map((size) => wireLabel(size, item, present)),
-    modifier_groups: item.groups.map((group) => wireGroup(group, present)),
+    maximum: item.max,
+    modifier_groups: item.groups.map((group) => wireGroup(group, item.sizes, present)),
     comment_required: item.note_required,
     taxes: taxes.filter((tax) => !tax.inclusive),
     inclusive_taxes: taxes.filter((tax) => tax.inclusive),
@@ -63,23 +65,6 @@ function wireLabel(
     unit,
     preparation_time: size.preparation_minutes ?? item.preparation_minutes,
     preparation_time_type: "min",
-  };
-}
-
-function wireGroup(group: CatalogGroup, present: Presenter): WireItem["modifier_groups"][number] {
-  return {
-    id: group.id,
-    name: present.text(group.name),
-    minimum: group.min,
-    maximum: group.max,
-    modifiers: group.options.map((option) => ({
-      id: option.id,
-      name: present.text(option.name),
-      price: option.price,
-      maximum: option.max,
-      taxes: present.taxes(option.taxes),
-      allergens: option.allergens,
-      sold_out: supplyOf(present.branch, "option", option.id).isSoldOut,
-    })),
+    calories: size.calories ?? item.calories,
   };
 }

@@ -31,6 +31,7 @@ export function wireMenu(present: Presenter, page: number): Omit<MenuAnswer, "er
       random: smart.shuffled,
     })),
     highlightedCat: categories.find((category) => category.highlighted)?.id ?? null,
+    suggested_item_ids: file.suggestions.map(catalog.itemId),
     showStandardSubCats: file.nest_subcategories,
   };
 }

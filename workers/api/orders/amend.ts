@@ -16,9 +16,11 @@ import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
 import { stockChange } from "../stock/counts";
 import { findBranchById } from "../venues/find-branch";
+import { cashbackChange, cashbackOf } from "./cashback";
 import { orderEvent } from "./events";
 import { canBeRepriced, figuresOf, removedLines } from "./figures";
 import { requireOrder, type StoredAmendment, type StoredOrder } from "./find-order";
+import { creditNoteIssue } from "./invoices";
 import { changeOrder, statusChange } from "./status";
 
 /** Removes units from a placed order, gives an amount back as goodwill, or both. */
@@ -138,7 +140,9 @@ function amendmentChange(
   const { id: orderId, customerId, payment } = order;
   const { sequence, wallet, practiceWallet, online, reason } = amendment;
   // A dish that has run out was miscounted, and one that was handed over is gone.
-  const returnsStock = reason !== "sold_out" && order.status !== ORDER_STATUS.delivered;
+  const isDelivered = order.status === ORDER_STATUS.delivered;
+  const returnsStock = reason !== "sold_out" && !isDelivered;
+  const amended = withAmendment(order, amendment);
   return [
     orderEvent(db, order, { kind: "amendment" }),
     db.insert(amendments).values(amendment),
@@ -151,6 +155,8 @@ function amendmentChange(
       practice: practiceWallet,
       amendment: sequence,
     }),
+    ...(isDelivered ? cashbackChange(db, order, cashbackOf(amended)) : []),
+    ...creditNoteIssue(db, amended, totalOf(figuresOf(amended).held)),
     ...(payment ? partRefundDue(db, payment, online) : []),
     ...(returnsStock
       ? [stockChange(db, order.branchId, removedLines(order, amendment), "return")]

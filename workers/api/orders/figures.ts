@@ -1,7 +1,13 @@
 import { currencyOf, type Money, sum } from "~/domain/money";
 import { ORDER_STATUS } from "~/domain/order-codes";
 import { type Funds, linesAfter, totalOf } from "~/domain/pricing/amend";
-import { addUp, type ChargedLine, type Charges, type Totals } from "~/domain/pricing/totals";
+import {
+  addUp,
+  type ChargedLine,
+  type Charges,
+  type ChargeTerms,
+  type Totals,
+} from "~/domain/pricing/totals";
 import type { QuotedLine, StoredAmendment, StoredOrder } from "./find-order";
 
 type Line = QuotedLine & ChargedLine;
@@ -23,7 +29,7 @@ export function figuresOf(order: StoredOrder): Figures {
     sum(amendments.map((each) => each[name]));
   const removals = amendments.flatMap(({ removed }) => removed);
   const lines = linesAfter(placedLines(order), removals);
-  const charges = removals.length > 0 ? chargesOf(order, lines) : order;
+  const charges = removals.length > 0 ? addUp(lines, chargeTermsOf(order)) : order;
   const due = order.due - all("uncollected") - all("online") - all("cash");
   const inPerson = order.status === ORDER_STATUS.delivered ? "cash" : "uncollected";
   const wallet = order.wallet - all("wallet");
@@ -34,12 +40,13 @@ export function figuresOf(order: StoredOrder): Figures {
     wallet,
     [order.payment ? "online" : inPerson]: due,
   };
-  const { subtotal, coupon, taxes, deliveryFee, tip, rounding, total } = charges;
+  const { subtotal, coupon, serviceCharge, taxes, deliveryFee, tip, rounding, total } = charges;
   return {
     lines,
     totals: {
       subtotal,
       coupon,
+      serviceCharge,
       taxes,
       deliveryFee,
       tip,
@@ -68,7 +75,7 @@ export function removedLines(
 /** An order of format 1 does not say which line bore which tax. It can be worked out again only if all bore the same. */
 export function canBeRepriced(order: StoredOrder): boolean {
   const amountsOf = ({ taxes }: Charges): string => String(taxes.map(({ amount }) => amount));
-  return amountsOf(chargesOf(order, placedLines(order))) === amountsOf(order);
+  return amountsOf(addUp(placedLines(order), chargeTermsOf(order))) === amountsOf(order);
 }
 
 function placedLines({ lines, taxes }: StoredOrder): Line[] {
@@ -78,6 +85,6 @@ function placedLines({ lines, taxes }: StoredOrder): Line[] {
   }));
 }
 
-function chargesOf({ currency, deliveryFee, tip }: StoredOrder, lines: readonly Line[]): Charges {
-  return addUp(lines, { currency: currencyOf(currency), deliveryFee, tip });
+export function chargeTermsOf({ currency, deliveryFee, tip, terms }: StoredOrder): ChargeTerms {
+  return { ...terms, currency: { ...currencyOf(currency), step: terms?.step }, deliveryFee, tip };
 }

@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { isOnline, paymentMethodOf } from "~/domain/payment";
 import { among } from "../db/among";
 import { feedback } from "../db/tables/feedback";
-import { amendments, orderEvents, orderLines, orders } from "../db/tables/orders";
+import { amendments, orderEvents, orderLines, orders, taxDocuments } from "../db/tables/orders";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { subscriptions } from "../db/tables/updates";
@@ -21,6 +21,8 @@ export interface StoredOrder extends Readonly<typeof orders.$inferSelect> {
   /** Every change to it, in order. */
   readonly events: readonly (typeof orderEvents.$inferSelect)[];
   readonly amendments: readonly StoredAmendment[];
+  /** Its invoice, and then its credit notes. */
+  readonly documents: readonly (typeof taxDocuments.$inferSelect)[];
   readonly subscriptions: readonly (typeof subscriptions.$inferSelect)[];
   readonly payment: Payment | undefined;
   readonly reservation: ReservationRow | undefined;
@@ -69,6 +71,17 @@ export async function findOrders(
     .filter(({ paymentType }) => isOnline(paymentMethodOf(paymentType)))
     .map(({ id }) => id);
   const found = online.length > 0 ? await findPayments(db, among(payments.orderId, online)) : [];
+  // After the payments, so that an order that is seen to be paid is seen with its invoice.
+  const invoiced = rows.filter(({ invoice }) => invoice).map(({ id }) => id);
+  const documents = byOrder(
+    invoiced.length > 0
+      ? await db
+          .select()
+          .from(taxDocuments)
+          .where(among(taxDocuments.orderId, invoiced))
+          .orderBy(taxDocuments.sequence)
+      : [],
+  );
   const reserved = rows.flatMap(({ reservationId }) => reservationId ?? []);
   const seated =
     reserved.length > 0
@@ -87,6 +100,7 @@ export async function findOrders(
     lines: lines(row),
     events: events(row),
     amendments: changes(row),
+    documents: documents(row),
     subscriptions: subscribers(row),
     payment: paid(row)[0],
     reservation: seated.find(({ id }) => id === row.reservationId),

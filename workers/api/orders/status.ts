@@ -22,9 +22,11 @@ import { enqueueWebhooks } from "../outbox/webhook-events";
 import { type Move, reservationChange } from "../reservations/change";
 import { Refused } from "../runtime/refused";
 import { stockChange } from "../stock/counts";
+import { cashbackChange, cashbackOf } from "./cashback";
 import { canUndo, hasBeen, orderEvent, timelineOf } from "./events";
 import { figuresOf } from "./figures";
 import { requireOrder, type StoredOrder } from "./find-order";
+import { creditNoteIssue } from "./invoices";
 
 export interface OrderMove extends Move {
   /** How far ahead an order for now is promised, as it is accepted. */
@@ -81,6 +83,7 @@ export function statusChange(
     orderEvent(db, order, { status }),
     db.update(orders).set(change).where(eq(orders.id, id)),
     ...(to === "accepted" && prepareAt > now ? [enqueue(db, "ring-when-due", id, prepareAt)] : []),
+    ...(to === "delivered" ? cashbackChange(db, order, cashbackOf(order)) : []),
     ...(isCalledOff(to) ? releases(db, order, move) : []),
     ...(isKnownToVenue(order)
       ? [...enqueueWebhooks(db, businessId, `order.${to}`, id), ...newsOf(db, order, to, move)]
@@ -104,6 +107,7 @@ export function undoStep(
     return [
       orderEvent(db, order, { kind: "undo", status }),
       db.update(orders).set({ status, endedAt: null }).where(eq(orders.id, order.id)),
+      ...cashbackChange(db, order, 0),
       ...enqueueWebhooks(db, order.businessId, `order.${to}`, order.id),
     ];
   });
@@ -160,6 +164,7 @@ function releases(
       practice: practiceWallet,
       orderId: id,
     }),
+    ...creditNoteIssue(db, order, 0),
     ...(payment ? paymentCalledOff(db, payment) : []),
     ...(keepsStock ? [] : [stockChange(db, branchId, lines, "return")]),
     ...(couponCode ? [db.update(couponUses).set({ used: sql`used - 1` }).where(isItsCoupon)] : []),

@@ -11,6 +11,7 @@ import { walletChange } from "../ledger/wallet";
 import { stockChange } from "../stock/counts";
 import { arrival } from "./arrival";
 import type { QuotedLine } from "./find-order";
+import { invoiceIssue } from "./invoices";
 
 export type NewOrder = Omit<typeof orders.$inferInsert, "id" | "number" | "reservationId"> & {
   readonly reservationId?: SQL;
@@ -45,7 +46,7 @@ export function orderInsertion(
         value ->> 'itemId', value -> 'name', value ->> 'labelId', value -> 'label',
         value -> 'modifiers', value ->> 'comment', value ->> 'quantity', value ->> 'unitPrice',
         value ->> 'total', value ->> 'couponAmount', value ->> 'discountId',
-        value ->> 'unitDiscount', value -> 'parts'
+        value ->> 'unitDiscount', value -> 'parts', value -> 'takenOff'
       from json_each(${JSON.stringify(lines)})`),
     stockChange(db, branchId, lines, "take"),
     ...(code
@@ -101,6 +102,9 @@ export function orderInsertion(
           amount: order.due,
           currency: order.currency,
         })
-      : arrival(db, order, orderId, jobs)),
+      : [
+          ...(order.invoice ? [invoiceIssue(db, orderId)] : []),
+          ...arrival(db, order, orderId, jobs),
+        ]),
   ];
 }

@@ -2,16 +2,21 @@ import type { Language } from "~/domain/language";
 import { type Currency, currencyOf, type Money, mapAmounts, toDecimal } from "~/domain/money";
 import type { Totals } from "~/domain/pricing/totals";
 import { fingerprint } from "~/domain/text";
-import type { WireBill, WireOrder } from "~/v5/contract/order";
+import { ZATCA_COUNTRY } from "~/domain/zatca";
+import type { WireBill, WireDocument, WireOrder } from "~/v5/contract/order";
 import type { Text } from "~/v5/venue-file/values";
+import type { StoredModifier } from "../db/tables/orders";
 import { isPaidInPractice, wireTransaction } from "../ledger/wire-transaction";
 import { wirePlace } from "../places/wire-place";
 import { storedTextIn } from "../venues/presenter";
+import { cashbackOf } from "./cashback";
 import { canUndo, timelineOf } from "./events";
 import { figuresOf, removedLines } from "./figures";
 import type { QuotedLine, StoredOrder } from "./find-order";
 
 type Line = QuotedLine & { readonly position?: number };
+
+type WireOption = WireBill["order_lines"][number]["taken_off"][number];
 
 /** What a quote and a stored order have in common. */
 interface Bill {
@@ -33,6 +38,7 @@ export function wireBill(
     amounts: {
       subtotal: decimal(totals.subtotal),
       coupon: decimal(totals.coupon),
+      service_charge: decimal(totals.serviceCharge),
       taxes: totals.taxes.map((tax) => ({ ...tax, amount: decimal(tax.amount) })),
       fees: decimal(totals.deliveryFee),
       tip: decimal(totals.tip),
@@ -96,6 +102,8 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
     reason: order.reason ?? "",
     reason_note: order.reasonNote,
     reservation_number: order.reservation?.number,
+    invoice: wireInvoice(order, text),
+    cashback: decimal(cashbackOf(order)),
     can_undo: canUndo(order),
     subscribers: order.subscriptions.map(({ channel, endpoint }) => ({
       channel,
@@ -114,6 +122,37 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
   };
 }
 
+function wireInvoice(order: StoredOrder, text: (value: Text) => string): WireOrder["invoice"] {
+  const { invoice } = order;
+  const currency = currencyOf(order.currency);
+  const decimal = (amount: Money): number => toDecimal(amount, currency);
+  const [issued, ...credits] = order.documents;
+  if (!invoice || !issued) return null;
+  const wireDocument = ({ number, issuedAt, total, rates }: typeof issued): WireDocument => ({
+    number,
+    issued_at: issuedAt,
+    total: decimal(total),
+    rates: rates.map((rate) => ({ ...rate, net: decimal(rate.net), amount: decimal(rate.amount) })),
+  });
+  const arabic = storedTextIn("ar", order);
+  return {
+    ...wireDocument(issued),
+    seller: { name: text(invoice.name), address: text(invoice.address) },
+    tax_id: invoice.taxId,
+    credit_notes: credits.map((note) => {
+      const cause = order.amendments.find(({ sequence }) => sequence === note.sequence) ?? order;
+      return { ...wireDocument(note), reason: cause.reason ?? "", reason_note: cause.reasonNote };
+    }),
+    arabic:
+      invoice.country === ZATCA_COUNTRY
+        ? {
+            seller: { name: arabic(invoice.name), address: arabic(invoice.address) },
+            order_lines: wireLines(order.lines, currency, arabic),
+          }
+        : null,
+  };
+}
+
 /** A line that has lost all its units is left out. */
 function wireLines(
   lines: readonly Line[],
@@ -121,6 +160,21 @@ function wireLines(
   text: (value: Text) => string,
 ): WireBill["order_lines"] {
   const decimal = (amount: Money): number => toDecimal(amount, currency);
+  const wireOption = ({
+    id,
+    name,
+    group = "",
+    quantity,
+    price,
+    parentId,
+  }: StoredModifier): WireOption => ({
+    id,
+    name: text(name),
+    group: text(group),
+    quantity,
+    price: decimal(price),
+    parent_id: parentId,
+  });
   return lines
     .map((line, index) => ({
       line: line.position ?? index,
@@ -129,11 +183,8 @@ function wireLines(
       price_label_id: line.labelId,
       label: text(line.label),
       quantity: line.quantity,
-      modifiers_details: line.modifiers.map((modifier) => ({
-        ...modifier,
-        name: text(modifier.name),
-        price: decimal(modifier.price),
-      })),
+      modifiers_details: line.modifiers.map(wireOption),
+      taken_off: line.takenOff.map(wireOption),
       comment: line.comment,
       unit_price: decimal(line.unitPrice),
       total_price: decimal(line.total),

@@ -20,6 +20,7 @@ import {
 import { walletChange } from "../ledger/wallet";
 import { arrival } from "../orders/arrival";
 import { findOrderById } from "../orders/find-order";
+import { invoiceIssue } from "../orders/invoices";
 import { statusChange } from "../orders/status";
 import type { Services } from "../runtime/services";
 
@@ -143,7 +144,10 @@ function fulfilment(
   { gateway }: Attempt,
 ): Statement[] {
   if (orderId !== null)
-    return arrival(db, { businessId, branchId }, orderId, ["send-order-link", "start-waiting"]);
+    return [
+      invoiceIssue(db, orderId),
+      ...arrival(db, { businessId, branchId }, orderId, ["send-order-link", "start-waiting"]),
+    ];
   const amount = purchase?.credit ?? 0;
   return walletChange(db, {
     customerId,

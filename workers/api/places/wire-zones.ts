@@ -41,6 +41,7 @@ function wireZone(zone: NumberedZone, { branch, text }: Presenter): WireZone {
     visible: !zone.hidden,
     fees: zone.fee,
     min_order: zone.min_order,
+    free_over: zone.free_over,
     delivery_time: zone.time,
     unit: "minute",
     color: zone.color ?? "",

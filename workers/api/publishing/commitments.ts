@@ -56,7 +56,7 @@ export function reservedTables(businessId: number, kept: readonly NumberedBranch
   };
 }
 
-/** Money in a balance, in an order that may yet give it back, or in a top-up that may yet be paid. */
+/** Money in a balance, in an order that may yet give some back, or in a top-up that may yet be paid. */
 export function walletMoney(
   businessId: number,
   countsPractice: boolean,
@@ -67,7 +67,7 @@ export function walletMoney(
     obstacle: sql`
       select 'balance' from customers where business_id = ${businessId} and balance > ${uncounted} * practice_balance
       union all select 'order' from orders
-        where business_id = ${businessId} and wallet > ${uncounted} * practice_wallet and status in ${OPEN_STATUSES}
+        where business_id = ${businessId} and (wallet > ${uncounted} * practice_wallet or cashback > 0) and status in ${OPEN_STATUSES}
       union all select 'top-up' from payments
         where business_id = ${businessId} and order_id is null and state in ('awaiting', 'failed')`,
     refusal: () => `Customers have money in their wallets, or on its way there. ${remedy}`,

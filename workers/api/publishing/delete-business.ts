@@ -20,6 +20,7 @@ import {
   orderLines,
   orders,
   slotBookings,
+  taxDocuments,
 } from "../db/tables/orders";
 import {
   attempts,
@@ -130,6 +131,7 @@ function rowDeletions(db: DrizzleD1Database, businessId: number): Statement[] {
   ];
   const owned = [
     payments,
+    taxDocuments,
     feedback,
     orders,
     reservations,

@@ -15,6 +15,7 @@ export type WireAccounts = Pick<
   | "disable_otp"
   | "otp_channels"
   | "enable_wallet"
+  | "cashback"
   | "wallet_policy"
   | "wallet_packages"
 >;
@@ -40,6 +41,7 @@ export async function wireAccounts(services: Services, present: Presenter): Prom
     disable_otp: channels.length === 0,
     otp_channels: [...channels],
     enable_wallet: file.wallet !== undefined,
+    cashback: file.cashback,
     wallet_policy: present.text(file.wallet?.policy),
     wallet_packages: wirePackages(present),
   };

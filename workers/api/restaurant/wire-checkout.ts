@@ -29,11 +29,17 @@ export function wireCheckouts(branch: Branch): WireCheckouts {
 }
 
 function wireCheckout(branch: Branch, type: SellingType): WireCheckout {
-  const { cash = false, credit = false, scheduling } = branch.file.selling[type] ?? {};
+  const {
+    cash = false,
+    credit = false,
+    scheduling,
+    service_charge,
+  } = branch.file.selling[type] ?? {};
   return {
     on: typesAt(branch).includes(type),
     cash: cash && branch.file.payments.includes("cash"),
     credit,
+    service_charge,
     scheduled_orders: {
       on: scheduling !== undefined,
       only_schedule: scheduling?.only ?? false,

@@ -28,6 +28,7 @@ export function wireRestaurant(
       reference_id: each.settings.id,
     })),
     currency: file.currency,
+    round_to: file.round_to,
     country_code: file.country,
     locales: file.languages,
     dark_mode,

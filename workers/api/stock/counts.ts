@@ -15,15 +15,19 @@ interface Use {
   readonly units: number;
 }
 
-/** How many of each item and option these lines take, over all their sizes and notes. */
+/** How many of each item and option these lines take, over all their sizes, notes and meals. */
 function usesOf(lines: readonly Line[]): Map<string, Use> {
   const uses = new Map<string, Use>();
   const use = (subject: string, name: Use["name"], units: number): void =>
     void uses.set(subject, { name, units: units + (uses.get(subject)?.units ?? 0) });
   for (const { itemId, name, quantity, modifiers } of lines) {
     use(`item ${itemId}`, name, quantity);
-    for (const option of modifiers)
-      use(`option ${option.id}`, option.name, option.quantity * quantity);
+    for (const option of modifiers) {
+      const dishes = modifiers.find(({ id }) => id === option.parentId)?.quantity ?? 1;
+      const units = option.quantity * dishes * quantity;
+      use(`option ${option.stockId ?? option.id}`, option.name, units);
+      if (option.itemId) use(`item ${option.itemId}`, option.name, units);
+    }
   }
   return uses;
 }

@@ -3,7 +3,8 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { sum } from "~/domain/money";
 import type { Statement } from "../db/batch";
 import { branches } from "../db/tables/venues";
-import { type CatalogGroup, type CatalogItem, isSoldOutAt } from "../venues/catalog";
+import { type CatalogItem, isSoldOutAt, isVisible } from "../venues/catalog";
+import type { CatalogGroup, CatalogOption } from "../venues/catalog-options";
 import type { Branch } from "../venues/find-branch";
 
 export type StockKind = "item" | "option";
@@ -44,9 +45,22 @@ export function supplyOfItem(branch: Branch, item: CatalogItem): Supply {
   return supplyOf(branch, "item", item.id, isSoldOutAt(item, branch.settings.id));
 }
 
-/** Too many of its options are sold out for anyone to make the choice that it asks for. */
-export function cannotBeChosen(branch: Branch, { min = 0, options }: CatalogGroup): boolean {
-  if (min === 0) return false;
-  const left = options.filter(({ id }) => !supplyOf(branch, "option", id).isSoldOut);
-  return left.length < options.length && sum(left.map(({ max }) => max || 1)) < min;
+/** A dish's own sold-out mark is not judged here, since it may end before the order is wanted. */
+export function isOptionOut(branch: Branch, { stockId, dish }: CatalogOption): boolean {
+  return (
+    supplyOf(branch, "option", stockId).isSoldOut ||
+    (dish?.groups.some((group) => cannotBeChosen(branch, group)) ?? false)
+  );
+}
+
+/** A dish that the branch does not show is not an option there. */
+export function optionsAt({ settings }: Branch, { options }: CatalogGroup): CatalogOption[] {
+  return options.filter(({ dish }) => !dish || isVisible(dish.item, settings.id));
+}
+
+/** Too many of its options are gone for anyone to make the choice that it asks for. */
+export function cannotBeChosen(branch: Branch, group: CatalogGroup): boolean {
+  if (group.min === 0) return false;
+  const left = optionsAt(branch, group).filter((option) => !isOptionOut(branch, option));
+  return left.length < group.options.length && sum(left.map(({ max }) => max)) < group.min;
 }

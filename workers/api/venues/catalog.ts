@@ -1,20 +1,14 @@
 import { type Keyed, keyOf } from "~/v5/venue-file/keys";
-import type {
-  FileAvailability,
-  FileCategory,
-  FileItem,
-  FileModifierGroup,
-} from "~/v5/venue-file/menu";
+import type { FileAvailability, FileCategory, FileItem } from "~/v5/venue-file/menu";
 import type { FileQuestion } from "~/v5/venue-file/survey";
 import type { Text } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
+import { type CatalogGroup, linkDishes, numberGroups } from "./catalog-options";
 import type { IdBook, Numbered } from "./id-book";
 
-export type CatalogSize = Numbered<NonNullable<FileItem["sizes"]>[number]>;
-
-export interface CatalogGroup extends Numbered<Omit<FileModifierGroup, "options">> {
-  readonly options: readonly Numbered<FileModifierGroup["options"][number]>[];
-}
+export type CatalogSize = Numbered<NonNullable<FileItem["sizes"]>[number]> & {
+  readonly key: string;
+};
 
 export interface CatalogCategory extends Numbered<FileCategory> {
   readonly parent: CatalogCategory | undefined;
@@ -51,16 +45,7 @@ export function buildCatalog(file: VenueFile, book: IdBook): Catalog {
     id: book.idOf(scope, keyOf(entry, file.languages[0])),
   });
 
-  const groups = new Map(
-    Object.entries(file.modifiers).map(([key, group]): [string, CatalogGroup] => {
-      const id = book.idOf("group", key);
-      const options = group.options.map((option) => ({
-        ...option,
-        id: book.idOf("option", `${id}/${keyOf(option, file.languages[0])}`),
-      }));
-      return [key, { ...group, id, options }];
-    }),
-  );
+  const groups = numberGroups(file, book);
 
   const glossary = { tag: new Map<number, Text>(), ingredient: new Map<number, Text>() };
   const termId = (scope: keyof typeof glossary, name: Text): number => {
@@ -86,14 +71,19 @@ export function buildCatalog(file: VenueFile, book: IdBook): Catalog {
         category,
         tagIds: item.tags.map((name) => termId("tag", name)),
         ingredientIds: item.ingredients.map((name) => termId("ingredient", name)),
-        sizes: sizes.map((size) => numbered(`size/${item.id}`, size)),
+        sizes: sizes.map((size) => ({
+          ...numbered(`size/${item.id}`, size),
+          key: keyOf(size, file.languages[0]),
+        })),
         groups: item.modifiers.flatMap((key) => groups.get(key) ?? []),
       };
     }),
   );
+  const byId = new Map(items.map((item) => [item.id, item]));
+  linkDishes(file, groups, (key) => byId.get(book.idOf("item", key)), book);
   return {
     categories,
-    items: new Map(items.map((item) => [item.id, item])),
+    items: byId,
     banners: file.banners.map((banner) => numbered("banner", banner)),
     packages: (file.wallet?.packages ?? []).map((entry) => numbered("package", entry)),
     questions: numberQuestions(file, book),

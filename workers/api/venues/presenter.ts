@@ -1,5 +1,5 @@
 import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
-import type { WireTax } from "~/v5/contract/tax";
+import type { WireVenueTax } from "~/v5/contract/tax";
 import { pickText, type Text } from "~/v5/venue-file/values";
 import type { VenueFile } from "~/v5/venue-file/venue";
 import type { Branch } from "./find-branch";
@@ -10,7 +10,7 @@ export interface Presenter {
   text(value: Text | undefined): string;
   languageOf(value: Text): Language;
   picture(file: string | undefined): string;
-  taxes(taxes: VenueFile["taxes"]): WireTax[];
+  taxes(taxes: VenueFile["taxes"]): WireVenueTax[];
 }
 
 export function presenterFor(branch: Branch, language: Language | undefined): Presenter {

@@ -13,7 +13,7 @@ import type { Car, Gift } from "~/domain/customer";
 import type { Whereabouts } from "~/domain/destination";
 import type { Money } from "~/domain/money";
 import type { Removal } from "~/domain/pricing/amend";
-import type { TaxAmount } from "~/domain/pricing/tax";
+import type { TaxAmount, TaxedAmount, VenueTax } from "~/domain/pricing/tax";
 import type { TaxedPart } from "~/domain/pricing/totals";
 import type { Reason } from "~/domain/reasons";
 import type { Text } from "~/v5/venue-file/values";
@@ -31,6 +31,24 @@ export interface StoredDestination extends Whereabouts {
   readonly areaName?: Text | undefined;
   readonly zoneId?: number | undefined;
   readonly address: Address;
+}
+
+/** What an order was charged under, so that a later change to the venue does not reprice it. */
+export interface StoredTerms {
+  readonly version: 1;
+  readonly serviceChargePercent: number | undefined;
+  readonly venueTaxes: readonly VenueTax[];
+  readonly step: Money | undefined;
+}
+
+/** What an order's tax invoice states, as it stood when the order was placed. */
+export interface StoredInvoice {
+  readonly version: 1;
+  readonly name: Text;
+  readonly address: Text;
+  readonly taxId: string;
+  readonly country: string;
+  readonly rates: readonly TaxedAmount[];
 }
 
 /** Amounts are in minor units. Names are copied in, so a receipt outlives the menu. */
@@ -73,6 +91,12 @@ export const orders = sqliteTable(
     coupon: integer().notNull(),
     couponCode: text("coupon_code").notNull().default(""),
     taxes: text({ mode: "json" }).$type<readonly TaxAmount[]>().notNull(),
+    serviceCharge: integer("service_charge").notNull().default(0),
+    /** Null in an order from before migration 0012, when no charge bore a tax. */
+    terms: text({ mode: "json" }).$type<StoredTerms>(),
+    invoice: text({ mode: "json" }).$type<StoredInvoice>(),
+    /** What it earns if nothing is refunded. */
+    cashback: integer().notNull().default(0),
     deliveryFee: integer("delivery_fee").notNull(),
     tip: integer().notNull(),
     rounding: integer().notNull(),
@@ -111,11 +135,18 @@ export const orders = sqliteTable(
   ],
 );
 
-interface StoredModifier {
+export interface StoredModifier {
   readonly id: number;
   readonly name: Text;
   readonly quantity: number;
   readonly price: Money;
+  /** An order of format 1 did not keep it. */
+  readonly group?: Text;
+  /** The option that is its dish, and the id that it is counted under. */
+  readonly parentId?: number | undefined;
+  readonly stockId?: number | undefined;
+  /** The dish that it stands for. */
+  readonly itemId?: number | undefined;
 }
 
 export const orderLines = sqliteTable(
@@ -138,6 +169,10 @@ export const orderLines = sqliteTable(
     unitDiscount: integer("unit_discount").notNull().default(0),
     /** Null in an order of format 1, which kept only the sum of each tax. */
     parts: text({ mode: "json" }).$type<readonly TaxedPart[]>(),
+    takenOff: text("taken_off", { mode: "json" })
+      .$type<readonly StoredModifier[]>()
+      .notNull()
+      .default([]),
   },
   (table) => [primaryKey({ columns: [table.orderId, table.position] })],
 );
@@ -216,4 +251,24 @@ export const amendments = sqliteTable(
     cash: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.orderId, table.sequence] })],
+);
+
+/** Invoices and credit notes. A number is taken in the batch that issues it, so none is skipped. */
+export const taxDocuments = sqliteTable(
+  "tax_documents",
+  {
+    orderId: foreignKey("order_id", orders).notNull(),
+    /** That of the event that it credits, or 0 for the invoice. */
+    sequence: integer().notNull(),
+    businessId: foreignKey("business_id", businesses).notNull(),
+    kind: text().$type<"invoice" | "credit_note">().notNull(),
+    number: integer().notNull(),
+    issuedAt: text("issued_at").notNull(),
+    total: integer().notNull(),
+    rates: text({ mode: "json" }).$type<readonly TaxedAmount[]>().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.orderId, table.sequence] }),
+    unique().on(table.businessId, table.kind, table.number),
+  ],
 );

@@ -116,7 +116,7 @@ export const walletEntries = sqliteTable(
     orderId: foreignKey("order_id", orders),
     paymentId: foreignKey("payment_id", payments).unique(),
     createdAt: text("created_at").notNull(),
-    /** The sequence number of the amendment that it is for, or else 0. */
+    /** The sequence number of the order's event that a refund or cashback is for, or else 0. */
     amendment: integer().notNull().default(0),
   },
   (table) => [

@@ -1,0 +1,49 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { ORDER_STATUS } from "~/domain/order-codes";
+import { precondition, type Statement } from "../db/batch";
+import { Refused } from "../runtime/refused";
+import type { Branch } from "../venues/find-branch";
+import type { ValidCoupon } from "./find-coupon";
+
+/** A customer is their phone number, in E.164, and their account if they have one. */
+interface Holder {
+  readonly id: number | null | undefined;
+  readonly phone: string | null;
+}
+
+/**
+ * Refuses a coupon that this customer has had their share of. The statements that it gives fail an
+ * order's batch if another order takes that share first. An order that was called off does not count.
+ */
+export async function requireUnusedBy(
+  db: DrizzleD1Database,
+  { businessId }: Branch,
+  { terms, perCustomer, isForFirstOrder }: ValidCoupon,
+  { id = null, phone }: Holder,
+): Promise<Statement[]> {
+  // The plus keeps SQLite from walking all the business's orders.
+  const theirOrders = sql`from orders where (phone = ${phone} or customer_id = ${id})
+    and +business_id = ${businessId} and status not in (${ORDER_STATUS.rejected}, ${ORDER_STATUS.cancelled})`;
+  const guard = async (holds: SQL, refusal: Refused): Promise<Statement> => {
+    const [[isMet] = []] = await db.values<[number]>(sql`select ${holds}`);
+    if (!isMet) throw refusal;
+    return precondition(db, holds);
+  };
+  const guards: Statement[] = [];
+  if (isForFirstOrder)
+    guards.push(
+      await guard(
+        sql`not exists (select 1 ${theirOrders})`,
+        new Refused("coupon_first_order", "This coupon is only for a customer's first order"),
+      ),
+    );
+  if (perCustomer)
+    guards.push(
+      await guard(
+        sql`(select count(*) ${theirOrders} and coupon_code = ${terms.code}) < ${perCustomer}`,
+        new Refused("coupon_already_used", "This customer has used this coupon already"),
+      ),
+    );
+  return guards;
+}
