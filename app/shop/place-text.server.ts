@@ -44,10 +44,11 @@ export function describeDestination(
 export function zoneTerms(
   t: Translate,
   { money }: Shop,
-  { fee, minimumOrder, minutes }: Zone,
+  { fee, freeOver = 0, minimumOrder, minutes }: Zone,
 ): string {
   return line(
     fee === 0 ? t("delivery.free") : t("delivery.fee", { amount: formatMoney(fee, money) }),
+    fee > 0 && freeOver > 0 && t("delivery.freeOver", { amount: formatMoney(freeOver, money) }),
     minimumOrder > 0 && t("delivery.minimum", { amount: formatMoney(minimumOrder, money) }),
     durationText(t, minutes),
   );

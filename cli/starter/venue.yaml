@@ -54,6 +54,7 @@ branches:
 # discounts:
 #   - { category: Bakery, percent: 10 }
 
+## docs/meals-and-offers.md and docs/tax.md cover meal deals, happy hours, cashback and invoices.
 # coupons:
 #   - { code: WELCOME, percent: 15, uses: 100 }
 

@@ -28,7 +28,9 @@ test("a day's figures equal its orders' export, to the fils", async () => {
   await shop.republish({
     payments: ["cash", "card", "online"],
     tips: [10],
-    selling: { car_pickup: { scheduling: {} }, delivery: { scheduling: {} } },
+    tax_id: "123",
+    legal_address: "1 Gulf Road",
+    selling: { car_pickup: { scheduling: {}, service_charge: 7 }, delivery: { scheduling: {} } },
     branches: [{ id: shop.id, name: "Main", hours: "always", zones: [NEAR] }],
     taxes: [
       { name: "VAT", rate: 5, inclusive: true },
@@ -83,6 +85,7 @@ test("a day's figures equal its orders' export, to the fils", async () => {
     gross_sales: sum("subtotal") + sum("menu_discount"),
     menu_discounts: -sum("menu_discount"),
     coupons: -sum("coupon"),
+    service_charges: sum("service_charge"),
     delivery_fees: sum("delivery_fee"),
     tips: sum("tip"),
     total: sum("total"),
@@ -114,7 +117,12 @@ test("a day's figures equal its orders' export, to the fils", async () => {
     { name: "Tea", count: "28" },
     { name: "Cake", count: "10" },
   ]);
-  expect(all.at(-1)).toMatchObject({ items: "7 × Tea; 2 × Cake", removed_items: "1 × Cake" });
+  expect(all.at(-1)).toMatchObject({
+    items: "7 × Tea; 2 × Cake",
+    removed_items: "1 × Cake",
+    invoice: "1",
+    credit_notes: "1",
+  });
 });
 
 test("an order after midnight counts on the day that its shift began", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cafeFile, cafeItems, menuOf } from "../support/api";
+import { DINER } from "../support/diner";
 import { importSheet } from "../support/sheets";
 
 async function importOver(first: string, second: string, options = {}) {
@@ -143,4 +144,25 @@ describe("over a venue with its own settings", () => {
       importSheet("name,price\nTea,1", { published: published(), currency: "USD" }),
     ).rejects.toThrow("has the currency KWD, not USD");
   });
+});
+
+test("a sheet gives calories by size, keeps those that it leaves empty, and refuses what is no figure", async () => {
+  const sheet =
+    'name,size,price,Calories (kcal)\nTea,,0.5,٥\nFeast,Small,1,450 kcal\nFeast,Large,2,"1,200"';
+  const { source, items } = await importSheet(sheet);
+  expect(items).toMatchObject([
+    { calories: 5 },
+    { sizes: [{ calories: 450 }, { calories: 1200 }] },
+  ]);
+  const again = await importSheet("name,price,calories\nTea,0.6,", { published: source });
+  expect(again.items[0].calories).toBe(5);
+  await expect(importSheet("name,price,calories\nTea,1,a lot")).rejects.toThrow(
+    "row 2, column C (calories): Expected a whole number of calories",
+  );
+});
+
+test("a sheet that replaces the menu hides a dish that a meal or a suggestion names", async () => {
+  const published = { ...cafeFile("my-cafe"), ...structuredClone(DINER), suggestions: ["Cookie"] };
+  const { items } = await importSheet("name,price\nMeal,4", { published, replace: true });
+  expect(items.filter(({ hidden }) => hidden)).toHaveLength(4);
 });

@@ -21,6 +21,10 @@ menu:
         price: 1.250
 `;
 
+function withOptions(options: string, more = "") {
+  return `${FILE}        modifiers: [extra]\nmodifiers:\n  extra: { name: X, options: [${options}]${more} }`;
+}
+
 async function read(contents: string | Buffer) {
   const folder = join(folderWith({ "private.png": "", "cafe/venue.yaml": contents }), "cafe");
   return venueFile.parse((await readVenueFolder(folder)).source);
@@ -72,9 +76,64 @@ test.each([
   [`${FILE}        modifiers: [milk]`, 'There is no modifier group "milk"'],
   [`${FILE}        picture: tea.png`, "There is no picture at tea.png"],
   [`${FILE}        picture: ../private.png`, "outside the venue's folder"],
+  [
+    withOptions("{ price: 1 }"),
+    "venue.yaml:17:31: modifiers.extra.options.0.name: Give the option a name",
+  ],
+  [withOptions("{ item: Tee }"), 'options.0.item: There is no item "Tee"'],
+  [withOptions("{ item: Tea }"), "A meal goes only one level deep"],
+  [withOptions("{ item: Tea, size: Huge }"), '"Tea" has no size "Huge"'],
+  [withOptions("{ name: Mint, price: { Small: 1 } }"), 'This goes by size, and "Tea" has no sizes'],
+  [
+    withOptions("{ name: Mint, price: { S: 1 } }").replace(
+      "price: 1.250",
+      "sizes: [{ name: S, price: 1 }, { name: L, price: 2 }]",
+    ),
+    'options.0.price: Add "L", which is a size of "Tea"',
+  ],
+  [withOptions("{ name: Mint, price: free }"), "options.0.price: Expected a number with a dot"],
+  [withOptions("{ name: Mint, price: -0.0005 }"), "KWD has 3 decimals"],
+  [
+    withOptions("{ name: A, default: true }, { name: B, default: true }", ", max: 1"),
+    "More options are chosen by default",
+  ],
+  [FILE.replace("1.250", "-1"), "price: Expected a number"],
+  [`${FILE}        calories: 12.5`, "calories: Expected a whole number"],
+  [
+    `${FILE}        taxes: [{ name: VAT, rate: 5, inclusive: true, on_fees: true }]`,
+    "Only the venue's own taxes can be on fees",
+  ],
+  [`${FILE}suggestions: [Tee]`, 'venue.yaml:15:15: suggestions.0: There is no item "Tee"'],
+  [`${FILE}cashback: 5`, "venue.yaml:15:11: cashback: Cashback goes to the wallet"],
+  [`${FILE}round_to: 0`, "round_to: Expected more than 0"],
+  [`${FILE}round_to: 0.0005`, "round_to: KWD has 3 decimals"],
+  [`${FILE.replace("KWD", "CHF")}round_to: 0.02`, "CHF is paid in multiples of 0.05"],
+  [FILE.replace("{} }", "{ service_charge: 120 } }"), "Expected a percentage, at most 100"],
+  [
+    `${FILE}coupons: [{ code: A, percent: 5, per_customer: 0 }]`,
+    "per_customer: Expected at least 1",
+  ],
+  [`${FILE}discounts: [{ percent: 5, from: 2027-03-02, to: 2027-03-01 }]`, "to is before from"],
+  [`${FILE}tax_id: 123`, "Add legal_address, or an address for branch cafe"],
+  [
+    `${FILE.replace("KW\n", "SA\n")}tax_id: 123\nlegal_address: Riyadh`,
+    "A Saudi VAT number has 15 digits",
+  ],
   [`${FILE}\tlogo: x`, "venue.yaml:15:1: Use plain spaces here"],
 ])("mistake %# is named", async (contents, message) => {
   await expect(read(contents)).rejects.toThrow(message);
+});
+
+test.each(["-0.250", '"-0.250"', "−0.250", "-٠٫٢٥٠"])(
+  "an option's price may be %s",
+  async (price) => {
+    const venue = await read(withOptions(`{ name: No mint, price: ${price} }`));
+    expect(venue.modifiers.extra.options[0].price).toBe(-0.25);
+  },
+);
+
+test("a tax number keeps its zeros", async () => {
+  expect((await read(`${FILE}tax_id: 00123\nlegal_address: Salmiya`)).tax_id).toBe("00123");
 });
 
 test("a number keeps its spelling in a name, and an empty setting is left out", async () => {

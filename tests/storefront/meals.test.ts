@@ -132,15 +132,12 @@ test("the menu's prices follow the chosen time into a happy hour, for that custo
   const guest = browser();
   const price = async (visitor) => texts(await visitor.open(shop.menu), ".cards .price > bdi")[0];
   expect(await price(guest)).toContain("0.500");
-  await guest.submit(
-    await guest.open(`${shop.menu}/time`),
-    'main button[name="intent"]:not([value="update"])',
-    {
-      when: "later",
-      day: DAY,
-      slot: new Date(`${at("16:30")}+03:00`.replace(/(\+03:00)+$/, "+03:00")).toISOString(),
-    },
-  );
+  await guest.open(`${shop.menu}/time`, {
+    intent: "save-time",
+    when: "later",
+    day: DAY,
+    slot: at("16:30"),
+  });
   expect([await price(guest), await price(browser())]).toEqual([
     expect.stringContaining("0.250"),
     expect.stringContaining("0.500"),
@@ -156,9 +153,11 @@ test("the cart says how much more makes delivery free, until it is", async () =>
   });
   const menu = `/${shop.id}/delivery`;
   await guest.submit(await guest.open(`${menu}/area`), ".place-list button");
+  expect((await guest.open(menu)).text).toContain("Free from KWD 1.750");
   expect((await add(guest, { menu }, 1)).text).toContain("Add KWD 1.250 more for free delivery");
   const { text } = await add(guest, { menu }, 1, { count: 3 });
-  expect(text).not.toMatch(/free delivery|Delivery fee/);
+  expect(text).not.toContain("more for free delivery");
+  expect(text).toContain("Total KWD 2.000");
 });
 
 test("a guest who has used a coupon is told at checkout, and keeps the form with the new total", async () => {
