@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DAY_MS, MINUTE_MS } from "~/domain/duration";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/domain/duration";
 import type { LocalApi } from "../../../cli/local/runtime";
 import type { RushVenue } from "./venue";
 
@@ -14,13 +14,15 @@ const TIMEOUT_MS = 4 * MINUTE_MS;
 export async function drainOutbox({ database, sweep }: Store) {
   const started = Date.now();
   let [now, runs] = [started, 0];
-  while (Date.now() - started < TIMEOUT_MS && now < started + DAY_MS) {
+  while (Date.now() - started < TIMEOUT_MS && now < started + 7 * DAY_MS) {
     const jobs = (await database.prepare("select * from outbox").all()).results;
     if (jobs.length === 0) break;
     const times = jobs.filter((job) => job.leased_until <= Date.now()).map((job) => job.run_at);
-    if (times.length === 0) await sleep(100);
+    const next = Math.min(...times);
+    // An order for later has a job days ahead. The clock must not leap to it past a webhook's retries.
+    if (next > now && times.length < jobs.length) await sleep(100);
     else {
-      if (Math.min(...times) > now) now = Math.max(...times);
+      if (next > now) now = Math.max(...times.filter((time) => time < next + HOUR_MS));
       await sweep(now);
       runs++;
     }
