@@ -1,11 +1,15 @@
 import { rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer, temporaryFolder } from "../support/server";
+import { startPush } from "../support/stand-ins/push";
 import { startReceiver } from "../support/stand-ins/receiver";
+import { startStripe } from "../support/stand-ins/stripe";
 import { startTap } from "../support/stand-ins/tap";
 import { startTwilio } from "../support/stand-ins/twilio";
 import { audit } from "./rush/audit";
 import { drainOutbox, readBooks } from "./rush/books";
+import { neverHappened } from "./rush/coverage";
+import { COUNTED } from "./rush/dishes";
 import { startKillable } from "./rush/killable-server";
 import { runRush } from "./rush/run";
 import { summaryOf } from "./rush/summary";
@@ -17,21 +21,31 @@ const SIZE = {
   ordersEach: 40,
   waves: 10,
   limit: 20,
+  stock: 400,
 };
 const ORDERS = SIZE.customers * SIZE.ordersEach;
 
 test(
-  `${ORDERS} orders from ${SIZE.customers} customers outlive two kills of the server`,
+  `${ORDERS} orders from ${SIZE.customers} customers outlive three kills of the server`,
   async () => {
     const dataFolder = temporaryFolder();
-    const [twilio, tap, receiver] = await Promise.all([startTwilio(), startTap(), startReceiver()]);
+    const standIns = await Promise.all([
+      startTwilio(),
+      startTap(),
+      startStripe(),
+      startPush(),
+      startReceiver(),
+    ]);
+    const [twilio, tap, stripe, push, receiver] = standIns;
     onTestFinished(() => {
-      for (const standIn of [twilio, tap, receiver]) standIn.stop();
+      for (const standIn of standIns) standIn.stop();
       rmSync(dataFolder, { recursive: true, force: true });
     });
     const apiVariables = {
       ...twilio.variables,
       TAP_BASE_URL: tap.origin,
+      STRIPE_BASE_URL: stripe.origin,
+      PUSH_BASE_URL: push.origin,
       API_URL: "http://api.localhost",
     };
     const server = await startKillable(dataFolder, apiVariables);
@@ -40,15 +54,16 @@ test(
     const venue = await openRushVenue({ addresses, tap, receiver }, SIZE);
     const { counts } = venue.diary;
 
-    // Each kill comes at a bad moment: another system has acted, and the server has yet to hear so.
+    // Each kill comes at a bad moment: one side has acted, and the other has yet to hear so.
     const restarts: Promise<void>[] = [];
     const killOnce = (turn: number, share: number) => () => {
       if (restarts.length === turn && counts["orders confirmed"] >= ORDERS * share)
         restarts.push(server.killAndRestart());
     };
-    receiver.onEvent = killOnce(0, 0.3);
+    receiver.onEvent = killOnce(0, 0.25);
+    venue.staff.onUnheard = killOnce(1, 0.45);
     const started = Date.now();
-    await runRush(venue, killOnce(1, 0.6));
+    await runRush(venue, killOnce(2, 0.65));
     const seconds = Math.round((Date.now() - started) / 1000);
     const kills = (await Promise.all(restarts)).length;
     await server.kill();
@@ -63,7 +78,10 @@ test(
     );
 
     expect(audit(books, venue)).toEqual([]);
-    expect(kills).toBe(2);
+    expect(neverHappened(venue.diary)).toEqual([]);
+    for (const { name } of COUNTED) expect(counts).toHaveProperty([`refused: not enough ${name}`]);
+    expect(kills).toBe(3);
+    expect(Object.keys(counts)).toContainEqual(expect.stringMatching(/^changes retried/));
     expect(venue.diary.cutOffAt.size).toBeGreaterThan(0);
     expect(Object.keys(counts).filter((name) => name.endsWith("status 500"))).toEqual([]);
   },

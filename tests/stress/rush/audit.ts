@@ -1,34 +1,42 @@
 import { isDeepStrictEqual } from "node:util";
 import { sum } from "~/domain/money";
 import { ORDER_STATUS, orderStatusOf } from "~/domain/order-codes";
+import { auditChanges, auditRefundLimits, auditStock } from "./audit-changes";
 import type { Books } from "./books";
-import { COUPON_OFF, couponOf, endsFull, PRICES, TOP_UP } from "./plans";
+import { type Check, total, where } from "./checks";
+import { DISHES } from "./dishes";
+import { couponOf, endsFull, TOP_UP } from "./plans";
+import { reckon } from "./reckoning";
 import type { RushVenue } from "./venue";
-
-type Check = (subject: string, found: unknown, expected: unknown) => void;
 
 const isLive = ({ status }) =>
   status !== ORDER_STATUS.cancelled && status !== ORDER_STATUS.rejected;
-const where = (rows, column: string, value: unknown) => rows.filter((row) => row[column] === value);
-const total = (rows, column: string) => sum(rows.map((row) => row[column]));
+const historyOf = ({ orderEvents }: Books, id: number) =>
+  where(where(orderEvents, "order_id", id), "kind", "status").map(({ status }) => status);
 
-/** Every way in which the books differ from what the customers did and were told. */
+/** Every way in which the books differ from what customers and staff did and were told. */
 export function audit(books: Books, venue: RushVenue) {
   const faults: string[] = [];
   const check: Check = (subject, found, expected) => {
     if (!isDeepStrictEqual(found, expected))
       faults.push(`${subject}: ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`);
   };
-  for (const part of [auditOrders, auditWallets, auditPayments, auditLimits, auditWebhooks])
-    part(check, books, venue);
+  const parts = [
+    auditOrders,
+    auditChanges,
+    auditWallets,
+    auditPayments,
+    auditRefundLimits,
+    auditStock,
+    auditLimits,
+    auditWebhooks,
+  ];
+  for (const part of parts) part(check, books, venue);
   return faults;
 }
 
-function auditOrders(
-  check: Check,
-  { orders, lines, orderEvents }: Books,
-  { diary, size }: RushVenue,
-) {
+function auditOrders(check: Check, books: Books, { diary, size }: RushVenue) {
+  const { orders, lines } = books;
   const confirmed = [...diary.orders.values()].filter(({ confirmedId }) => confirmedId);
   check("Orders confirmed", confirmed.length, size.customers * size.ordersEach);
   check("Orders refused though placed", diary.counts["refused, though it had been placed"] ?? 0, 0);
@@ -37,7 +45,8 @@ function auditOrders(
   const misnumbered = orders.filter(({ number }, index) => number !== index + 1);
   check("Orders numbered out of turn", misnumbered.length, 0);
 
-  for (const [note, { plan, phone, due, confirmedId, asked, granted }] of diary.orders) {
+  for (const [note, entry] of diary.orders) {
+    const { plan, phone, bill, confirmedId, asked, granted } = entry;
     const [order, ...copies] = where(orders, "comment", note);
     check(`Copies of order ${note}`, order ? copies.length + 1 : 0, 1);
     if (!order) continue;
@@ -46,18 +55,17 @@ function auditOrders(
     check(
       `Lines of order ${note}`,
       where(lines, "order_id", order.id).map(({ item_id, quantity }) => [item_id, quantity]),
-      [[plan.item, plan.count]],
+      bill.lines.map(({ dish, count }) => [DISHES[dish].item, count]),
     );
-    const price = PRICES[plan.item] * plan.count - (order.coupon_code ? COUPON_OFF : 0);
+    const { placed, paid } = reckon(entry);
     check(
       `Amounts of order ${note}`,
       [order.total, order.due, order.wallet],
-      [price, due, price - due],
+      [placed, bill.due, paid.wallet],
     );
 
-    const history = where(orderEvents, "order_id", order.id).map(({ status }) => status);
     const first = order.slot_from ? ORDER_STATUS.scheduled : ORDER_STATUS.pending;
-    check(`History of order ${note}`, history, granted);
+    check(`History of order ${note}`, historyOf(books, order.id), granted);
     check(`Status of order ${note}`, order.status, granted.at(-1) ?? first);
     // Only a race between the customer and staff has a loser, and it has a winner too.
     const granting =
@@ -67,10 +75,11 @@ function auditOrders(
 }
 
 function auditWallets(check: Check, books: Books, { diary }: RushVenue) {
+  const orders = [...diary.orders.values()];
   for (const { id, phone, balance } of books.customers) {
     const entries = where(books.walletEntries, "customer_id", id);
     const bought = diary.topUps.filter((each) => each === phone).length * TOP_UP.credit;
-    const spent = total(where(books.orders, "customer_id", id).filter(isLive), "wallet");
+    const spent = sum(where(orders, "phone", phone).map((entry) => reckon(entry).kept.wallet));
     check(`Balance of ${phone}`, balance, bought - spent);
     check(`Ledger of ${phone}`, total(entries, "amount"), balance);
     const overdrawn = entries.filter(
@@ -79,11 +88,18 @@ function auditWallets(check: Check, books: Books, { diary }: RushVenue) {
     check(`Overdrafts of ${phone}`, overdrawn, []);
   }
   for (const order of books.orders) {
-    const moves = isLive(order) ? [-order.wallet] : [-order.wallet, order.wallet];
+    const entry = diary.orders.get(order.comment);
+    if (!entry) continue;
+    const { paid, changes, held, kept } = reckon(entry);
+    const moves = [
+      -paid.wallet,
+      ...changes.map(({ back }) => back.wallet),
+      held.wallet - kept.wallet,
+    ];
     check(
       `Wallet entries of order ${order.comment}`,
       where(books.walletEntries, "order_id", order.id).map(({ amount }) => amount),
-      order.wallet ? moves : [],
+      moves.filter((amount) => amount !== 0),
     );
   }
 }
@@ -93,14 +109,15 @@ function auditPayments(check: Check, books: Books, { diary }: RushVenue) {
     total(captures, "amount") - sum(captures.flatMap((each) => each.refunds));
   let owed = diary.topUps.length * TOP_UP.price;
   for (const order of books.orders) {
-    const isOnline = diary.orders.get(order.comment)?.plan.pays === "online";
+    const entry = diary.orders.get(order.comment);
+    const isOnline = entry?.plan.pays === "online";
     const [payment] = where(books.payments, "order_id", order.id);
     check(`Order ${order.comment} has a payment`, payment !== undefined, isOnline);
-    if (!payment) continue;
+    if (!payment || !entry) continue;
     const captures = where(books.attempts, "payment_id", payment.id).flatMap(({ url }) =>
       where(books.captures, "url", url),
     );
-    const price = isLive(order) ? order.due : 0;
+    const price = reckon(entry).kept.online;
     const ending = captures.length > 0 ? "refunded" : "expired";
     check(`Money kept for order ${order.comment}`, keptOf(captures), price);
     check(`Payment of order ${order.comment}`, payment.state, isLive(order) ? "paid" : ending);
@@ -146,11 +163,12 @@ function auditWebhooks(check: Check, books: Books, { diary }: RushVenue) {
   const strays = deliveries.filter(({ orderId }) => !ids.has(orderId));
   check("Webhooks of no order", strays, []);
   for (const { id, comment } of books.orders) {
-    const history = where(books.orderEvents, "order_id", id).map(({ status }) =>
-      orderStatusOf(status),
-    );
+    const entry = diary.orders.get(comment);
+    const history = historyOf(books, id).map(orderStatusOf);
     // The venue never hears of an order that was left unpaid.
-    const events = diary.orders.get(comment)?.confirmedId ? ["placed", ...history] : [];
+    const events = entry?.confirmedId
+      ? ["placed", ...history, ...reckon(entry).changes.map(() => "amended")]
+      : [];
     // A repeat has the same id, by which a receiver drops it.
     const taken = new Map(
       where(deliveries, "orderId", id).flatMap((each) =>

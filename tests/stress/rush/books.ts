@@ -39,6 +39,8 @@ export async function readBooks({ database }: Store, { tap, receiver, diary }: R
     orders: await rowsOf("orders"),
     lines: await rowsOf("order_lines"),
     orderEvents: await rowsOf("order_events"),
+    amendments: await rowsOf("order_amendments"),
+    stock: await rowsOf("stock_counts"),
     customers: await rowsOf("customers"),
     walletEntries: await rowsOf("wallet_entries"),
     payments: await rowsOf("payments"),

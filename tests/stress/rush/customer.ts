@@ -4,14 +4,15 @@ import { PAYMENT_TYPE } from "~/domain/payment";
 import { customersAt } from "../../support/customers";
 import { placeOrder, problemsOn } from "../../support/ordering";
 import type { Page } from "../../support/visitor";
+import { follow } from "./afterwards";
 import { Browser } from "./browser";
+import { billOn, fillCart, takeWhatIsLeft, USED_UP } from "./cart";
 import type { Entry } from "./diary";
-import { couponOf, type Plan } from "./plans";
+import type { Plan } from "./plans";
 import type { RushVenue } from "./venue";
 
 const MOST_STEPS = 40;
 const GUEST_EVERY = 5;
-const USED_UP = /used up/;
 
 /** Someone who orders through the storefront's forms, and does what each page asks of them. */
 export class Customer {
@@ -68,14 +69,15 @@ export class Customer {
   /** Ends with one confirmed order, after any that they left unpaid. */
   private async order(browser: Browser, plan: Plan): Promise<void> {
     const { diary } = this.venue;
-    const entry: Entry = { plan, phone: this.phone, due: 0, asked: [], granted: [] };
+    const entry: Entry = { plan, phone: this.phone, asked: [], granted: [], rounds: [] };
     diary.orders.set(plan.note, entry);
     browser.mishap = plan.mishap;
     const { page, sendAgain } = await this.checkOut(
       browser,
       entry,
-      await this.fillCart(browser, plan),
+      await fillCart(this.venue, browser, plan),
     );
+    if (plan.lines.length > 1) await this.venue.staff.readCounts();
     if (!page) {
       entry.asked.push(ORDER_STATUS.cancelled);
       entry.granted.push(ORDER_STATUS.cancelled);
@@ -90,20 +92,9 @@ export class Customer {
       const again = await sendAgain();
       if (orderIdOn(again) !== entry.confirmedId) throw stuckAt(again);
     }
-    await this.follow(browser, entry, page);
-  }
-
-  private async fillCart(browser: Browser, { item, count, wantsCoupon, wave, pays }: Plan) {
-    const { menu, diary } = this.venue;
-    const coupon = { intent: "apply-coupon", coupon: couponOf(wave) };
-    await browser.send(menu, { intent: "add-item", item, count });
-    const pages = wantsCoupon ? [await browser.send(`${menu}/cart`, coupon)] : [];
-    const form = await browser.open(`${menu}/checkout`);
-    pages.push(form);
-    if (pays === "wallet" && form.dom.querySelector("[name=useWallet]"))
-      pages.push(await browser.submit(form, "#wallet [value=update]", { useWallet: "on" }));
-    if (pages.some(({ text }) => USED_UP.test(text))) diary.count(`refused: coupon ${wave}`);
-    return pages.at(-1);
+    await follow(this.venue, entry, async () =>
+      /Cancelled/.test((await browser.submit(page, "[value=cancel-order]")).text),
+    );
   }
 
   /** The order's page, or none if they left it unpaid. */
@@ -130,17 +121,20 @@ export class Customer {
           diary.count(`refused: slot ${plan.wave}`);
           time = { when: "now" };
         }
+        const reduced = await takeWhatIsLeft(this.venue, browser, problems);
+        const billBefore = entry.bill;
         const form = page;
         const paymentType = String(plan.pays === "online" ? PAYMENT_TYPE.knet : PAYMENT_TYPE.cash);
         const typed = { name: "Noor", phone: this.phone, note: plan.note, paymentType, ...time };
-        const dueBefore = entry.due;
-        entry.due = Number(button.text.replace(/\D/g, ""));
-        sendAgain = () => placeOrder(browser, form, typed);
-        page = await sendAgain();
+        if (!reduced) {
+          entry.bill = billOn(form);
+          sendAgain = () => placeOrder(browser, form, typed);
+        }
+        page = reduced ?? (await sendAgain());
         if (page.path.endsWith("?earlier")) {
           // Of two taps at once, one may be refused just before the other gets a freed place.
           if (plan.mishap !== "double tap") diary.count("refused, though it had been placed");
-          entry.due = dueBefore;
+          entry.bill = billBefore;
         }
       } else page = await tryAgain(browser, page);
     }
@@ -187,27 +181,6 @@ export class Customer {
     const back = new URL(charge.redirect.url).pathname;
     const [page] = await Promise.all([browser.open(back), this.venue.notify(charge)]);
     return page;
-  }
-
-  private async follow(browser: Browser, entry: Entry, page: Page) {
-    const { accepted, ready, delivered, rejected, cancelled } = ORDER_STATUS;
-    const ask = async (status: number, isGranted: Promise<boolean>) => {
-      entry.asked.push(status);
-      if (await isGranted) entry.granted.push(status);
-    };
-    const move = (status: number) => ask(status, this.venue.staffMove(entry.confirmedId, status));
-    const cancel = () =>
-      ask(
-        cancelled,
-        browser.submit(page, "[value=cancel-order]").then(({ text }) => /Cancelled/.test(text)),
-      );
-    const { afterwards, count } = entry.plan;
-    if (afterwards === "cancels") await cancel();
-    if (afterwards === "rejected") await move(rejected);
-    if (afterwards === "delivered")
-      for (const status of [accepted, ready, delivered]) await move(status);
-    if (afterwards === "cancels as staff act")
-      await Promise.all([cancel(), move(count % 2 ? accepted : rejected)]);
   }
 }
 

@@ -5,17 +5,27 @@ import type { RushVenue } from "./venue";
 const LOSES_REFUND_EVERY = 5;
 
 /** Logs the customers in, and then lets them all order at once. */
-export async function runRush(venue: RushVenue, onRefund?: () => void) {
-  let refunds = 0;
-  venue.tap.losesAnswer = ({ url }) => {
+export async function runRush(venue: RushVenue, onPartRefund?: () => void) {
+  const { tap, diary } = venue;
+  const refunds = { part: 0, whole: 0 };
+  tap.losesAnswer = ({ url, body }) => {
     if (!/refunds\/?$/.test(url.pathname)) return false;
-    onRefund?.();
-    return ++refunds % LOSES_REFUND_EVERY === 0;
+    const { charge_id, amount } = JSON.parse(body);
+    const charge = [...diary.paidAt].map(tap.chargeAt).find(({ id }) => id === charge_id);
+    const kind = amount < charge.amount ? "part" : "whole";
+    if (kind === "part") onPartRefund?.();
+    const isLost = refunds[kind]++ % LOSES_REFUND_EVERY === 0;
+    if (isLost) diary.count(`gateway: answers to ${kind} refunds lost`);
+    return isLost;
   };
   const plans = plansFor(venue.size);
   const customers = plans.map((_, index) => new Customer(venue, index));
   for (const customer of customers) await customer.arrive();
-  await Promise.all(customers.map((customer, index) => customer.orderAll(plans[index])));
+  const orderAll = (from: number, to?: number) =>
+    Promise.all(customers.map((each, index) => each.orderAll(plans[index].slice(from, to))));
+  // Nobody orders twice before the openings have had their stock.
+  await orderAll(0, 1);
+  await orderAll(1);
   lapseOpenCharges(venue);
 }
 

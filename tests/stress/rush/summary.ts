@@ -1,6 +1,7 @@
 import { sum } from "~/domain/money";
 import { orderStatusOf } from "~/domain/order-codes";
 import type { Books } from "./books";
+import { happeningsIn } from "./coverage";
 import type { Diary } from "./diary";
 
 /** The counts of a rush, a line each. */
@@ -12,6 +13,7 @@ export function summaryOf(books: Books, diary: Diary, more: Record<string, numbe
   // The waves are added together.
   for (const [name, count] of Object.entries(diary.counts))
     add(name.replace(/(coupon|slot) \d+$/, "$1"), count);
+  for (const name of happeningsIn(diary)) add(name);
   add("orders stored", books.orders.length);
   for (const { status } of books.orders) add(`orders stored: ${orderStatusOf(status)}`);
   for (const { comment, created_at } of books.orders) {

@@ -3,9 +3,9 @@ import { WITH_WALLET } from "../../support/customers";
 import type { Addresses } from "../../support/server";
 import type { startReceiver } from "../../support/stand-ins/receiver";
 import { type startTap, TAP_KEYS } from "../../support/stand-ins/tap";
-import { persist } from "./browser";
 import { Diary } from "./diary";
 import { COUPON_OFF, couponOf, type RushSize } from "./plans";
+import { hireStaff } from "./staff";
 
 interface Surroundings {
   addresses: Addresses;
@@ -15,7 +15,7 @@ interface Surroundings {
 
 export type RushVenue = Awaited<ReturnType<typeof openRushVenue>>;
 
-/** A café with a gateway, a webhook, and a limited coupon and slot for each wave. */
+/** A café with a gateway, a webhook, counted stock, and a limited coupon and slot for each wave. */
 export async function openRushVenue(surroundings: Surroundings, size: RushSize) {
   const { addresses, tap, receiver } = surroundings;
   const api = apiAt(addresses);
@@ -32,6 +32,8 @@ export async function openRushVenue(surroundings: Surroundings, size: RushSize) 
   const business = venue.id;
   await api.operate("gateways", { business, gateway: "tap", ...TAP_KEYS });
   receiver.secret = (await api.operate("webhooks", { business, url: receiver.origin })).body.secret;
+  const staff = await hireStaff(api, business, diary);
+  await staff.stockUp(size.stock);
   // Two days on, so that none lapses during the run.
   const { slots } = (await api.call(`webapp/v5/shifts/${venue.branchId}`)).body.other_days
     .car_pickup[2];
@@ -41,18 +43,8 @@ export async function openRushVenue(surroundings: Surroundings, size: RushSize) 
     ...venue,
     size,
     diary,
+    staff,
     slots: slots.slice(0, size.waves).map(({ from }) => from) as string[],
-
-    /** False if the order has gone too far for that. */
-    async staffMove(orderId: number, status: number) {
-      const answer = await persist(
-        () => api.operate(`orders/${orderId}/status`, { status }),
-        () => diary.count("staff calls retried"),
-      );
-      if (answer.status !== 200 && answer.body.code !== "status_not_allowed")
-        throw new Error(answer.body.message);
-      return answer.status === 200;
-    },
 
     /** The gateway's own notice, which it sends once and which may be lost. */
     async notify(charge: object) {
