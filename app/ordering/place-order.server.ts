@@ -33,30 +33,38 @@ export type OrderDetails = Omit<
 
 type Amounts = Pick<OrderDraft, "expectedTotal" | "expectedDue" | "useWallet">;
 
-/** Places the order and leads on to it, or to its payment. It throws why it could not. */
+/**
+ * Places the order and leads on to it, or to its payment. It throws why it could not. `placed` is
+ * the order that this cart has already become, if its answer was lost.
+ */
 export async function placeOrder(
   context: RequestContext,
   shop: Shop,
   details: OrderDetails,
   form: FormData,
+  placed?: Order,
 ): Promise<Response> {
   const { venue } = shop;
   const api = apiFor(context, venue);
   const priced = readCart(context, shop);
   const phone = details.phone.e164;
+  // That order may have taken the last of a dish, which the cart then leaves out.
+  const cart = placed ? { ...priced.cart, lines: placed.choices } : priced.cart;
   const draft = {
     ...basketOf(shop, priced),
     ...details,
-    ...amountsShown(context, shop, priced, form),
+    ...amountsShown(context, shop, { ...priced, cart }, form),
     phoneProof: await phoneProofFor(context, venue, phone, form),
     idempotencyKey: checkoutKey(priced.cart),
   };
-  const order = await api.placeOrder(draft).catch(async (error: unknown) => {
-    if (!(error instanceof ApiRefusal)) throw error;
-    throw await (error.facts.code === "phone_unverified"
-      ? askForPasscode(context, venue, phone)
-      : refusedOrder(context, shop, error));
-  });
+  const order =
+    placed ??
+    (await api.placeOrder(draft).catch(async (error: unknown) => {
+      if (!(error instanceof ApiRefusal)) throw error;
+      throw await (error.facts.code === "phone_unverified"
+        ? askForPasscode(context, venue, phone)
+        : refusedOrder(context, shop, error));
+    }));
   context.visitor.at(venue).rememberOrder(order, priced.cart);
   settleCart(context, venue, order);
   const { address, whereabouts, gift } = draft;

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { CAKE, COFFEE, OAT } from "../support/api";
+import { CAKE, COFFEE, OAT, TEA } from "../support/api";
 import { newPhone } from "../support/customers";
 import { deskOf } from "../support/desk";
 import { NOOR, placeOrder, problemsOn } from "../support/ordering";
@@ -167,6 +167,22 @@ test("checkout says how many are left, and an option that is sold out cannot be 
     "group-1": OAT,
   });
   expect(stale.text).toContain("Oat is sold out");
+});
+
+test.each([
+  ["alone", [CAKE]],
+  ["with a tea", [TEA, CAKE]],
+])("an order of the last cake, %s, is confirmed when its form is sent again", async (_, items) => {
+  const shop = await service.open();
+  await shop.desk.call(`items/${CAKE}`, { count: 1 });
+  const guest = browser();
+  for (const add of items) await guest.send(shop.menu, { add });
+  const [checkout, form] = [`${shop.menu}/checkout`, await guest.checkoutForm(shop.menu)];
+  const lost = await guest.copy().open(checkout, form);
+  const changed = await guest.copy().open(checkout, { ...form, name: "Sara" });
+  expect(changed.text).toContain("your later changes were not applied");
+  const again = await guest.open(checkout, form);
+  expect([again.path, (await shop.orders()).length]).toEqual([lost.path, 1]);
 });
 
 test("pausing one branch shows only that branch as paused, from either's Branches page", async () => {

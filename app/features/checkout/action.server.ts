@@ -1,4 +1,5 @@
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
+import type { Order } from "~/domain/order";
 import { isCalledOff } from "~/domain/order-codes";
 import type { RequestContext } from "~/edge/context";
 import { plainFields, readForm } from "~/edge/forms";
@@ -36,8 +37,10 @@ export async function checkoutAction(args: ActionFunctionArgs): Promise<FormResu
   if (!lost) return answerOrderForm(context, shop, form, step);
 
   if (step === "show" && !isCalledOff(lost.order.status)) {
-    // The API answers the same form with the same order. Whatever would refuse it now comes too late.
-    const answer = await answerOrderForm(context, shop, form, step).catch(ignoreRedirect);
+    // The same form is answered with the same order. Whatever would refuse it now comes too late.
+    const answer = await answerOrderForm(context, shop, form, step, lost.order).catch(
+      ignoreRedirect,
+    );
     if (answer && context.visitor.at(shop.venue).orderOfCart(lost.source.id)) return answer;
   }
   return goToLostOrder(context, shop, lost, true);
@@ -58,8 +61,9 @@ async function answerOrderForm(
   shop: Shop,
   form: FormData,
   step: NextStep,
+  placed?: Order,
 ): Promise<FormResult> {
-  await requireUnorderedCart(context, shop, readShownOrder(form.get("seen")));
+  if (!placed) await requireUnorderedCart(context, shop, readShownOrder(form.get("seen")));
   const [questions, account] = await Promise.all([
     questionsOf(context, shop),
     findAccount(context, shop.venue),
@@ -86,7 +90,7 @@ async function answerOrderForm(
     const details = parseForm(form, orderSchema(t, questions, form), timeProblems);
     if (step === "try-later") throw new ApiOutage("This cart may have been ordered already");
     if (step === "log-in") throw new Invalid([{ message: t("refusal.key_taken") }]);
-    return placeOrder(context, await reopenShop(context, shop), details, form);
+    return placeOrder(context, await reopenShop(context, shop), details, form, placed);
   };
   return answerForm(t, form, act, "checkout.unreachable");
 }
