@@ -134,7 +134,7 @@ export class Customer {
         if (page.path.endsWith("?earlier")) {
           // Of two taps at once, one may be refused just before the other gets a freed place.
           if (plan.mishap !== "double tap") diary.count("refused, though it had been placed");
-          entry.bill = billBefore;
+          entry.bill = billBefore ?? entry.bill;
         }
       } else page = await tryAgain(browser, page);
     }
