@@ -1,5 +1,5 @@
 import { type Currency, type Money, sum } from "./money";
-import { type Order, refundsOf } from "./order";
+import { type Order, realRefundsOf } from "./order";
 import { hasEnded, isCalledOff } from "./order-codes";
 import { PAYMENT_METHODS } from "./payment";
 import type { TaxAmount } from "./pricing/tax";
@@ -24,6 +24,7 @@ export const AMOUNTS = [
   "refunds_pending",
   "returned_to_wallets",
   "cash_handed_back",
+  "top_ups",
   "cashback",
 ] as const;
 
@@ -65,7 +66,7 @@ export class DayTally {
   constructor(private readonly currency: Currency) {}
 
   add(order: Order): void {
-    const refunds = refundsOf(order);
+    const refunds = realRefundsOf(order);
     addTo(this.#amounts, {
       refunded_online: refunds.online,
       refunds_pending: refunds.onlinePending,
@@ -74,6 +75,11 @@ export class DayTally {
     });
     if (isCalledOff(order.status)) this.#counts.called_off++;
     else this.#addSale(order);
+  }
+
+  /** It is no sale until it is spent, but it is in the gateway's payout. */
+  addTopUp(amount: Money): void {
+    this.#amounts.top_ups += amount;
   }
 
   report(): DayReport {

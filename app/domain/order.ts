@@ -126,6 +126,8 @@ export interface Order extends Bill, OrderAccess {
   readonly canUndo: boolean;
   readonly subscribers: readonly Subscriber[];
   readonly reservationNumber: number | undefined;
+  /** The party of its reservation did not come. */
+  readonly isNoShow: boolean;
   readonly number: number;
   readonly businessId: number;
   readonly branchId: number;
@@ -154,6 +156,8 @@ export interface Order extends Bill, OrderAccess {
   readonly isRated: boolean;
   /** What was paid with practice money, for which none was taken. */
   readonly practiceAmount: Money;
+  /** Practice money that has gone back to the wallet. */
+  readonly practiceReturned: Money;
   readonly note: string;
 }
 
@@ -179,6 +183,16 @@ export function refundsOf({
     onlinePending: owed - online,
     wallet: byChanges("wallet") + (isCalledOff(status) ? totals.wallet : 0),
     cash: byChanges("cash"),
+  };
+}
+
+/** For the venue's books, in which practice money never counts. */
+export function realRefundsOf(order: Order): ReturnType<typeof refundsOf> {
+  const refunds = refundsOf(order);
+  return {
+    ...refunds,
+    ...(order.transaction?.isPractice && { online: 0, onlinePending: 0 }),
+    wallet: refunds.wallet - order.practiceReturned,
   };
 }
 

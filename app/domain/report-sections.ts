@@ -39,7 +39,7 @@ export function reportSections(
         amount,
       }));
   const sections: Record<
-    "counts" | "sales" | "includedTaxes" | "takings" | "refunds" | "bestSellers",
+    "counts" | "sales" | "includedTaxes" | "takings" | "refunds" | "wallets" | "bestSellers",
     ReportRow[]
   > = {
     counts: (["orders", "open_orders", "called_off"] as const).map((key) => ({
@@ -75,9 +75,8 @@ export function reportSections(
         "returned_to_wallets",
         "cash_handed_back",
       ] as const
-    )
-      .map((key) => row(key))
-      .concat(ifAny("cashback")),
+    ).map((key) => row(key)),
+    wallets: [...ifAny("top_ups"), ...ifAny("cashback")],
     bestSellers: bestSellers.map(({ name, quantity, amount }, index) => ({
       key: `best_seller_${index + 1}`,
       label: name,
@@ -86,6 +85,10 @@ export function reportSections(
     })),
   };
   return (Object.keys(sections) as (keyof typeof sections)[])
-    .map((key) => ({ key, title: t(`report.${key}`), rows: sections[key] }))
+    .map((key) => ({
+      key,
+      title: t(key === "wallets" ? "wallet.title" : `report.${key}`),
+      rows: sections[key],
+    }))
     .filter(({ rows }) => rows.length > 0);
 }

@@ -1,12 +1,7 @@
-const ARABIC_ZERO = 0x660;
-const PERSIAN_ZERO = 0x6f0;
-
-/** Arabic and Persian keyboards type their own digits into number fields. */
+/** Arabic, Persian and Japanese keyboards type their own digits into number fields. */
 export function withLatinDigits(text: string): string {
-  return text.replace(/[٠-٩۰-۹]/g, (digit) => {
-    const code = digit.charCodeAt(0);
-    return String(code - (code >= PERSIAN_ZERO ? PERSIAN_ZERO : ARABIC_ZERO));
-  });
+  // Each of these runs of digits begins at a multiple of 16.
+  return text.replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 
 /** A code as it was typed or pasted, less its spaces, hyphens and invisible marks. */

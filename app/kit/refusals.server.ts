@@ -35,6 +35,7 @@ export const REFUSALS: RefusalMessages = {
   key_taken: ["refusal.key_taken"],
   status_not_allowed: ["refusal.status_not_allowed"],
   refund_too_large: ["refusal.outdated"],
+  amount_not_payable: ["common.requestErrorText"],
   removal_not_possible: ["refusal.removal_not_possible"],
   wallet_closed: ["refusal.wallet_closed"],
   updates_not_offered: ["refusal.settingsChanged"],

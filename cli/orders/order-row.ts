@@ -2,7 +2,7 @@ import { fieldsOf } from "~/domain/address";
 import { isoInZone } from "~/domain/hours";
 import { currencyOf, type Money, sum, toDecimal } from "~/domain/money";
 import { describeOptions } from "~/domain/option-text";
-import { type BillLine, refundsOf } from "~/domain/order";
+import { type BillLine, realRefundsOf } from "~/domain/order";
 import { orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
 import type { WireOrder } from "~/v5/contract/order";
@@ -22,7 +22,7 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
   const money = (amount: number): string => amount.toFixed(currency.digits);
   const minor = (amount: Money): string => money(toDecimal(amount, currency));
   const read = toOrder(order);
-  const refunds = refundsOf(read);
+  const refunds = realRefundsOf(read);
   const creditNotes = order.invoice?.credit_notes ?? [];
   const clock = (instant: string): string =>
     isoInZone(Date.parse(instant), timeZone).slice(0, 19).replace("T", " ");

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { CAKE, TEA } from "../support/api";
+import { CAKE, menuOf, TEA } from "../support/api";
 import { line, type Service, startService } from "../support/service";
 import { serveStandIn } from "../support/stand-ins/serve";
 
@@ -230,4 +230,48 @@ test("webhooks are told of an amendment, a delay and an arrival", async () => {
     "order.delayed",
   ]);
   expect(events.map(({ data }) => data.order.amounts.total)).toEqual([1.5, 1.5, 1.5]);
+});
+
+test("goodwill is given in the steps that the currency is paid in", async () => {
+  const shop = await service.open({
+    currency: "CHF",
+    wallet: undefined,
+    ...menuOf([{ name: "Tea", price: 3.2 }]),
+  });
+  const order = await shop.order();
+  expect((await shop.amend(order, { goodwill: 1.02 })).body).toMatchObject({
+    code: "amount_not_payable",
+    limit: 5,
+  });
+  expect((await shop.amend(order, { goodwill: 1.05 })).body.order.amounts.due).toBe(11.75);
+});
+
+test("what a gateway's step adds to a refund is rounding, and not goodwill", async () => {
+  const shop = await service.open({}, ["stripe"]);
+  const order = await shop.paidOrder(0, { order_lines: [line(TEA, 2), line(CAKE, 2)] });
+  const { amounts } = (await shop.amend(order, { remove: [{ line: 1, quantity: 1 }] })).body.order;
+  expect(amounts).toMatchObject({
+    subtotal: 2.005,
+    rounding: -0.005,
+    total: 2,
+    goodwill: 0,
+    due: 2,
+  });
+});
+
+test("a second desk that accepts with another time, or rejects with another reason, is told", async () => {
+  const shop = await service.open();
+  const [accepted, rejected] = [await shop.order(), await shop.order()];
+  const answers = [];
+  for (const minutes of [10, 10, 60]) answers.push(await shop.move(accepted, 1, { minutes }));
+  for (const reason of ["sold_out", "sold_out", "no_contact"])
+    answers.push(await shop.move(rejected, 2, { reason }));
+  expect(answers.map(({ body }) => body.code)).toEqual([
+    undefined,
+    undefined,
+    "status_not_allowed",
+    undefined,
+    undefined,
+    "status_not_allowed",
+  ]);
 });

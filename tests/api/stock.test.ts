@@ -144,3 +144,14 @@ test("service orders and appointments share a salon's places", async () => {
   const full = other_days.product_service.flatMap(({ slots }) => slots).filter((slot) => slot.full);
   expect(full.map(({ from }) => from)).toEqual([at("11:00"), at("14:00")]);
 });
+
+test("an order that is called off returns nothing to a count that was set after it, or when its dishes ran out", async () => {
+  const shop = await service.open();
+  const left = async () => (await shop.desk.call("items")).body.items[0].count;
+  const earlier = await shop.order(5);
+  await shop.desk.call(`items/${TEA}`, { count: 3 });
+  const later = await shop.order(3);
+  await shop.move(earlier, 2);
+  await shop.move(later, 2, { reason: "sold_out" });
+  expect(await left()).toBe(0);
+});

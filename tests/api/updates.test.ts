@@ -65,7 +65,11 @@ test("a push tells each step once, in the language that it was asked for in", as
     () => shop.undo(order, { status: 3 }),
     () => shop.move(order, 3),
     () => follow(order, "unsubscribe", { endpoint: arabic.subscription.endpoint }),
-    () => shop.move(order, 9, { reason: "no_contact" }),
+    () => shop.undo(order, { status: 3 }),
+    async () =>
+      shop.delay(order, { minutes: 10, promised_at: (await service.stored(order)).promised_at }),
+    () => shop.move(order, 3),
+    () => shop.move(order, 9, { reason: "no_contact", reason_note: "Call us." }),
   );
   const received = await device.received();
   expect(received.map(({ body }) => body)).toEqual([
@@ -73,7 +77,9 @@ test("a push tells each step once, in the language that it was asked for in", as
     expect.stringMatching(/^Your order is running late. Expected to be ready/),
     "Your order or its price has changed. Something in the order has run out.",
     "Your order is ready.",
-    "Your order was cancelled. The venue could not get through by phone.",
+    expect.stringMatching(/^Your order is running late/),
+    "Your order is ready.",
+    "Your order was cancelled. The venue could not get through by phone. Call us.",
   ]);
   expect(received[0]).toMatchObject({
     title: "Corner Café · Order #1",

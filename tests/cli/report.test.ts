@@ -148,3 +148,40 @@ test("a wrong day or branch is named", async () => {
     'There is no branch "north"',
   );
 });
+
+test("a change of hours leaves each order on its day", async () => {
+  const shop = await service.open({ selling: { car_pickup: { scheduling: {} } } });
+  await shop.republish(withHours(shop.id, "18:00-02:00"));
+  await shop.order(2, { scheduled_at: new Date(Date.parse(at("01:00")) + DAY_MS).toISOString() });
+  await shop.republish(withHours(shop.id, "12:00-23:00"));
+  const nextDay = new Date(Date.parse(DAY) + DAY_MS).toISOString().slice(0, 10);
+  const countOn = async (day) => (await csvOf("report", shop.id, "--day", day))[0].count;
+  expect([await countOn(DAY), await countOn(nextDay)]).toEqual(["1", "0"]);
+});
+
+test("the report has real top-ups, and no practice money among them or among its refunds", async () => {
+  const figuresOf = async ({ id }) =>
+    Object.fromEntries((await csvOf("report", id)).map(({ figure, amount }) => [figure, amount]));
+  const practising = await service.open();
+  const customer = await service.customers.logIn(practising);
+  await customer.topUp();
+  const { order } = (
+    await customer.send(
+      "webapp/order",
+      service.customers.teaOrder(practising, 2, { use_wallet: true }),
+    )
+  ).body;
+  await practising.move(order, 2);
+  const practised = await figuresOf(practising);
+  expect([practised.top_ups, practised.returned_to_wallets]).toEqual([undefined, "0.000"]);
+
+  const shop = await service.open({}, ["tap"]);
+  const buyer = await service.customers.logIn(shop);
+  const { transaction } = (
+    await buyer.send("webapp/wallet/purchase", { branch_id: shop.branchId, package_id: 1 })
+  ).body;
+  const { tap } = service.server;
+  tap.pay(tap.chargeAt((await service.pay(transaction)).body.transaction.url));
+  await service.comeBack(transaction);
+  expect((await figuresOf(shop)).top_ups).toBe("2.000");
+});

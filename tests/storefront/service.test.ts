@@ -260,3 +260,41 @@ test("a second rating of an order comes back as it was typed, and replaces the f
   await guest.submit(second, "[value=replace-feedback]");
   expect(await stored()).toEqual([[2, "Cold tea"]]);
 });
+
+test("a no-show is on its order's card, and removing all the food leaves a confirmed table", async () => {
+  const bistro = await openBistro(service.api, { reservations: { order_ahead: true } });
+  const desk = await deskOf(service.api, bistro.id);
+  const reserveWithFeast = async (time) => {
+    const more = {
+      phone: newPhone(),
+      order_lines: [line(FEAST, 1)],
+      reservation: { users: 2, starts_at: at(time) },
+    };
+    const { body } = await service.api.call(
+      `webapp/reservations/${bistro.branchId}`,
+      service.customers.teaOrder(bistro, 1, more),
+    );
+    await desk.call(`orders/${body.order.id}/status`, { status: 1 });
+    return body.order;
+  };
+  const [missed, emptied] = [await reserveWithFeast("13:00"), await reserveWithFeast("19:00")];
+  await desk.call(`reservations/${missed.reservation_id}/status`, { status: 8 });
+  expect((await (await staffAt(desk)).open(`/desk/ticket/${missed.id}`)).text).toContain("No-show");
+  const { body } = await desk.call(`orders/${emptied.id}/amend`, {
+    amendments: 0,
+    remove: [{ line: 0, quantity: 1 }],
+  });
+  expect(body.order).toMatchObject({ status: 9, reservation_status: 1 });
+});
+
+test("an order that has been handed over reads Paid, and a tab of another branch's desk changes nothing here", async () => {
+  const [shop, other] = [await service.open(), await service.open()];
+  const order = await shop.order(2);
+  for (const status of [1, 3, 5]) await shop.move(order, status);
+  const staff = await staffAt(shop.desk);
+  expect((await staff.open(`/desk/ticket/${order.id}`)).text).toMatch(/Paid KWD 1\.000/);
+  const oldTab = await staff.open("/desk/items");
+  await staff.open(other.desk.link);
+  expect((await staff.submit(oldTab, "li form button")).status).toBe(422);
+  expect((await other.desk.call("items")).body.items[0].sold_out).toBe(false);
+});

@@ -67,6 +67,10 @@ async function act(t: Translate, desk: DeskClient, form: FormData): Promise<unkn
   const intent = form.get("intent");
   const minutes = form.get("minutes") ? number("minutes") : undefined;
   const stockKind = form.get("kind") === "options" ? "options" : "items";
+  // This browser may since have opened another branch's desk, and only an order's id tells the two apart.
+  const isAboutBranch = form.has("branch") && (form.has("kind") || !form.has("id"));
+  if (isAboutBranch && form.get("branch") !== (await desk.head()).referenceId)
+    throw new Invalid([{ message: t("desk.changedMeanwhile") }]);
   switch (intent) {
     case "move-orders":
     case "move-reservations": {

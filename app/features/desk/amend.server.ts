@@ -1,9 +1,10 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { z } from "zod";
+import type { MessageKey } from "~/domain/messages";
 import { fromDecimal, type Money, toDecimal } from "~/domain/money";
 import { describeOptions } from "~/domain/option-text";
 import type { Order } from "~/domain/order";
-import { isCalledOff } from "~/domain/order-codes";
+import { isCalledOff, isUnanswered } from "~/domain/order-codes";
 import { withLatinDigits } from "~/domain/text";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
@@ -109,7 +110,7 @@ async function checked(
       label: t("desk.newTotal"),
       value: moneyText(context, order, after.totals.wallet + after.totals.due),
     };
-    const cancellation = `${t("desk.removesAll")} ${t(order.reservationId ? "desk.bothWarning" : "desk.orderWarning")}`;
+    const cancellation = `${t("desk.removesAll")} ${t(order.reservationId && isUnanswered(order.status) ? "desk.bothWarning" : "desk.orderWarning")}`;
     const preview = {
       warning: amendment ? t("desk.amendWarning") : cancellation,
       explanation: explanationText(t, { reason: request.reason, note: request.reason_note ?? "" }),
@@ -133,15 +134,20 @@ export async function deskOrderAction(args: ActionFunctionArgs): Promise<FormRes
   });
 }
 
+const GOODWILL_REFUSALS = new Map<string, MessageKey>([
+  ["refund_too_large", "desk.goodwillTooLarge"],
+  ["amount_not_payable", "desk.goodwillStep"],
+]);
+
 function amend(context: RequestContext, order: Order, request: AmendRequest): Promise<Order> {
   const { t } = context;
   return requireDesk(context)
     .amend(order.id, request)
     .catch((error: unknown) => {
-      if (!(error instanceof ApiRefusal) || error.facts.code !== "refund_too_large")
-        throw inStaffWords(t, error);
+      const key = error instanceof ApiRefusal && GOODWILL_REFUSALS.get(error.facts.code);
+      if (!key) throw inStaffWords(t, error);
       const amount = moneyText(context, order, error.facts.limit ?? 0);
-      throw new Invalid([{ field: "goodwill", message: t("desk.goodwillTooLarge", { amount }) }]);
+      throw new Invalid([{ field: "goodwill", message: t(key, { amount }) }]);
     });
 }
 

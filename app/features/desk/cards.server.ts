@@ -8,6 +8,7 @@ import {
   ORDER_STATUS,
 } from "~/domain/order-codes";
 import { REQUEST_STATUS, type Reservation } from "~/domain/reservation";
+import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import type { BillView } from "~/kit/bill";
 import { billView } from "~/kit/bill.server";
@@ -71,7 +72,7 @@ export function orderCard(
   const { t } = context;
   const { venue, features } = branch;
   const { id, number, status, sellingType, table, destination, phone, name } = order;
-  const { promisedAt, arrivedAt, reservationNumber, party } = order;
+  const { promisedAt, reservationNumber, party } = order;
   const time = (instant: number): string =>
     medium === "paper"
       ? instantLabel(context, venue, instant, "fullDateAndTime")
@@ -107,10 +108,7 @@ export function orderCard(
         : "",
     status: t(statusKey(order, context.now)),
     isNew: isUnanswered(status),
-    arrival:
-      arrivedAt && !hasEnded(status)
-        ? t("desk.isOutside", { time: momentLabel(context, venue, arrivedAt) })
-        : "",
+    arrival: hasEnded(status) ? "" : arrivalOf(context, venue, order),
     lines: billView(context, order).lines,
     note: order.note,
     facts: [
@@ -130,12 +128,19 @@ export function orderCard(
   };
 }
 
+/** That the customer is outside, or that the party which ordered ahead has not come. */
+function arrivalOf(context: RequestContext, venue: Venue, { arrivedAt, isNoShow }: Order): string {
+  const { t } = context;
+  if (isNoShow) return t("reservation.no_show");
+  return arrivedAt ? t("desk.isOutside", { time: momentLabel(context, venue, arrivedAt) }) : "";
+}
+
 function paymentOf(context: RequestContext, order: Order, isPractising: boolean): string {
   const { t } = context;
   const { status, totals, transaction, payment = "cash" } = order;
   if (isCalledOff(status)) return "";
   const realPart = totals.wallet + totals.due - order.practiceAmount;
-  const unpaid = transaction ? 0 : totals.due;
+  const unpaid = transaction || status === "delivered" ? 0 : totals.due;
   // What practice money paid is owed again once it stops counting.
   const due = unpaid + (isPractising || status === "delivered" ? 0 : order.practiceAmount);
   if (due === 0) {

@@ -1,4 +1,4 @@
-import { Form, useActionData, useNavigation } from "@remix-run/react";
+import { Form, useActionData, useNavigation, useRouteLoaderData } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import type { FormAnswer } from "~/kit/form-answer";
 import { problemsIn } from "~/kit/form-answer";
@@ -14,11 +14,13 @@ interface Props {
 
 export function DeskForm({ fields, className, children }: Props): ReactElement {
   const { formData } = useNavigation();
+  const branch = useRouteLoaderData<{ referenceId: string }>("routes/desk")?.referenceId;
   const isBusy = Object.entries(fields).every(
     ([name, value]) => formData?.get(name) === String(value),
   );
   return (
     <Form method="post" className={className} aria-busy={isBusy} replace preventScrollReset>
+      {branch && <input type="hidden" name="branch" value={branch} />}
       {Object.entries(fields).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

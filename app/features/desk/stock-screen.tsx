@@ -1,6 +1,6 @@
 import { Form } from "@remix-run/react";
 import { Ellipsis } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { PageHead } from "~/kit/form-parts";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
@@ -55,6 +55,8 @@ function Row({ kind, row, keepsStock }: RowProps): ReactElement {
   const t = useTranslate();
   const { id, name, category, isSoldOut, until, count } = row;
   const labelId = `${kind}-${id}`;
+  // The field starts afresh as it is opened, and not under the hands of someone who is typing.
+  const [startedFrom, setStartedFrom] = useState(count);
   const button = (intent: string, className: string, label: string): ReactElement => (
     <DeskForm className="stack" fields={{ intent, kind, id }}>
       <button type="submit" className={className} aria-describedby={labelId}>
@@ -73,7 +75,7 @@ function Row({ kind, row, keepsStock }: RowProps): ReactElement {
         ? button("restock", "button", t("desk.restock"))
         : button("sell-out", "button button-soft", t("desk.sellOut"))}
       {keepsStock && (
-        <details suppressHydrationWarning>
+        <details suppressHydrationWarning onToggle={() => setStartedFrom(count)}>
           <summary className="icon-button" aria-label={t("desk.moreFor", { name })}>
             <Ellipsis />
           </summary>
@@ -82,12 +84,12 @@ function Row({ kind, row, keepsStock }: RowProps): ReactElement {
               button("sell-out-until-opening", "button button-soft", t("desk.sellOutUntilOpening"))}
             <DeskForm className="desk-count" fields={{ intent: "count-stock", kind, id }}>
               <Field
-                key={count}
+                key={startedFrom}
                 id={`${labelId}-count`}
                 name="count"
                 label={t("desk.countLeft")}
                 hint={t("desk.countHint")}
-                defaultValue={count}
+                defaultValue={startedFrom}
                 inputMode="numeric"
                 autoComplete="off"
               />

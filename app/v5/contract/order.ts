@@ -150,6 +150,7 @@ export const order = z
       "The reservation that it goes with, which has the same ref",
     ),
     reservation_number: optional(integer),
+    reservation_status: optional(integer),
     users: optional(integer).describe("The size of that reservation's party"),
     rated: flag(false),
     practice_amount: amount
@@ -157,6 +158,7 @@ export const order = z
       .describe(
         "What was paid with practice money, online or from a wallet. No money was taken for it",
       ),
+    practice_returned: amount.default(0).describe("Practice money that has gone back to a wallet"),
     ...billFields,
   })
   .meta({ id: "Order", "x-sufra": true });

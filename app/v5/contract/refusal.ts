@@ -63,6 +63,7 @@ const REFUSAL_CODES = [
   "wallet_not_empty",
   "status_not_allowed",
   "refund_too_large",
+  "amount_not_payable",
   "removal_not_possible",
   "wallet_closed",
   "updates_not_offered",

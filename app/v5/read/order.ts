@@ -10,6 +10,7 @@ import type { Bill, BillLine, Invoice, Order, Quote, TaxDocument } from "~/domai
 import { orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
 import { type Explanation, reasonNamed } from "~/domain/reasons";
+import { REQUEST_STATUS } from "~/domain/reservation";
 import { preparationDueAt } from "~/domain/schedule";
 import { sellingTypeNamed } from "~/domain/selling-type";
 import { UPDATE_CHANNELS } from "~/domain/updates";
@@ -77,6 +78,7 @@ export function toOrder(order: WireOrder): Order {
       UPDATE_CHANNELS.filter((each) => each === name).map((channel) => ({ channel, device })),
     ),
     reservationNumber: order.reservation_number ?? undefined,
+    isNoShow: order.reservation_status === REQUEST_STATUS.no_show,
     id: order.id,
     secret: order.ref,
     number: order.number,
@@ -121,6 +123,7 @@ export function toOrder(order: WireOrder): Order {
     party: order.users ?? undefined,
     isRated: order.rated,
     practiceAmount: money(order.practice_amount),
+    practiceReturned: money(order.practice_returned),
   };
 }
 

@@ -10,6 +10,7 @@ import {
 } from "~/domain/payment";
 import { withoutAccents } from "~/domain/search";
 import { isReserveType } from "~/domain/selling-type";
+import { tradingDateAt } from "~/domain/trading-day";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
 import { usedUp } from "../coupons/find-coupon";
@@ -18,6 +19,7 @@ import { atomically, retryOnStaleRead, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
 import { orders } from "../db/tables/orders";
 import { gatewayTermsAt } from "../gateways/accounts";
+import { timetablesOf } from "../hours/branch-hours";
 import { addressLimit } from "../limits/address-limits";
 import { countUse } from "../limits/rate-limit";
 import { jobsOnArrival } from "../orders/arrival";
@@ -157,6 +159,7 @@ function checkedOrder(
     ...times,
     ...details,
     paymentType,
+    tradingDay: tradingDateAt(timetablesOf(branch), quote.servedAt),
     ref: randomSecret(),
     customerId: customer?.id,
     site,

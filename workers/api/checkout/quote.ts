@@ -48,6 +48,8 @@ export interface Quote {
   readonly destination: Destination | undefined;
   readonly shortOfMinimum: Money;
   readonly preparationMinutes: number;
+  /** The time that it is wanted for. */
+  readonly servedAt: number;
   readonly coupon: ValidCoupon | undefined;
   /** Why that coupon grants nothing on this order, if it does not. */
   readonly couponRefusal: string | undefined;
@@ -120,6 +122,7 @@ export async function quoteOrder(
     couponRefusal,
     destination,
     shortOfMinimum,
+    servedAt,
     preparationMinutes: preparationOf(checked),
   };
 }

@@ -3,6 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { currencyOf, fitsCurrency, fromDecimal, sum, toDecimal } from "~/domain/money";
 import { isCalledOff, ORDER_STATUS, orderStatusOf } from "~/domain/order-codes";
 import { giveBack, type Removal, totalOf } from "~/domain/pricing/amend";
+import { REQUEST_STATUS } from "~/domain/reservation";
 import type { AmendRequest } from "~/v5/contract/order-changes";
 import { precondition, retryOnStaleRead, type Statement } from "../db/batch";
 import { customers } from "../db/tables/customers";
@@ -14,11 +15,11 @@ import { tellCustomer } from "../outbox/notifications";
 import { enqueueWebhooks } from "../outbox/webhook-events";
 import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
-import { stockChange } from "../stock/counts";
+import { stockReturned } from "../stock/counts";
 import { findBranchById } from "../venues/find-branch";
 import { cashbackChange, cashbackOf } from "./cashback";
 import { orderEvent } from "./events";
-import { canBeRepriced, figuresOf, removedLines } from "./figures";
+import { canBeRepriced, chargeTermsOf, figuresOf, removedLines } from "./figures";
 import { requireOrder, type StoredAmendment, type StoredOrder } from "./find-order";
 import { creditNoteIssue } from "./invoices";
 import { changeOrder, statusChange } from "./status";
@@ -40,9 +41,11 @@ export async function amendOrder(
     changeOrder(db, condition, async (order) => {
       const outcome = await outcomeOf(services, order, request);
       if (outcome === "repeat") return [];
-      const move = { ...request, by: "venue", keepsStock: request.reason === "sold_out" } as const;
+      // A party whose reservation is confirmed keeps its table without the food.
+      const keepsTable = order.reservation?.status !== REQUEST_STATUS.pending;
+      const alone = keepsTable ? { ...order, reservation: undefined } : order;
       return outcome === "cancellation"
-        ? statusChange(db, order, "cancelled", move)
+        ? statusChange(db, alone, "cancelled", { ...request, by: "venue" })
         : amendmentChange(db, order, outcome);
     }),
   );
@@ -93,6 +96,13 @@ async function outcomeOf(
       "These units cannot be removed. Refund their price as goodwill",
     );
 
+  const { rounding, step = rounding } = chargeTermsOf(order).currency;
+  if (asked.goodwill % step !== 0)
+    throw new Refused(
+      "amount_not_payable",
+      `goodwill must be a multiple of ${toDecimal(step, currency)}`,
+      { limit: step },
+    );
   const amendment = priced(order, {
     ...asked,
     reason: request.reason ?? null,
@@ -158,9 +168,7 @@ function amendmentChange(
     ...(isDelivered ? cashbackChange(db, order, cashbackOf(amended)) : []),
     ...creditNoteIssue(db, amended, totalOf(figuresOf(amended).held)),
     ...(payment ? partRefundDue(db, payment, online) : []),
-    ...(returnsStock
-      ? [stockChange(db, order.branchId, removedLines(order, amendment), "return")]
-      : []),
+    ...(returnsStock ? [stockReturned(db, order, removedLines(order, amendment))] : []),
     ...enqueueWebhooks(db, order.businessId, "order.amended", orderId),
     ...tellCustomer(db, orderId, "amended"),
   ];

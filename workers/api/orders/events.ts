@@ -13,6 +13,7 @@ interface Step {
 }
 
 const UNDO_MS = 30 * MINUTE_MS;
+const RETOLD_MS = 2 * MINUTE_MS;
 const UNDOABLE: number[] = [ORDER_STATUS.ready, ORDER_STATUS.out, ORDER_STATUS.delivered];
 
 /** Every change to an order includes this, so that it fails if it was decided on a stale read. */
@@ -47,6 +48,12 @@ export function canUndo(order: StoredOrder): boolean {
   return UNDOABLE.includes(status) && Date.now() - Date.parse(at) < UNDO_MS && !isReliedOn;
 }
 
-export function hasBeen({ events }: StoredOrder, status: number): boolean {
-  return events.some((event) => event.kind === "status" && event.status === status);
+/** Whether it had this status a moment ago, with no other news since. */
+export function wasJustTold({ events }: StoredOrder, status: number): boolean {
+  const last = events.findLast(({ kind }) => kind === "status" || kind === "delay");
+  return (
+    last?.kind === "status" &&
+    last.status === status &&
+    Date.now() - Date.parse(last.at) < RETOLD_MS
+  );
 }

@@ -25,7 +25,7 @@ export interface Figures {
 
 export function figuresOf(order: StoredOrder): Figures {
   const { amendments } = order;
-  const all = (name: keyof Funds | "practiceWallet"): Money =>
+  const all = (name: keyof Funds | "practiceWallet" | "goodwill"): Money =>
     sum(amendments.map((each) => each[name]));
   const removals = amendments.flatMap(({ removed }) => removed);
   const lines = linesAfter(placedLines(order), removals);
@@ -41,6 +41,8 @@ export function figuresOf(order: StoredOrder): Figures {
     [order.payment ? "online" : inPerson]: due,
   };
   const { subtotal, coupon, serviceCharge, taxes, deliveryFee, tip, rounding, total } = charges;
+  // A gateway that refunds only in steps gives back a little more than was asked.
+  const surplus = Math.max(0, total - totalOf(held) - all("goodwill"));
   return {
     lines,
     totals: {
@@ -50,11 +52,11 @@ export function figuresOf(order: StoredOrder): Figures {
       taxes,
       deliveryFee,
       tip,
-      rounding,
-      total,
+      rounding: rounding - surplus,
+      total: total - surplus,
       wallet,
       due,
-      goodwill: total - totalOf(held),
+      goodwill: total - surplus - totalOf(held),
     },
     held,
     practiceWallet: order.practiceWallet - all("practiceWallet"),

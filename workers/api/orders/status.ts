@@ -21,9 +21,9 @@ import { ringDesks, tellCustomer } from "../outbox/notifications";
 import { enqueueWebhooks } from "../outbox/webhook-events";
 import { type Move, reservationChange } from "../reservations/change";
 import { Refused } from "../runtime/refused";
-import { stockChange } from "../stock/counts";
+import { stockReturned } from "../stock/counts";
 import { cashbackChange, cashbackOf } from "./cashback";
-import { canUndo, hasBeen, orderEvent, timelineOf } from "./events";
+import { canUndo, orderEvent, timelineOf, wasJustTold } from "./events";
 import { figuresOf } from "./figures";
 import { requireOrder, type StoredOrder } from "./find-order";
 import { creditNoteIssue } from "./invoices";
@@ -31,8 +31,6 @@ import { creditNoteIssue } from "./invoices";
 export interface OrderMove extends Move {
   /** How far ahead an order for now is promised, as it is accepted. */
   readonly minutes?: number | undefined;
-  /** Its dishes have run out, whatever their counts say. */
-  readonly keepsStock?: boolean;
 }
 
 /** Moves the order that `condition` finds. A move that has already been made is no error. */
@@ -43,11 +41,20 @@ export function moveOrder(
   move: OrderMove,
 ): Promise<StoredOrder> {
   return changeOrder(db, condition, (order, from) => {
-    if (from === to) return [];
+    if (from === to && isRepeat(order, to, move)) return [];
     if (nextStatuses(from).includes(to) && (move.by === "venue" || customerMayCancel(from)))
       return statusChange(db, order, to, move);
     throw new Refused("status_not_allowed", `This order is ${from}, and cannot be made ${to}`);
   });
+}
+
+/** Another desk that made the same move with another time or reason must hear that its own was not kept. */
+function isRepeat(order: StoredOrder, to: OrderStatus, { minutes, reason }: OrderMove): boolean {
+  if (isCalledOff(to)) return !reason || reason === order.reason;
+  if (to !== "accepted" || !minutes || order.slotFrom) return true;
+  const promised =
+    Date.parse(order.promisedAt ?? "") - Date.parse(timelineOf(order).at(-1)?.at ?? "");
+  return Math.round(promised / MINUTE_MS) === minutes;
 }
 
 /** Decides on the order as it is, again if another change gets in first, and gives it as it then stands. */
@@ -113,7 +120,7 @@ export function undoStep(
   });
 }
 
-/** Each side is told of the other's moves, and a step that was undone and made again is not told twice. */
+/** Each side is told of the other's moves, and a step that is undone and made again at once is not told twice. */
 function newsOf(
   db: DrizzleD1Database,
   order: StoredOrder,
@@ -122,7 +129,7 @@ function newsOf(
 ): Statement[] {
   if (by === "customer") return ringDesks(db, order.branchId, "withdrawal", order.id);
   const isNews = to !== "pending" && to !== "scheduled" && to !== "delivered";
-  return isNews && !hasBeen(order, ORDER_STATUS[to]) ? tellCustomer(db, order.id, to) : [];
+  return isNews && !wasJustTold(order, ORDER_STATUS[to]) ? tellCustomer(db, order.id, to) : [];
 }
 
 /** One answer covers an order and its reservation. A party that is already seated keeps its table. */
@@ -142,11 +149,7 @@ function reservationFollowing(
 }
 
 /** All that the order still has. No status follows one that calls it off, so this happens once. */
-function releases(
-  db: DrizzleD1Database,
-  order: StoredOrder,
-  { keepsStock }: OrderMove,
-): Statement[] {
+function releases(db: DrizzleD1Database, order: StoredOrder, { reason }: Move): Statement[] {
   const { id, businessId, branchId, customerId, sellingType, couponCode, slotFrom, payment } =
     order;
   const { lines, held, practiceWallet } = figuresOf(order);
@@ -166,7 +169,8 @@ function releases(
     }),
     ...creditNoteIssue(db, order, 0),
     ...(payment ? paymentCalledOff(db, payment) : []),
-    ...(keepsStock ? [] : [stockChange(db, branchId, lines, "return")]),
+    // Its dishes have run out, whatever their counts say.
+    ...(reason === "sold_out" ? [] : [stockReturned(db, order, lines)]),
     ...(couponCode ? [db.update(couponUses).set({ used: sql`used - 1` }).where(isItsCoupon)] : []),
     ...(slotFrom && !order.reservationId
       ? [

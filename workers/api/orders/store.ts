@@ -8,7 +8,7 @@ import { couponUses, orderLines, orders, slotBookings } from "../db/tables/order
 import { holds } from "../db/tables/reservations";
 import { newPayment } from "../ledger/payments";
 import { walletChange } from "../ledger/wallet";
-import { stockChange } from "../stock/counts";
+import { stockTaken } from "../stock/counts";
 import { arrival } from "./arrival";
 import type { QuotedLine } from "./find-order";
 import { invoiceIssue } from "./invoices";
@@ -48,7 +48,7 @@ export function orderInsertion(
         value ->> 'total', value ->> 'couponAmount', value ->> 'discountId',
         value ->> 'unitDiscount', value -> 'parts', value -> 'takenOff'
       from json_each(${JSON.stringify(lines)})`),
-    stockChange(db, branchId, lines, "take"),
+    stockTaken(db, branchId, lines),
     ...(code
       ? [
           db

@@ -1,8 +1,9 @@
-import { eq, type SQL } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
 import { ARRIVAL_REPEAT_MS, canBeDelayed, hasEnded } from "~/domain/order-codes";
 import type { DelayRequest } from "~/v5/contract/order-changes";
+import { outbox } from "../db/tables/housekeeping";
 import { orders } from "../db/tables/orders";
 import { ringDesks, tellCustomer } from "../outbox/notifications";
 import { enqueueWebhooks } from "../outbox/webhook-events";
@@ -34,12 +35,18 @@ export function delayOrder(
         `This order is ${status}, and promised for ${formerPromise}`,
       );
     const now = new Date();
+    // An order for later is then begun that much later too.
+    const prepareAt = order.prepareAt + (order.prepareAt > now.getTime() ? minutes * MINUTE_MS : 0);
     return [
       orderEvent(db, order, { kind: "delay", formerPromise, at: now.toISOString() }),
       db
         .update(orders)
-        .set({ promisedAt: later(seen, now.getTime()) })
+        .set({ promisedAt: later(seen, now.getTime()), prepareAt })
         .where(eq(orders.id, id)),
+      db
+        .update(outbox)
+        .set({ runAt: prepareAt })
+        .where(and(eq(outbox.kind, "ring-when-due"), eq(outbox.subject, id))),
       ...enqueueWebhooks(db, order.businessId, "order.delayed", id),
       ...tellCustomer(db, id, "delayed"),
     ];

@@ -1,5 +1,6 @@
 import type { Language } from "~/domain/language";
 import { type Currency, currencyOf, type Money, mapAmounts, toDecimal } from "~/domain/money";
+import { isCalledOff, orderStatusOf } from "~/domain/order-codes";
 import type { Totals } from "~/domain/pricing/totals";
 import { fingerprint } from "~/domain/text";
 import { ZATCA_COUNTRY } from "~/domain/zatca";
@@ -56,6 +57,7 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
   const { id, ref, table, payment, slotFrom, slotTo } = order;
   const currency = currencyOf(order.currency);
   const decimal = (amount: Money): number => toDecimal(amount, currency);
+  const status = orderStatusOf(order.status) ?? "pending";
   const { lines, totals, practiceWallet } = figuresOf(order);
   const { order_lines, amounts } = wireBill(
     { currency, lines: order.lines, totals: order },
@@ -96,12 +98,14 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
     practice_amount: decimal(
       practiceWallet + (payment && isPaidInPractice(payment) ? totals.due : 0),
     ),
+    practice_returned: decimal(order.practiceWallet - (isCalledOff(status) ? 0 : practiceWallet)),
     delayed: order.events.some(({ kind }) => kind === "delay"),
     prepare_at: order.prepareAt ? new Date(order.prepareAt).toISOString() : order.createdAt,
     arrived_at: order.arrivedAt,
     reason: order.reason ?? "",
     reason_note: order.reasonNote,
     reservation_number: order.reservation?.number,
+    reservation_status: order.reservation?.status,
     invoice: wireInvoice(order, text),
     cashback: decimal(cashbackOf(order)),
     can_undo: canUndo(order),

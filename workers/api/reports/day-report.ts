@@ -1,4 +1,4 @@
-import { and, lt } from "drizzle-orm";
+import { and, lt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { type DayReport, DayTally } from "~/domain/day-report";
 import type { Language } from "~/domain/language";
@@ -24,22 +24,41 @@ export async function dayReport(
   const day = date ?? tradingDateAt(timetables, Date.now());
   const isOfDay = and(servedOn(branches, day), hasReachedKitchen);
   const tallies = new Map([[currency, new DayTally(currencyOf(currency))]]);
+  const tallyOf = ({ currency: code }: { currency: string }): DayTally => {
+    const tally = tallies.get(code) ?? new DayTally(currencyOf(code));
+    tallies.set(code, tally);
+    return tally;
+  };
   for (let before: number | undefined = NO_LIMIT; before; ) {
     const page = await findOrders(db, and(isOfDay, lt(orders.id, before)), ORDERS_AT_ONCE);
-    for (const stored of page) {
-      const tally = tallies.get(stored.currency) ?? new DayTally(currencyOf(stored.currency));
-      tallies.set(stored.currency, tally);
-      tally.add(toOrder(wireOrder(stored, language)));
-    }
+    for (const stored of page) tallyOf(stored).add(toOrder(wireOrder(stored, language)));
     before = page[ORDERS_AT_ONCE - 1]?.id;
   }
   const periods = periodsOn(branches, day);
+  for (const topUp of await topUpsIn(db, periods)) tallyOf(topUp).addTopUp(topUp.amount);
   return {
     day,
     from: new Date(Math.min(...periods.map(({ from }) => from))).toISOString(),
     to: new Date(Math.max(...periods.map(({ to }) => to))).toISOString(),
     totals: [...tallies.values()].map((tally) => wireTotals(tally.report())),
   };
+}
+
+/** The wallet packages that were paid for with real money in these branches' periods. */
+function topUpsIn(
+  db: DrizzleD1Database,
+  periods: ReturnType<typeof periodsOn>,
+): Promise<{ currency: string; amount: Money }[]> {
+  const iso = (instant: number): string => new Date(instant).toISOString();
+  const spans = periods.map(({ id, from, to }) => [id, iso(from), iso(to)]);
+  return db.all(sql`
+    select currency, payments.amount from payments
+    cross join wallet_entries on wallet_entries.payment_id = payments.id
+    cross join json_each(${JSON.stringify(spans)})
+    where payments.order_id is null and +branch_id = value ->> 0
+      and created_at >= value ->> 1 and created_at < value ->> 2
+      and not exists (select 1 from payment_attempts
+        where payment_attempts.payment_id = payments.id and +gateway = 'practice' and state = 'kept')`);
 }
 
 function wireTotals({

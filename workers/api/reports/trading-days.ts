@@ -1,4 +1,5 @@
 import { eq, type SQL, sql } from "drizzle-orm";
+import { DAY_MS } from "~/domain/duration";
 import type { Period } from "~/domain/open-state";
 import { type Timetables, tradingDay } from "~/domain/trading-day";
 import { orders } from "../db/tables/orders";
@@ -49,8 +50,13 @@ export function periodsOn(all: TradingBranches, day: string): (Period & { id: nu
 /** An order belongs to the day that it is wanted on, since that is when it is made and its cash is taken. */
 export function servedOn(all: TradingBranches, day: string): SQL {
   const iso = (instant: number): string => new Date(instant).toISOString();
-  const spans = periodsOn(all, day).map(({ id, from, to }) => [id, iso(from), iso(to)]);
+  // An order keeps the day that it had under the hours of the time, which lies within a day of today's cut.
+  const spans = periodsOn(all, day).map(({ id, from, to }) => [
+    id,
+    ...[from, to, from - DAY_MS, to + DAY_MS].map(iso),
+  ]);
   return sql`${orders.id} in (
     select served.id from json_each(${JSON.stringify(spans)}) cross join orders as served
-    where served.branch_id = value ->> 0 and served.served_at >= value ->> 1 and served.served_at < value ->> 2)`;
+    where served.branch_id = value ->> 0 and served.served_at >= value ->> 3 and served.served_at < value ->> 4
+      and coalesce(served.trading_day = ${day}, served.served_at >= value ->> 1 and served.served_at < value ->> 2))`;
 }

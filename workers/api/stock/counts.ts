@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, lte, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { among } from "../db/among";
 import type { Statement } from "../db/batch";
@@ -44,14 +44,31 @@ export function requireStock({ branch, text }: Presenter, lines: readonly Line[]
   }
 }
 
-/** Whatever is not counted has no row, and is passed over. */
-export function stockChange(
+export function stockTaken(
   db: DrizzleD1Database,
   branchId: number,
   lines: readonly Line[],
-  direction: "take" | "return",
 ): Statement {
-  const sign = direction === "take" ? -1 : 1;
+  return stockChange(db, eq(stockCounts.branchId, branchId), lines, -1);
+}
+
+/** A count that staff have set since the order was placed is what they have, and stays. */
+export function stockReturned(
+  db: DrizzleD1Database,
+  { branchId, createdAt }: { branchId: number; createdAt: string },
+  lines: readonly Line[],
+): Statement {
+  const wasTaken = and(eq(stockCounts.branchId, branchId), lte(stockCounts.countedAt, createdAt));
+  return stockChange(db, wasTaken, lines, 1);
+}
+
+/** Whatever is not counted has no row, and is passed over. */
+function stockChange(
+  db: DrizzleD1Database,
+  counts: SQL | undefined,
+  lines: readonly Line[],
+  sign: 1 | -1,
+): Statement {
   const changes = Object.fromEntries(
     [...usesOf(lines)].map(([subject, { units }]) => [subject, sign * units]),
   );
@@ -60,9 +77,7 @@ export function stockChange(
     .set({
       remaining: sql`remaining + (select value from json_each(${JSON.stringify(changes)}) where key = subject)`,
     })
-    .where(
-      and(eq(stockCounts.branchId, branchId), among(stockCounts.subject, Object.keys(changes))),
-    );
+    .where(and(counts, among(stockCounts.subject, Object.keys(changes))));
 }
 
 /** A count of null stops counting. */
@@ -74,15 +89,16 @@ export function setCount(
   remaining: number | null,
 ): Statement {
   const subject = `${kind} ${id}`;
+  const countedAt = new Date().toISOString();
   return remaining === null
     ? db
         .delete(stockCounts)
         .where(and(eq(stockCounts.branchId, branchId), eq(stockCounts.subject, subject)))
     : db
         .insert(stockCounts)
-        .values({ branchId, subject, remaining })
+        .values({ branchId, subject, remaining, countedAt })
         .onConflictDoUpdate({
           target: [stockCounts.branchId, stockCounts.subject],
-          set: { remaining },
+          set: { remaining, countedAt },
         });
 }

@@ -22,12 +22,13 @@ export async function newsText(
       time: writeTime(clock, times.time),
     });
   };
-  const { reason } = (news === "amended" ? order.amendments.at(-1) : order) ?? {};
+  const { reason, reasonNote } = (news === "amended" ? order.amendments.at(-1) : order) ?? {};
   const isCalledOff = news === "rejected" || news === "cancelled";
   return [
     t(`update.${news}`),
     time && (news === "accepted" || news === "delayed") && expected(Date.parse(time)),
     reason && (isCalledOff || news === "amended") && t(`reason.${reason}`),
+    (isCalledOff || news === "amended") && reasonNote,
   ]
     .filter(Boolean)
     .join(" ");

@@ -17,4 +17,6 @@ ALTER TABLE `order_lines` ADD `taken_off` text DEFAULT '[]' NOT NULL;--> stateme
 ALTER TABLE `orders` ADD `service_charge` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `orders` ADD `terms` text;--> statement-breakpoint
 ALTER TABLE `orders` ADD `invoice` text;--> statement-breakpoint
-ALTER TABLE `orders` ADD `cashback` integer DEFAULT 0 NOT NULL;
+ALTER TABLE `orders` ADD `cashback` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `orders` ADD `trading_day` text;--> statement-breakpoint
+ALTER TABLE `stock_counts` ADD `counted_at` text DEFAULT '' NOT NULL;

@@ -110,6 +110,8 @@ export const orders = sqliteTable(
     servedAt: text("served_at")
       .notNull()
       .generatedAlwaysAs(sql`coalesce(slot_from, created_at)`, { mode: "virtual" }),
+    /** That day, by the hours that its branch had then. Null in an order from before migration 0012. */
+    tradingDay: text("trading_day"),
     /** When its preparation is due, in epoch milliseconds. It is 0 for an order for now. */
     prepareAt: integer("prepare_at").notNull().default(0),
     arrivedAt: text("arrived_at"),

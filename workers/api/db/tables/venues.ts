@@ -64,6 +64,8 @@ export const stockCounts = sqliteTable(
     /** `item` or `option`, and its id. */
     subject: text().notNull(),
     remaining: integer().notNull(),
+    /** When staff last set it. An order from before then took nothing from it. */
+    countedAt: text("counted_at").notNull().default(""),
   },
   (table) => [
     primaryKey({ columns: [table.branchId, table.subject] }),
