@@ -6,6 +6,7 @@ import { scriptBytes } from "../support/script-bytes";
 import { startServer } from "../support/server";
 import { Visitor } from "../support/visitor";
 import { startBaseline } from "./baseline";
+import { deskPollTimes } from "./desk-poll";
 import { heapAfterVenues } from "./heap";
 import { importTime } from "./import-time";
 import { wholeJourney } from "./journey";
@@ -147,6 +148,13 @@ const PARTS = {
       [5000, 500].map((items) => () => importTime(server.addresses, items)),
     );
     printRatio("Importing 5,000 items ÷ 500", long, short, "ms", "≤ 12");
+  },
+
+  async desk() {
+    const { unchanged, mostlyLater, allLive } = await deskPollTimes();
+    printRatio("Desk's poll, 1,000 open ÷ 20: nothing has changed", ...unchanged, "µs", "≤ 2");
+    printRatio("The same after a change, 980 of them for later days", ...mostlyLater, "µs", "≤ 2");
+    printRatio("The same after a change, all 1,000 on the board", ...allLive, "µs");
   },
 
   async heap() {
