@@ -164,7 +164,7 @@ test("Stripe refunds dinars in tens of fils, so it is rounded up once and not fo
   for (const amendments of [0, 1]) await shop.amend(order, { ...oneTea, amendments });
   const { amounts, amendments } = await service.stored(order);
   expect(amendments.map(({ given_back }) => given_back.online)).toEqual([0.34, 0.33]);
-  expect(amounts).toMatchObject({ total: 0.333, goodwill: 0.003, due: 0.33 });
+  expect(amounts).toMatchObject({ total: 0.33, rounding: -0.003, goodwill: 0, due: 0.33 });
   await service.sweepUntil(() => order.refunds().reduce((a, b) => a + b, 0)).toBe(670);
 });
 
@@ -244,19 +244,6 @@ test("goodwill is given in the steps that the currency is paid in", async () => 
     limit: 5,
   });
   expect((await shop.amend(order, { goodwill: 1.05 })).body.order.amounts.due).toBe(11.75);
-});
-
-test("what a gateway's step adds to a refund is rounding, and not goodwill", async () => {
-  const shop = await service.open({}, ["stripe"]);
-  const order = await shop.paidOrder(0, { order_lines: [line(TEA, 2), line(CAKE, 2)] });
-  const { amounts } = (await shop.amend(order, { remove: [{ line: 1, quantity: 1 }] })).body.order;
-  expect(amounts).toMatchObject({
-    subtotal: 2.005,
-    rounding: -0.005,
-    total: 2,
-    goodwill: 0,
-    due: 2,
-  });
 });
 
 test("a second desk that accepts with another time, or rejects with another reason, is told", async () => {

@@ -42,7 +42,9 @@ test("a cart line is edited on the item's own form", async ({ page, shopper }) =
   await page.getByLabel("Large").check();
   await page.getByLabel("Quantity", { exact: true }).fill("30");
   await shopper.press(/^Update cart/);
-  await expect(shopper.cartLines).toHaveText([/Large, Saj, Pickles.*30.*KD.55\.500/]);
+  await expect(shopper.cartLines).toHaveText([
+    /Large\sBread: Saj\sExtras: Pickles.*30.*KD.55\.500/,
+  ]);
 });
 
 test("an allergen filter holds while the customer adds items", async ({ page, shopper }) => {

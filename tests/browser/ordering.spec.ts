@@ -29,7 +29,7 @@ test("a guest orders for car pickup and pays cash", async ({ page, shopper }) =>
   await shopper.press("Remove Falafel");
   await expect(shopper.cartLines).toHaveText([
     /Hummus/,
-    /Large, Wholemeal, Garlic sauce.*No onions/,
+    /Large\sBread: Wholemeal\sExtras: Garlic sauce.*No onions/,
   ]);
 
   await shopper.follow(/^Go to checkout KD.6.500/);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lookUpIn } from "~/domain/messages";
+import { describeOptions } from "~/domain/option-text";
 import { clipped, plainText } from "~/domain/text";
-import { describeOptions } from "~/kit/line-details";
 import { keyOf } from "~/v5/venue-file/keys";
 import { messageFile } from "../support/messages";
 
@@ -46,15 +46,16 @@ test.each([
 ])("the marks that %j needs are kept", (text) => expect(plainText(text)).toBe(text));
 
 test.each([
-  ["Shot", "Large, Shot, 2 × Milk"],
-  ["طحينة", "\u2068Large\u2069, \u2068طحينة\u2069, \u20682 × Milk\u2069"],
-  ["Shot\u200f", "\u2068Large\u2069, \u2068Shot\u200f\u2069, \u20682 × Milk\u2069"],
+  ["Shot", "Shot, 2 × Milk"],
+  ["طحينة", "\u2068طحينة\u2069, \u20682 × Milk\u2069"],
+  ["Shot\u200f", "\u2068Shot\u200f\u2069, \u20682 × Milk\u2069"],
 ])("on a ticket, %j cannot draw the next option's count to itself", (name, text) => {
   const modifiers = [
-    { name, quantity: 1 },
-    { name: "Milk", quantity: 2 },
+    { name, group: "", quantity: 1 },
+    { name: "Milk", group: "", quantity: 2 },
   ];
-  expect(describeOptions(lookUpIn(messageFile("en"), "en"), "Large", modifiers)).toBe(text);
+  const line = { size: "", count: 1, modifiers, takenOff: [] };
+  expect(describeOptions(lookUpIn(messageFile("en"), "en"), line)).toBe(text);
 });
 
 test("an entry is known by its name as it was written, so that it keeps its stored id", () => {

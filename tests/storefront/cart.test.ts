@@ -33,7 +33,7 @@ test("a line has its size, modifiers and note, and a posted price is ignored", a
     ...prices,
   });
   const { text } = await guest.open(`${menu}/cart`);
-  expect(text).toMatch(/Coffee Large, Oat, 2 × Shot Extra hot .*KD 4\.000/);
+  expect(text).toMatch(/Coffee Large Milk: Oat Extras: 2 × Shot each Extra hot .*KD 4\.000/);
   expect(text).toContain("Total KD 4.500");
 });
 

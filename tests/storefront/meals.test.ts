@@ -75,9 +75,9 @@ test("a card starts from the least that can be paid, and gives calories with an 
     ...menuOf([...dinerItems(), { name: "Bowl", price: 5, modifiers: ["base"] }]),
   });
   const prices = async () => texts(await browser().open(shop.menu), ".cards .price").at(-1);
-  expect(await prices()).toMatch(/^From KWD\s6\.500$/);
+  expect(await prices()).toMatch(/^From KD\s6\.500$/);
   await shop.desk.call("options/11", { sold_out: true });
-  expect(await prices()).toMatch(/^From KWD\s7\.000$/);
+  expect(await prices()).toMatch(/^From KD\s7\.000$/);
   expect((await browser().open(shop.menu)).text).toMatch(
     /500 kcal.*230–440 kcal.*Adults need around 2000 kcal a day/,
   );
@@ -89,11 +89,12 @@ test("a menu that is only for browsing lists a dish's extras with their prices, 
   const optionsOf = async (item) =>
     texts(await browser().open(`${shop.menu}/1/${item}`), ".option")
       .join("|")
-      .replace(/\s+/g, " ");
+      .replace(/\s+/g, " ")
+      .replaceAll("\u200e", "");
   expect(await optionsOf(BURGER)).toMatch(
-    /Onion \+KWD 0.100\|Cheese 60 kcal · Contains: Milk\+KWD 0.200\|Onion −KWD 0.250$/,
+    /Onion \+KD 0.100\|Cheese 60 kcal · Contains: Milk\+KD 0.200\|Onion −KD 0.250$/,
   );
-  expect(await optionsOf(PIZZA)).toBe("Olives Small +KWD 0.200 20 kcalLarge +KWD 0.400 45 kcal");
+  expect(await optionsOf(PIZZA)).toBe("Olives Small +KD 0.200 20 kcalLarge +KD 0.400 45 kcal");
   await shop.republish({ hide_price: true });
   for (const item of [PIZZA, MEAL])
     expect((await browser().open(`${shop.menu}/1/${item}`)).html).not.toMatch(
@@ -153,11 +154,11 @@ test("the cart says how much more makes delivery free, until it is", async () =>
   });
   const menu = `/${shop.id}/delivery`;
   await guest.submit(await guest.open(`${menu}/area`), ".place-list button");
-  expect((await guest.open(menu)).text).toContain("Free from KWD 1.750");
-  expect((await add(guest, { menu }, 1)).text).toContain("Add KWD 1.250 more for free delivery");
+  expect((await guest.open(menu)).text).toContain("Free from KD 1.750");
+  expect((await add(guest, { menu }, 1)).text).toContain("Add KD 1.250 more for free delivery");
   const { text } = await add(guest, { menu }, 1, { count: 3 });
   expect(text).not.toContain("more for free delivery");
-  expect(text).toContain("Total KWD 2.000");
+  expect(text).toContain("Total KD 2.000");
 });
 
 test("a guest who has used a coupon is told at checkout, and keeps the form with the new total", async () => {
@@ -168,7 +169,7 @@ test("a guest who has used a coupon is told at checkout, and keeps the form with
   await guest.open(`${shop.menu}/cart`, { intent: "apply-coupon", coupon: "ONCE" });
   const refused = await placeOrder(guest, await guest.open(`${shop.menu}/checkout`), NOOR);
   expect(problemsOn(refused).join()).toContain("You have already used this coupon.");
-  expect((await placeOrder(guest, refused)).text).toContain("Total KWD 0.500");
+  expect((await placeOrder(guest, refused)).text).toContain("Total KD 0.500");
 });
 
 test("a Saudi receipt is a tax invoice in two languages with one QR code, and a refund adds a credit note", async () => {

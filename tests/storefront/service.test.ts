@@ -161,7 +161,7 @@ test("checkout says how many are left, and an option that is sold out cannot be 
     expect.stringMatching(/^There is not enough Cake.*Number left: 2/),
   ]);
   const coffee = `${shop.menu}/1/${COFFEE}`;
-  expect(texts(await guest.open(coffee), "p.option")).toEqual(["OatSold out"]);
+  expect(texts(await guest.open(coffee), "p.option")).toEqual(["Oat Sold out"]);
   const stale = await guest.open(coffee, {
     intent: "add-item",
     item: COFFEE,
@@ -277,7 +277,7 @@ test("a no-show is on its order's card, and removing all the food leaves a confi
     await desk.call(`orders/${body.order.id}/status`, { status: 1 });
     return body.order;
   };
-  const [missed, emptied] = [await reserveWithFeast("13:00"), await reserveWithFeast("19:00")];
+  const [missed, emptied] = [await reserveWithFeast("21:00"), await reserveWithFeast("19:00")];
   await desk.call(`reservations/${missed.reservation_id}/status`, { status: 8 });
   expect((await (await staffAt(desk)).open(`/desk/ticket/${missed.id}`)).text).toContain("No-show");
   const { body } = await desk.call(`orders/${emptied.id}/amend`, {
@@ -292,7 +292,7 @@ test("an order that has been handed over reads Paid, and a tab of another branch
   const order = await shop.order(2);
   for (const status of [1, 3, 5]) await shop.move(order, status);
   const staff = await staffAt(shop.desk);
-  expect((await staff.open(`/desk/ticket/${order.id}`)).text).toMatch(/Paid KWD 1\.000/);
+  expect((await staff.open(`/desk/ticket/${order.id}`)).text).toMatch(/Paid KD 1\.000/);
   const oldTab = await staff.open("/desk/items");
   await staff.open(other.desk.link);
   expect((await staff.submit(oldTab, "li form button")).status).toBe(422);

@@ -30,9 +30,9 @@ const coffees = fc
   .record({ size: any(1, 2), milk: any(WHOLE, OAT), shots: any(0, 0, 1, 2, 3) })
   .map(({ size, milk, shots }) => ({
     name: "Coffee",
-    details: [size === 1 ? "Small" : "Large", milk === OAT ? "Oat" : "Whole"]
-      .concat(["", "Shot", "2 × Shot"][shots] || [])
-      .join(", "),
+    details: [size === 1 ? "Small" : "Large", milk === OAT ? "Milk: Oat" : "Milk: Whole"]
+      .concat(["", "Extras: Shot", "Extras: 2 × Shot"][shots] || [])
+      .join("\n"),
     price: (size === 1 ? 1000 : 1500) + (milk === OAT ? 200 : 0) + shots * 150,
     fields: { item: COFFEE, size, "group-1": milk, [`quantity-${SHOT}`]: shots },
     isRefused: shots > 2,
@@ -184,7 +184,9 @@ class Shopper {
   async expectCart() {
     const { dom } = await this.guest.open(`${this.menu}/cart`);
     const lines = dom.querySelectorAll(".cart-lines > li").map((line) => {
-      const title = line.querySelectorAll("strong, p.hint").map(({ text }) => text);
+      const title = line
+        .querySelectorAll("strong, p.hint")
+        .map(({ text }) => text.replace(/ each$/, ""));
       this.keys.set(title.join(" / "), fieldValue(line, "line"));
       return [title.join(" / "), ...line.querySelectorAll("b, .line-price").map(filsIn)];
     });

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { ORDER_STATUS } from "~/domain/order-codes";
 import { precondition, type Statement } from "../db/batch";
@@ -25,25 +25,22 @@ export async function requireUnusedBy(
   // The plus keeps SQLite from walking all the business's orders.
   const theirOrders = sql`from orders where (phone = ${phone} or customer_id = ${id})
     and +business_id = ${businessId} and status not in (${ORDER_STATUS.rejected}, ${ORDER_STATUS.cancelled})`;
-  const guard = async (holds: SQL, refusal: Refused): Promise<Statement> => {
+  const limits = [
+    isForFirstOrder && {
+      holds: sql`not exists (select 1 ${theirOrders})`,
+      refusal: new Refused(
+        "coupon_first_order",
+        "This coupon is only for a customer's first order",
+      ),
+    },
+    perCustomer !== undefined && {
+      holds: sql`(select count(*) ${theirOrders} and coupon_code = ${terms.code}) < ${perCustomer}`,
+      refusal: new Refused("coupon_already_used", "This customer has used this coupon already"),
+    },
+  ].filter((limit) => limit !== false);
+  for (const { holds, refusal } of limits) {
     const [[isMet] = []] = await db.values<[number]>(sql`select ${holds}`);
     if (!isMet) throw refusal;
-    return precondition(db, holds);
-  };
-  const guards: Statement[] = [];
-  if (isForFirstOrder)
-    guards.push(
-      await guard(
-        sql`not exists (select 1 ${theirOrders})`,
-        new Refused("coupon_first_order", "This coupon is only for a customer's first order"),
-      ),
-    );
-  if (perCustomer)
-    guards.push(
-      await guard(
-        sql`(select count(*) ${theirOrders} and coupon_code = ${terms.code}) < ${perCustomer}`,
-        new Refused("coupon_already_used", "This customer has used this coupon already"),
-      ),
-    );
-  return guards;
+  }
+  return limits.map(({ holds }) => precondition(db, holds));
 }
