@@ -75,6 +75,8 @@ test("checkout says what will be earned, and the wallet has it once the order is
   await shopper.goToCheckout();
   await expect(page.getByText(/Log in before you order, and get\D+0\.050/)).toBeVisible();
   await shopper.press(/^Log in/);
+  await page.waitForURL(/\/login/);
+  await shopper.settle();
   await shopper.logIn();
   await expect(page.getByText(/You get\D+0\.050 back in your wallet/)).toBeVisible();
   await shopper.press(/^Place order/);

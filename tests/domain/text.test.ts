@@ -51,8 +51,8 @@ test.each([
   ["Shot\u200f", "\u2068Shot\u200f\u2069, \u20682 × Milk\u2069"],
 ])("on a ticket, %j cannot draw the next option's count to itself", (name, text) => {
   const modifiers = [
-    { name, group: "", quantity: 1 },
-    { name: "Milk", group: "", quantity: 2 },
+    { id: 1, name, group: "", quantity: 1 },
+    { id: 2, name: "Milk", group: "", quantity: 2 },
   ];
   const line = { size: "", count: 1, modifiers, takenOff: [] };
   expect(describeOptions(lookUpIn(messageFile("en"), "en"), line)).toBe(text);

@@ -124,6 +124,8 @@ async function arrive(server: Addresses, venue, kind, number: number, tour: stri
     pages.push(path);
     await add();
   }
+  // The first sight of the order form gives its draft a random id, which every copy must then share.
+  if (hasReached("shopping")) await visitor.open(`${menu}/checkout`);
   const paths = pages.flatMap((page) => [
     page,
     page === "/" ? "/_root.data" : page.replace(/\?|$/, ".data$&"),

@@ -31,6 +31,7 @@ export function TicketScreen({ view }: { view: TicketView }): ReactElement {
             {card.status} <span className="hint">{card.explanation}</span>
           </p>
         )}
+        {card.arrival && <p className="desk-note">{card.arrival}</p>}
         <CardNote card={card} />
         <Bill bill={bill} />
         {amendments && <Amendments view={amendments} />}

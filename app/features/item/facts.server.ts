@@ -60,6 +60,8 @@ export function factsOf(t: Translate, item: Item, glossary: Glossary | undefined
         .filter(Boolean)
         .join(": "),
     );
+  // A meal has the allergens of its dishes, which stand beside each of them.
+  const isMeal = item.groups.some(({ modifiers }) => modifiers.some(({ dish }) => dish));
   // Names in Latin letters take a Latin comma, whatever the page's language.
   return [
     {
@@ -71,7 +73,7 @@ export function factsOf(t: Translate, item: Item, glossary: Glossary | undefined
     {
       label: t("food.allergens"),
       value: allergens
-        ? allergenNames(t, allergens) || t("food.noAllergens")
+        ? allergenNames(t, allergens) || (isMeal ? "" : t("food.noAllergens"))
         : t("food.allergensUnknown"),
     },
     { label: t("food.preparation"), value: preparation.join("\n") },
