@@ -1,12 +1,13 @@
 import { LIMITS } from "./limits";
 import type { Item, Modifier, ModifierGroup, PriceLabel } from "./menu";
 import { sum } from "./money";
-import { forSize, type LineOption } from "./options";
+import { allGroups, forSize, type LineOption } from "./options";
 import type { LineToPrice } from "./pricing/price-order";
 import { countCharacters } from "./text";
 
 export interface ChosenModifier {
   readonly id: number;
+  /** Zero for a default option that the customer has taken off. */
   readonly quantity: number;
 }
 
@@ -58,7 +59,8 @@ export function checkChoice(item: Item, choice: Choice): ChoiceCheck {
 
   const problems: ChoiceProblem[] = [];
   if (!label) problems.push({ code: "size_missing" });
-  if (modifiers.length !== choice.modifiers.length) problems.push({ code: "modifier_unknown" });
+  if (modifiers.length !== choice.modifiers.filter(isWanted).length)
+    problems.push({ code: "modifier_unknown" });
   problems.push(
     ...asked.flatMap(({ group }) => groupProblems(group, quantities)),
     ...noteProblems(item, choice.note),
@@ -72,8 +74,12 @@ export function checkChoice(item: Item, choice: Choice): ChoiceCheck {
   return { line: { ...pricing, choice, item, label, modifiers, takenOff } };
 }
 
+function isWanted({ quantity }: ChosenModifier): boolean {
+  return quantity !== 0;
+}
+
 export function quantitiesOf(modifiers: readonly ChosenModifier[]): Map<number, number> {
-  return new Map(modifiers.map(({ id, quantity }) => [id, quantity]));
+  return new Map(modifiers.filter(isWanted).map(({ id, quantity }) => [id, quantity]));
 }
 
 interface AskedGroup {
@@ -117,8 +123,25 @@ export function optionsOf(
   return { modifiers, takenOff };
 }
 
+/** The venue has made an option a default since the line was chosen, so its customer never took that off. */
+export function missesNewDefault({ choice, takenOff }: CheckedChoice): boolean {
+  return takenOff.some(({ id }) => !choice.modifiers.some((each) => each.id === id));
+}
+
+/** The options that a size comes with, if the customer changes nothing. */
+export function defaultOptions(item: Item, labelId: number): CheckedChoice["modifiers"] {
+  const defaults = allGroups(item.groups).flatMap(({ modifiers }) =>
+    modifiers.filter(({ isDefault, isSoldOut }) => isDefault && !isSoldOut),
+  );
+  const quantities = new Map(defaults.map(({ id }) => [id, 1]));
+  return optionsOf(groupsAskedOf(item, quantities), labelId, quantities).modifiers;
+}
+
 /** Of one unit. Nothing, unless the size and each dish in it state theirs. */
-export function caloriesOf({ label, modifiers }: CheckedChoice): number | undefined {
+export function caloriesOf({
+  label,
+  modifiers,
+}: Pick<CheckedChoice, "label" | "modifiers">): number | undefined {
   const dishes = modifiers.filter(({ dish }) => dish);
   const isKnown = dishes.length > 0 ? dishes.every(hasCalories) : hasCalories(label);
   const added = sum(modifiers.map(({ calories = 0, quantity }) => calories * quantity));

@@ -26,6 +26,14 @@ export function suits(dish: Dish, { without, diets }: DietFilter): boolean {
   return diets.every(follows) && (without.length === 0 || canAvoid(dish, without));
 }
 
+/** Whether an option is known to have none of these allergens itself. */
+export function isFreeOf(
+  { allergens }: Pick<Dish, "allergens">,
+  avoided: readonly Allergen[],
+): boolean {
+  return avoided.every((name) => allergens?.includes(name) === false);
+}
+
 /** A dish with no allergen data is never taken to be free of one. */
 function canAvoid(
   { allergens, groups }: Omit<Dish, "diets">,
@@ -33,8 +41,5 @@ function canAvoid(
 ): boolean {
   const isSafe = ({ allergens, dish }: Modifier): boolean =>
     canAvoid({ allergens, groups: dish?.groups ?? [] }, avoided);
-  return (
-    allergens?.every((name) => !avoided.includes(name)) === true &&
-    groups.every((group) => canBeMet(group, isSafe))
-  );
+  return isFreeOf({ allergens }, avoided) && groups.every((group) => canBeMet(group, isSafe));
 }

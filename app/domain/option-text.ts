@@ -11,11 +11,11 @@ interface DescribedLine extends LineOptions {
 export function describeOptions(t: Translate, line: DescribedLine, separator = "\n"): string {
   const rowsUnder = (parent: LineOption | undefined): string[] => {
     const isUnder = ({ parentId }: LineOption): boolean => parentId === parent?.id;
-    const isRepeated = line.count * (parent?.quantity ?? 1) > 1;
     const nameOf = (option: LineOption): string => {
       const { name, quantity } = option;
       const counted = quantity > 1 ? `${quantity} × ${name}` : name;
-      const text = quantity > 1 && isRepeated ? t("line.each", { option: counted }) : counted;
+      const isForEach = (quantity > 1 && line.count > 1) || (parent?.quantity ?? 1) > 1;
+      const text = isForEach ? t("line.each", { option: counted }) : counted;
       const own = parent ? [] : rowsUnder(option);
       return own.length > 0 ? `${text} (${joinedApart(own, " · ")})` : text;
     };

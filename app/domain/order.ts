@@ -6,7 +6,7 @@ import type { Period } from "./open-state";
 import type { LineOptions } from "./options";
 import { hasEnded, isCalledOff, type OrderStatus } from "./order-codes";
 import type { PaymentMethod, PaymentState } from "./payment";
-import type { Funds } from "./pricing/amend";
+import type { Funds, Removal } from "./pricing/amend";
 import type { CodedCoupon } from "./pricing/coupon";
 import type { DocumentFigures } from "./pricing/invoice";
 import type { Totals } from "./pricing/totals";
@@ -104,9 +104,16 @@ export interface Invoice extends TaxDocument {
   readonly bill: Bill;
   readonly seller: Seller;
   readonly taxId: string;
-  readonly creditNotes: readonly (TaxDocument & Explanation)[];
+  readonly creditNotes: readonly (TaxDocument &
+    Explanation & { readonly removed: readonly Removal[] })[];
   /** In Saudi Arabia, where an invoice is in Arabic too. */
-  readonly arabic: { readonly seller: Seller; readonly lines: readonly BillLine[] } | undefined;
+  readonly arabic:
+    | {
+        readonly seller: Seller;
+        readonly lines: readonly BillLine[];
+        readonly taxNames: Readonly<Record<string, string>>;
+      }
+    | undefined;
 }
 
 /** Its lines and totals are as they stand now. */

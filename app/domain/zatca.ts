@@ -1,3 +1,6 @@
+import { type Money, sum } from "./money";
+import type { TaxAmount } from "./pricing/tax";
+
 /** The country whose tax authority, ZATCA, asks for invoices in Arabic and with its QR code. */
 export const ZATCA_COUNTRY = "SA";
 
@@ -23,4 +26,21 @@ export function zatcaCode({ seller, taxId, issuedAt, total, tax }: CodedInvoice)
     return [index + 1, value.length, ...value];
   });
   return btoa(String.fromCharCode(...bytes));
+}
+
+const NAMES_VAT = /\bV\.?A\.?T\b|value.added|المضاف/i;
+
+/**
+ * The code states VAT alone. It is told from a tax such as excise by its name, in the order's language
+ * or in Arabic. Where none of the venue's taxes is called that, all of them count.
+ */
+export function vatIn(
+  taxes: readonly TaxAmount[],
+  arabicNames: Readonly<Record<string, string>>,
+): Money {
+  const named = Object.keys(arabicNames).filter((name) =>
+    NAMES_VAT.test(`${name} ${arabicNames[name]}`),
+  );
+  const vat = taxes.filter(({ name }) => named.length === 0 || named.includes(name));
+  return sum(vat.map(({ amount }) => amount));
 }

@@ -1,5 +1,11 @@
 import { type Cart, EMPTY_CART } from "~/domain/cart";
-import { type CheckedChoice, type Choice, checkChoice, limitBrokenBy } from "~/domain/choice";
+import {
+  type CheckedChoice,
+  type Choice,
+  checkChoice,
+  limitBrokenBy,
+  missesNewDefault,
+} from "~/domain/choice";
 import { termsOf } from "~/domain/destination";
 import { percentOf, roundToPayable } from "~/domain/money";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
@@ -30,7 +36,7 @@ export function readCart(context: RequestContext, shop: Shop): PricedCart {
   for (const choice of own.lines) {
     const item = offer.items.get(choice.itemId);
     const line = item && checkChoice(item, choice).line;
-    if (!line || limitBrokenBy(line, valid)) continue;
+    if (!line || missesNewDefault(line) || limitBrokenBy(line, valid)) continue;
     lines.push(line);
     valid.push(choice);
   }

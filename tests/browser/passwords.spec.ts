@@ -32,7 +32,11 @@ test("staff send a customer a link, with which they choose a password and then c
   await page.setViewportSize({ width: 390, height: 844 });
   const tabs = await page.locator(".desk-top nav a").all();
   const boxes = await Promise.all(tabs.map((tab) => tab.boundingBox()));
-  expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+  // On a phone they stand in two even rows.
+  expect(boxes.map(({ y }) => y === boxes[0].y)).toEqual([
+    ...Array(4).fill(true),
+    ...Array(4).fill(false),
+  ]);
   if (shopper.hasScripts) {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await shopper.press("Copy the link");

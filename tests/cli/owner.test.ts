@@ -212,7 +212,7 @@ test("orders are listed with their references and refunds, and a customer's text
     { id, transaction: { refunds: [{ done: true }] } },
   ]);
   expect(await sufra("orders", venue.id)).toMatch(
-    /^# +Placed.*\n2 .*rejected.*1.000 KWD.*practice.*1.000 +نور\n1 .*pending/,
+    /^# +Placed.*\n2 .*rejected.*1.000 KWD.*practice +practice-\w+ +نور\n1 .*pending/,
   );
   expect(await sufra("orders", venue.id, "--to", "2020-01-01")).toBe("There are no orders.\n");
 });

@@ -5,7 +5,7 @@ import { linesAfter } from "~/domain/pricing/amend";
 import { creditDue, ratesOf } from "~/domain/pricing/invoice";
 import { cashbackOn, priceOrder } from "~/domain/pricing/price-order";
 import { addUp } from "~/domain/pricing/totals";
-import { zatcaCode } from "~/domain/zatca";
+import { vatIn, zatcaCode } from "~/domain/zatca";
 import { runs } from "../support/properties";
 
 const money = fc.integer({ min: 0, max: 50_000 });
@@ -166,4 +166,13 @@ test("the QR code is that of the example in ZATCA's guide, and counts an Arabic 
   );
   const bytes = Buffer.from(zatcaCode({ ...example, seller: "مقهى" }), "base64");
   expect([bytes[1], String(bytes.subarray(2, 10)), bytes[10]]).toEqual([8, "مقهى", 2]);
+});
+
+test("the QR code states VAT and not excise", () => {
+  const taxes = [
+    { name: "TVA", amount: 300 },
+    { name: "Excise", amount: 50 },
+  ];
+  expect(vatIn(taxes, { TVA: "ضريبة القيمة المضافة", Excise: "Excise" })).toBe(300);
+  expect(vatIn(taxes.slice(1), { Excise: "Excise" })).toBe(50);
 });

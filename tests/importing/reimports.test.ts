@@ -148,11 +148,12 @@ describe("over a venue with its own settings", () => {
 
 test("a sheet gives calories by size, keeps those that it leaves empty, and refuses what is no figure", async () => {
   const sheet =
-    'name,size,price,Calories (kcal)\nTea,,0.5,٥\nFeast,Small,1,450 kcal\nFeast,Large,2,"1,200"';
+    'name,size,price,Calories (kcal)\nTea,,0.5,٥\nFeast,Small,1,450 kcal\nFeast,Large,2,"1,200"\nPlatter,,3,1\u00a0500';
   const { source, items } = await importSheet(sheet);
   expect(items).toMatchObject([
     { calories: 5 },
     { sizes: [{ calories: 450 }, { calories: 1200 }] },
+    { calories: 1500 },
   ]);
   const again = await importSheet("name,price,calories\nTea,0.6,", { published: source });
   expect(again.items[0].calories).toBe(5);

@@ -97,7 +97,8 @@ test.each([
     withOptions("{ name: A, default: true }, { name: B, default: true }", ", max: 1"),
     "More options are chosen by default",
   ],
-  [FILE.replace("1.250", "-1"), "price: Expected a number"],
+  [FILE.replace("1.250", "-1"), "price: This cannot be negative"],
+  [`${FILE}round_to: 5`, "5 KWD is more than most items cost"],
   [`${FILE}        calories: 12.5`, "calories: Expected a whole number"],
   [
     `${FILE}        taxes: [{ name: VAT, rate: 5, inclusive: true, on_fees: true }]`,

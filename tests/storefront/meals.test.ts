@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { readVenueFolder } from "../../cli/venues/read-folder";
 import { menuOf } from "../support/api";
 import * as ids from "../support/diner";
 import { BURGER, DINER, dinerItems, MEAL, PIZZA, SAUDI, WRAP } from "../support/diner";
@@ -199,5 +200,50 @@ test("a Saudi receipt is a tax invoice in two languages with one QR code, and a 
     "فاتورة ضريبية مبسطة",
     "إشعار دائن 1",
   ]);
+  expect(texts(await receipt(), ".tax-document").join()).toMatch(
+    /Removed1 × Tea.*ضريبة القيمة المضافة.*1 × شاي/,
+  );
   expect(texts(await receipt("&lang=ar"), ".tax-document h2")).toHaveLength(2);
+});
+
+test.each([
+  ["required-option", "", /Bowl From KD 6\.500/],
+  ["negative-option", "/1/1", /No cheese \W*−KD 0\.250/],
+])("the folder %s is published with the prices that it means", async (name, page, expected) => {
+  const { source } = await readVenueFolder(`tests/fixtures/inputs/${name}`);
+  await service.api.tryPublish(source);
+  expect((await browser().open(`/${source.id}/car_pickup${page}`)).text).toMatch(expected);
+});
+
+const withToast = (cheese) => ({
+  modifiers: {
+    on: {
+      name: "On it",
+      options: [{ name: "Cheese", calories: 200, allergens: ["milk"], ...cheese }],
+    },
+  },
+  ...menuOf([{ name: "Toast", price: 1, calories: 100, allergens: [], modifiers: ["on"] }]),
+});
+
+test("a dish states its allergens and calories as it comes, and a filter unticks a default that it rules out", async () => {
+  const [shop, guest] = [await service.open(withToast({ default: true })), browser()];
+  const page = () => guest.open(`${shop.menu}/1/1`);
+  const ticked = async () => (await page()).dom.querySelectorAll(".option input[checked]").length;
+  expect([(await page()).text, await ticked()]).toEqual([
+    expect.stringMatching(/300 kcal Allergens Milk/),
+    1,
+  ]);
+  await guest.open(`${shop.menu}?without=milk`);
+  expect(await ticked()).toBe(0);
+});
+
+test("a default that is added later is not taken for one that the customer took off", async () => {
+  const [shop, guest] = [await service.open(withToast({})), browser()];
+  await add(guest, shop, 1);
+  await shop.republish(withToast({ default: true }));
+  expect(await guest.cartLines(shop.menu)).toEqual([]);
+  await add(guest, shop, 1);
+  const receipt = await placeOrder(guest, await guest.open(`${shop.menu}/checkout`), NOOR);
+  await guest.submit(receipt, "[value=order-again]");
+  expect((await guest.open(`${shop.menu}/cart`)).text).toContain("Without: Cheese");
 });

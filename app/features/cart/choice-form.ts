@@ -3,6 +3,7 @@ import {
   type ChoiceProblem,
   type ChosenModifier,
   groupsAskedOf,
+  optionsOf,
   quantitiesOf,
 } from "~/domain/choice";
 import type { Item, ModifierGroup } from "~/domain/menu";
@@ -56,6 +57,8 @@ function modifiersFromForm(item: Item, form: FormData): ChosenModifier[] {
   // The form also holds the options of the dishes that were not chosen.
   for (const { modifiers } of groupsNotAskedOf(item, quantities))
     for (const { id } of modifiers) quantities.delete(id);
+  const { takenOff } = optionsOf(groupsAskedOf(item, quantities), item.labels[0].id, quantities);
+  for (const { id } of takenOff) quantities.set(id, 0);
   return [...quantities].map(([id, quantity]) => ({ id, quantity }));
 }
 

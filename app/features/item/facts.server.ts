@@ -1,4 +1,5 @@
-import type { Allergen } from "~/domain/diet";
+import { caloriesOf, defaultOptions } from "~/domain/choice";
+import { ALLERGENS, type Allergen } from "~/domain/diet";
 import type { Glossary, Item } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { allGroups } from "~/domain/options";
@@ -33,9 +34,18 @@ export function allergenNotesOf(t: Translate, item: Item): Record<number, string
   return Object.fromEntries(notes);
 }
 
-/** Of its one size, or from its least to its greatest. */
-function caloriesText(t: Translate, { labels }: Item): string {
-  const stated = labels.flatMap(({ calories }) => calories ?? []);
+/** As it comes, for its one size or from its least to its greatest. A meal has them only if each course has a default. */
+function caloriesText(t: Translate, item: Item): string {
+  const hasOpenCourse = item.groups.some(
+    ({ minimum, modifiers }) =>
+      minimum > 0 &&
+      modifiers.some(({ dish }) => dish) &&
+      !modifiers.some(({ isDefault }) => isDefault),
+  );
+  const stated = item.labels.flatMap((label) => {
+    const modifiers = hasOpenCourse ? [] : defaultOptions(item, label.id);
+    return caloriesOf({ label, modifiers }) ?? [];
+  });
   const amount = [...new Set([Math.min(...stated), Math.max(...stated)])].join("–");
   return stated.length > 0 ? t("food.calories", { amount }) : "";
 }
@@ -49,8 +59,28 @@ export function calorieNoteOf(t: Translate, items: readonly Item[]): string {
   return items.some(states) ? t("food.dailyCalories") : "";
 }
 
+/**
+ * Its own allergens, those of its default options and those that no required choice can avoid. It
+ * does not say "none" of a dish whose options have some, which stand beside each of them.
+ */
+function allergenStatement(t: Translate, { allergens, groups }: Item): string {
+  if (!allergens) return t("food.allergensUnknown");
+  const comesWith = (name: Allergen): boolean =>
+    allergens.includes(name) ||
+    groups.some(({ minimum, modifiers }) => {
+      const having = modifiers.filter((each) => each.allergens?.includes(name));
+      const isUnavoidable = minimum > 0 && having.length === modifiers.length;
+      return isUnavoidable || having.some(({ isDefault, dish }) => isDefault && !dish);
+    });
+  const names = [...new Set([...allergens, ...ALLERGENS.filter(comesWith)])];
+  const hasSomeInOptions = allGroups(groups).some(({ modifiers }) =>
+    modifiers.some((each) => each.allergens?.length !== 0),
+  );
+  return allergenNames(t, names) || (hasSomeInOptions ? "" : t("food.noAllergens"));
+}
+
 export function factsOf(t: Translate, item: Item, glossary: Glossary | undefined): Fact[] {
-  const { allergens, ingredientIds, labels } = item;
+  const { ingredientIds, labels } = item;
   const ingredients = ingredientIds.flatMap((id) => glossary?.ingredients.get(id) ?? []);
   const times = new Set(labels.map(({ preparationMinutes }) => preparationMinutes));
   const preparation = labels
@@ -60,8 +90,6 @@ export function factsOf(t: Translate, item: Item, glossary: Glossary | undefined
         .filter(Boolean)
         .join(": "),
     );
-  // A meal has the allergens of its dishes, which stand beside each of them.
-  const isMeal = item.groups.some(({ modifiers }) => modifiers.some(({ dish }) => dish));
   // Names in Latin letters take a Latin comma, whatever the page's language.
   return [
     {
@@ -70,12 +98,7 @@ export function factsOf(t: Translate, item: Item, glossary: Glossary | undefined
         /^[ -ɏ]*$/.test(ingredients.join("")) ? ", " : t("common.listSeparator"),
       ),
     },
-    {
-      label: t("food.allergens"),
-      value: allergens
-        ? allergenNames(t, allergens) || (isMeal ? "" : t("food.noAllergens"))
-        : t("food.allergensUnknown"),
-    },
+    { label: t("food.allergens"), value: allergenStatement(t, item) },
     { label: t("food.preparation"), value: preparation.join("\n") },
   ];
 }

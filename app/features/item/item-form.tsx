@@ -16,7 +16,7 @@ import { ErrorSummary } from "~/ui/error-summary";
 import { Field, FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import type { RefusedEdit } from "../cart/action.server";
-import { choiceFromForm, describeProblem, fieldOf, fieldsOfChoice } from "../cart/choice-form";
+import { choiceFromForm, describeProblem, fieldOf } from "../cart/choice-form";
 import { lineDetails } from "../cart/line-text";
 import type { EditsAnswer } from "../cart/queue/types";
 import { useCart } from "../cart/use-cart";
@@ -42,7 +42,7 @@ export function ItemForm({ view, refused, onSent, onAccepted }: Props): ReactEle
   const cart = useCart();
   const { item, editing } = view;
   const [{ minimum }] = item.labels;
-  const initial = new URLSearchParams(refused?.typed ?? editing?.fields ?? fieldsOfChoice(item));
+  const initial = new URLSearchParams(refused?.typed ?? editing?.fields ?? view.defaults);
 
   const form = useRef<HTMLFormElement>(null);
   // Unknown until scripts run, and without them a shown total would not follow the choices.

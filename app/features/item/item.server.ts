@@ -1,6 +1,7 @@
 import { type LoaderFunctionArgs, redirect } from "@remix-run/cloudflare";
 import { rulesJudge } from "~/domain/availability";
 import { lineKey } from "~/domain/cart";
+import { type Allergen, isFreeOf } from "~/domain/diet";
 import type { Item, Modifier } from "~/domain/menu";
 import type { Money } from "~/domain/money";
 import { onSale, withModifiers } from "~/domain/options";
@@ -12,6 +13,7 @@ import { idFrom, returnAddressOf } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
 import { itemPath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
+import { filterAt } from "~/shop/filter.server";
 import { requireShop } from "~/shop/guards.server";
 import { placeInMenu } from "~/shop/paging.server";
 import { readCart } from "~/shop/priced-cart.server";
@@ -31,6 +33,8 @@ export interface ItemView extends Screen {
   /** By modifier. */
   readonly allergenNotes: Readonly<Record<number, string>>;
   readonly calorieNote: string;
+  /** What a new line's form starts with. A default that the visitor's filter rules out is not ticked. */
+  readonly defaults: string;
   readonly badges: readonly string[];
   readonly facts: readonly Fact[];
   readonly state: "on_sale" | "unavailable" | "browse_only";
@@ -73,6 +77,7 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
       : undefined,
     allergenNotes: allergenNotesOf(t, item),
     calorieNote: calorieNoteOf(t, [item]),
+    defaults: fieldsOfChoice(withSafeDefaults(item, filterAt(context, shop).without)),
     badges: badgesOf(t, item, glossary),
     facts: factsOf(t, item, glossary),
     state:
@@ -99,6 +104,15 @@ async function lookUp(context: RequestContext, shop: Shop, id: number): Promise<
     if (error instanceof ApiOutage) return shop.menu.items.get(id);
     throw error;
   }
+}
+
+function withSafeDefaults(item: Item, avoided: readonly Allergen[]): Item {
+  const safe = ({ dish, ...modifier }: Modifier): Modifier => ({
+    ...modifier,
+    isDefault: modifier.isDefault && isFreeOf(modifier, avoided),
+    dish: dish && { ...dish, groups: withModifiers(dish.groups, safe) },
+  });
+  return { ...item, groups: withModifiers(item.groups, safe) };
 }
 
 /** With its pictures' addresses, and without its prices where the venue hides them. */

@@ -3,8 +3,11 @@ import type { Language } from "~/domain/language";
 import { type Money, sum, toDecimal } from "~/domain/money";
 import { formatPercent } from "~/domain/money-format";
 import type { Bill, Invoice, Order, TaxDocument } from "~/domain/order";
+import type { Removal } from "~/domain/pricing/amend";
+import type { TaxedAmount } from "~/domain/pricing/tax";
+import { joinedApart } from "~/domain/text-direction";
 import type { Venue } from "~/domain/venue";
-import { zatcaCode } from "~/domain/zatca";
+import { vatIn, zatcaCode } from "~/domain/zatca";
 import type { RequestContext } from "~/edge/context";
 import { moneyFormat } from "~/edge/language/formats.server";
 import { translatorFor } from "~/edge/language/translator.server";
@@ -54,19 +57,18 @@ export async function invoiceCopies(
   if (!invoice.arabic || context.language === "ar") return [own];
 
   const { t, messages } = await translatorFor("ar");
-  const { seller, lines } = invoice.arabic;
-  // An order keeps its taxes' names only in its customer's language.
-  const unnamed = <Named extends { name: string }>(taxes: readonly Named[]): Named[] =>
-    taxes.map((tax) => ({ ...tax, name: tax.name && t("invoice.tax") }));
+  const { seller, lines, taxNames } = invoice.arabic;
+  const renamed = <Named extends { name: string }>(taxes: readonly Named[]): Named[] =>
+    taxes.map((tax) => ({ ...tax, name: tax.name && (taxNames[tax.name] ?? tax.name) }));
   const inArabic = <Each extends TaxDocument>(each: Each): Each => ({
     ...each,
-    rates: unnamed(each.rates),
+    rates: renamed(each.rates),
   });
   const documents = documentsOf(
     { ...context, t, language: "ar" },
     venue,
     { ...inArabic(invoice), seller, creditNotes: invoice.creditNotes.map(inArabic) },
-    { ...asPlaced, lines, totals: { ...asPlaced.totals, taxes: unnamed(asPlaced.totals.taxes) } },
+    { ...asPlaced, lines, totals: { ...asPlaced.totals, taxes: renamed(asPlaced.totals.taxes) } },
   );
   return [
     { ...own, documents: own.documents.map((each) => ({ ...each, code: undefined })) },
@@ -103,18 +105,33 @@ function documentsOf(
     ...invoice.creditNotes.map((note) =>
       viewOf(note, t("invoice.creditNote", { number: note.number }), [
         { label: t("invoice.reason"), value: explanationText(t, note) || t("invoice.refund") },
+        { label: t("bill.removed"), value: removedText(bill, note.removed) },
         { label: t("invoice.credited"), value: moneyText(context, bill, note.total) },
       ]),
     ),
   ];
 }
 
-function tableOf(context: RequestContext, bill: Bill, { rates }: TaxDocument): string[][] {
+function removedText({ lines }: Bill, removed: readonly Removal[]): string {
+  return joinedApart(
+    removed.map(({ line, quantity }) => `${quantity} × ${lines[line]?.name ?? ""}`),
+    "\n",
+  );
+}
+
+/** A tip has no rate, and stands with what is untaxed so that the rows come to the total. */
+function withRemainder({ total, rates }: TaxDocument): readonly TaxedAmount[] {
+  const taxed = rates.filter(({ name }) => name);
+  const net = total - sum(taxed.map((each) => each.net + each.amount));
+  return net > 0 ? [...taxed, { name: "", rate: 0, inclusive: false, amount: 0, net }] : rates;
+}
+
+function tableOf(context: RequestContext, bill: Bill, document: TaxDocument): string[][] {
   const { t, language } = context;
   const format = moneyFormat(bill.currency, language);
   return [
     [t("invoice.rate"), t("invoice.net"), t("invoice.tax"), t("invoice.gross")],
-    ...rates.map(({ name, rate, net, amount }) => [
+    ...withRemainder(document).map(({ name, rate, net, amount }) => [
       name ? t("bill.tax", { name, rate: formatPercent(rate, format) }) : t("invoice.untaxed"),
       ...[net, amount, net + amount].map((each) => moneyText(context, bill, each)),
     ]),
@@ -128,7 +145,7 @@ function codeOf(
 ): DocumentView["code"] {
   if (!arabic) return undefined;
   const decimal = (amount: Money): string => toDecimal(amount, currency).toFixed(currency.digits);
-  const tax = decimal(sum(rates.map(({ amount }) => amount)));
+  const tax = decimal(vatIn(rates, arabic.taxNames));
   const code = zatcaCode({
     seller: arabic.seller.name,
     taxId,

@@ -5,7 +5,18 @@ import { table } from "./branches";
 import { coupon } from "./promotions";
 import { taxFields } from "./tax";
 import { transaction } from "./transaction";
-import { amount, flag, instant, integer, list, optional, own, signedAmount, text } from "./values";
+import {
+  amount,
+  flag,
+  instant,
+  integer,
+  list,
+  map,
+  optional,
+  own,
+  signedAmount,
+  text,
+} from "./values";
 
 const lineOption = z.object({
   id: integer,
@@ -85,8 +96,15 @@ const seller = z.object({ name: text, address: text });
 const invoice = taxDocument.extend({
   seller,
   tax_id: text,
-  credit_notes: list(taxDocument.extend(explanationFields)),
-  arabic: optional(z.object({ seller, order_lines: list(pricedLine) })).describe("In Saudi Arabia"),
+  credit_notes: list(
+    taxDocument.extend({
+      ...explanationFields,
+      removed: list(z.object({ line: integer, quantity: integer })),
+    }),
+  ),
+  arabic: optional(
+    z.object({ seller, order_lines: list(pricedLine), tax_names: map(z.record(z.string(), text)) }),
+  ).describe("In Saudi Arabia"),
 });
 
 export const quoteAnswer = z

@@ -88,7 +88,10 @@ export function toOrder(order: WireOrder): Order {
     choices: placed.order_lines.map((line) => ({
       itemId: line.item_id,
       labelId: line.price_label_id,
-      modifiers: line.modifiers_details.map(({ id, quantity }) => ({ id, quantity })),
+      modifiers: [
+        ...line.modifiers_details.map(({ id, quantity }) => ({ id, quantity })),
+        ...line.taken_off.map(({ id }) => ({ id, quantity: 0 })),
+      ],
       note: line.comment,
       count: line.quantity,
     })),
@@ -149,10 +152,15 @@ function toInvoice({ invoice, ...order }: WireOrder): Invoice | undefined {
     taxId,
     creditNotes: invoice.credit_notes.map((each) => ({
       ...toDocument(each),
+      removed: each.removed,
       ...toExplanation(each),
     })),
     arabic: arabic
-      ? { seller: arabic.seller, lines: toLines(arabic.order_lines, bill.currency) }
+      ? {
+          seller: arabic.seller,
+          lines: toLines(arabic.order_lines, bill.currency),
+          taxNames: arabic.tax_names,
+        }
       : undefined,
   };
 }

@@ -3,7 +3,7 @@ import { ZATCA_COUNTRY, ZATCA_FIELD_BYTES, ZATCA_TAX_ID } from "~/domain/zatca";
 import { type FileProblem, priceProblems } from "./problems";
 import { pickText } from "./values";
 import type { VenueFile } from "./venue";
-import { located } from "./walk";
+import { itemsIn, located } from "./walk";
 
 /** What is wrong with the venue's rounding, its offers and what its invoices must state. */
 export function* chargeProblems(venue: VenueFile): Generator<FileProblem> {
@@ -20,9 +20,17 @@ function stepProblems(venue: VenueFile): FileProblem[] {
   const { round_to: step = 0 } = venue;
   const currency = currencyOf(venue.currency);
   const problems = priceProblems(venue, step, [], "round_to");
-  if (problems.length > 0 || fromDecimal(step, currency) % currency.rounding === 0) return problems;
+  if (problems.length > 0) return problems;
+  const path = ["round_to"];
   const coin = toDecimal(currency.rounding, currency);
-  return [{ path: ["round_to"], message: `${currency.code} is paid in multiples of ${coin}` }];
+  if (fromDecimal(step, currency) % currency.rounding !== 0)
+    return [{ path, message: `${currency.code} is paid in multiples of ${coin}` }];
+  // As when 5 is written for 5 fils, which would round whole orders away.
+  const prices = itemsIn(venue).map(([{ price, sizes }]) => price ?? sizes?.[0]?.price ?? 0);
+  const isTooCoarse =
+    prices.filter((price) => price > 0 && price < step).length > prices.length / 2;
+  const message = `${step} ${currency.code} is more than most items cost. Write the step as a price, such as ${toDecimal(5, currency)}`;
+  return isTooCoarse ? [{ path, message }] : [];
 }
 
 function* invoiceProblems(venue: VenueFile): Generator<FileProblem> {

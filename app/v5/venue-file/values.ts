@@ -47,17 +47,13 @@ export function writtenText(
 
 const NUMBER_HINT = "Expected a number with a dot for decimals, such as 1.250";
 
-function numberLike(pattern: RegExp): z.ZodType<number, string | number> {
-  return z
-    .union([z.number(), z.string()], { error: NUMBER_HINT })
-    .transform((value) => withLatinDigits(String(value)).trim().replace("٫", ".").replace("−", "-"))
-    .pipe(z.string().regex(pattern, NUMBER_HINT))
-    .transform((typed) => Number(typed) || 0);
-}
+export const signedDecimal = z
+  .union([z.number(), z.string()], { error: NUMBER_HINT })
+  .transform((value) => withLatinDigits(String(value)).trim().replace("٫", ".").replace("−", "-"))
+  .pipe(z.string().regex(/^[-+]?\d{1,9}(\.\d+)?$/, NUMBER_HINT))
+  .transform((typed) => Number(typed) || 0);
 
-export const decimal = numberLike(/^\d{1,9}(\.\d+)?$/);
-
-export const signedDecimal = numberLike(/^[-+]?\d{1,9}(\.\d+)?$/);
+export const decimal = signedDecimal.pipe(z.number().min(0, "This cannot be negative"));
 
 export const positive = decimal.pipe(z.number().positive("Expected more than 0"));
 

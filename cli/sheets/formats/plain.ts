@@ -107,7 +107,7 @@ function refuseSplitPrices(
 
 /** A whole number, with or without its unit and a thousands separator. */
 function caloriesIn(sheet: Sheet, row: Row, column: Column | undefined): number | undefined {
-  const typed = withLatinDigits(sheet.text(row, column));
+  const typed = withLatinDigits(sheet.words(row, column));
   const [, digits] =
     /^(\d{1,2}[,.٬ ']\d{3}|\d{1,5})(?:[.,]0{1,2})?\s*(?:k?cal(?:ories|s)?|سعرة(?: حرارية)?)?$/i.exec(
       typed,

@@ -155,7 +155,7 @@ function checkedOrder(
   const [venueLanguage] = branch.file.languages;
   return {
     ...quote.totals,
-    ...keptTerms(branch, quote, customer !== undefined),
+    ...keptTerms(presenterFor(branch, language), quote, customer !== undefined),
     ...times,
     ...details,
     paymentType,

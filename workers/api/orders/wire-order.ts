@@ -145,13 +145,20 @@ function wireInvoice(order: StoredOrder, text: (value: Text) => string): WireOrd
     tax_id: invoice.taxId,
     credit_notes: credits.map((note) => {
       const cause = order.amendments.find(({ sequence }) => sequence === note.sequence) ?? order;
-      return { ...wireDocument(note), reason: cause.reason ?? "", reason_note: cause.reasonNote };
+      const removed = "removed" in cause ? [...cause.removed] : [];
+      return {
+        ...wireDocument(note),
+        removed,
+        reason: cause.reason ?? "",
+        reason_note: cause.reasonNote,
+      };
     }),
     arabic:
       invoice.country === ZATCA_COUNTRY
         ? {
             seller: { name: arabic(invoice.name), address: arabic(invoice.address) },
             order_lines: wireLines(order.lines, currency, arabic),
+            tax_names: invoice.arabicTaxNames,
           }
         : null,
   };

@@ -48,6 +48,8 @@ export interface StoredInvoice {
   readonly address: Text;
   readonly taxId: string;
   readonly country: string;
+  /** The Arabic name of each tax, by the name that the order has for it. */
+  readonly arabicTaxNames: Readonly<Record<string, string>>;
   readonly rates: readonly TaxedAmount[];
 }
 
