@@ -172,6 +172,17 @@ test.describe("with scripts", { tag: "@scripts" }, () => {
     await customers().orderTea(venue);
     await expect.poll(device.received).toHaveLength(2);
 
+    // Chromium's getNotifications() forgets for good one that is stored but not yet on display.
+    // So the list is read only once, after the worker has shown both.
+    const [worker] = context.serviceWorkers();
+    await worker.evaluate(() => {
+      const show = self.registration.showNotification.bind(self.registration);
+      self.shownCount = 0;
+      self.registration.showNotification = async (...notification) => {
+        await show(...notification);
+        self.shownCount++;
+      };
+    });
     const session = await context.newCDPSession(page);
     const registered = new Promise((resolve) =>
       session.on(
@@ -186,13 +197,11 @@ test.describe("with scripts", { tag: "@scripts" }, () => {
         registrationId: await registered,
         data: JSON.stringify(push),
       });
-    const shown = () =>
-      page.evaluate(async () =>
-        (await (await navigator.serviceWorker.ready).getNotifications())
-          .map(({ title }) => title)
-          .sort(),
-      );
-    await expect.poll(shown).toEqual(["Corner Café · Order #1", "New order #2"]);
+    await expect.poll(() => worker.evaluate(() => self.shownCount)).toBe(2);
+    const shown = await page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
+    );
+    expect(shown.sort()).toEqual(["Corner Café · Order #1", "New order #2"]);
 
     await staff.press("Log out");
     await expect.poll(async () => (await desk.call("board")).body.push_devices).toEqual([]);
