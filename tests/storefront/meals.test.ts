@@ -247,3 +247,24 @@ test("a default that is added later is not taken for one that the customer took 
   await guest.submit(receipt, "[value=order-again]");
   expect((await guest.open(`${shop.menu}/cart`)).text).toContain("Without: Cheese");
 });
+
+test("editing a meal keeps what was chosen, and a filter unticks the defaults of its other dishes", async () => {
+  const { modifiers } = withToast({ default: true });
+  const main = { name: "Main", min: 1, max: 1, options: [{ item: "Toast" }, { item: "Bagel" }] };
+  const dish = (name: string) => ({ name, price: 1, allergens: [], modifiers: ["on"] });
+  const shop = await service.open({
+    modifiers: { ...modifiers, main },
+    ...menuOf([{ ...dish("Meal"), modifiers: ["main"] }, dish("Toast"), dish("Bagel")]),
+  });
+  const [toast, toastCheese, bagelCheese] = ["2", "4", "5"];
+  const guest = browser();
+  const cart = await add(guest, shop, 1, { "group-2": toast, "group-3": toastCheese });
+  const edit = cart.dom.querySelector("a[href*='?line=']").getAttribute("href");
+  const ticked = async () =>
+    (await guest.open(edit)).dom
+      .querySelectorAll(".option input[checked]")
+      .map((input) => input.getAttribute("value"));
+  expect(await ticked()).toEqual([toast, toastCheese, bagelCheese]);
+  await guest.open(`${shop.menu}?without=milk`);
+  expect(await ticked()).toEqual([toast, toastCheese]);
+});

@@ -59,6 +59,7 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
   );
   // The line has changed or gone, and this form would add another in its place.
   if (query.has("line") && !line) throw replaceWith(shop.paths.cart);
+  const safeItem = withSafeDefaults(item, filterAt(context, shop).without);
 
   context.page.markPublic();
   return {
@@ -77,7 +78,7 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
       : undefined,
     allergenNotes: allergenNotesOf(t, item),
     calorieNote: calorieNoteOf(t, [item]),
-    defaults: fieldsOfChoice(withSafeDefaults(item, filterAt(context, shop).without)),
+    defaults: fieldsOfChoice(safeItem),
     badges: badgesOf(t, item, glossary),
     facts: factsOf(t, item, glossary),
     state:
@@ -85,7 +86,7 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
       (venue.hasCart ? "on_sale" : "browse_only"),
     isService: shop.type === "product_service",
     returnTo: returnAddressOf(request, line ? shop.paths.cart : placeInMenu(shop, item)),
-    editing: line && { line: lineKey(line), fields: fieldsOfChoice(item, line) },
+    editing: line && { line: lineKey(line), fields: fieldsOfChoice(safeItem, line) },
   };
 }
 
