@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { currencyOf, sum } from "~/domain/money";
 import { linesAfter } from "~/domain/pricing/amend";
+import { shortOfFreeDelivery } from "~/domain/pricing/delivery-fee";
 import { creditDue, ratesOf } from "~/domain/pricing/invoice";
 import { cashbackOn, priceOrder } from "~/domain/pricing/price-order";
 import { addUp } from "~/domain/pricing/totals";
@@ -103,7 +104,7 @@ test("every amount is whole and not negative, and no reduction exceeds what it r
       wallet,
       due,
       priced.serviceCharge,
-      priced.shortOfFreeDelivery,
+      shortOfFreeDelivery(priced.freeOver, subtotal),
       cashbackOn(priced, 7.5),
       ...taxes.map((tax) => tax.amount),
       ...ofLines,

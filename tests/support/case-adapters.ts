@@ -5,6 +5,7 @@ import { currencyOf, fromDecimal, roundingTo, sum, toDecimal } from "~/domain/mo
 import { openStateAt } from "~/domain/open-state";
 import { parsePhone } from "~/domain/phone";
 import { linesAfter } from "~/domain/pricing/amend";
+import { shortOfFreeDelivery } from "~/domain/pricing/delivery-fee";
 import { priceOrder } from "~/domain/pricing/price-order";
 import { addUp } from "~/domain/pricing/totals";
 import { cutSlots, defaultOrderTime, defaultSlot, keptSlots } from "~/domain/schedule";
@@ -114,7 +115,11 @@ function pricing(input, more = []) {
 }
 
 function charges(input) {
-  return pricing(input, ["serviceCharge", "shortOfFreeDelivery"]);
+  const { order, decimal } = priced(input);
+  return {
+    ...pricing(input, ["serviceCharge"]),
+    shortOfFreeDelivery: decimal(shortOfFreeDelivery(order.freeOver, order.subtotal)),
+  };
 }
 
 async function language({ acceptLanguage, cookie }) {

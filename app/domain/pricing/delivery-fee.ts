@@ -27,3 +27,8 @@ export function deliveryFeeFor(
     .reduce(plus, ZERO);
   return roundHalfUp(times(kilograms, exact(terms.feePerKg ?? 0))) + terms.fixedFee;
 }
+
+/** It takes bare amounts, since the browser asks too, for edits that the server has yet to price. */
+export function shortOfFreeDelivery(freeOver: Money | undefined, subtotal: Money): Money {
+  return Math.max(0, (freeOver ?? 0) - subtotal);
+}

@@ -39,7 +39,8 @@ export interface PricedOrder<Line> extends Totals {
   readonly lines: readonly (Line & LinePrices)[];
   readonly couponRefusal: CouponRefusal | undefined;
   readonly shortOfMinimum: Money;
-  readonly shortOfFreeDelivery: Money;
+  /** The subtotal from which delivery is free. Nothing where there is no fee to be spared. */
+  readonly freeOver: Money | undefined;
 }
 
 /** The one place where an order gets its price. The storefront and the API both call it. */
@@ -61,8 +62,8 @@ export function priceOrder<Line extends LineToPrice>(order: OrderToPrice<Line>):
     couponAmount: shares[index]?.amount ?? 0,
     couponUnits: shares[index]?.units ?? 0,
   }));
-  const deliveryFee =
-    delivery && !granted?.freeDelivery ? deliveryFeeFor(delivery, lines, subtotal) : 0;
+  const charged = granted?.freeDelivery ? undefined : delivery;
+  const deliveryFee = charged ? deliveryFeeFor(charged, lines, subtotal) : 0;
   const charges = addUp(lines, { ...order, deliveryFee, tip });
   const wallet = Math.min(charges.total, floorToPayable(order.walletBalance ?? 0, currency));
   return {
@@ -72,7 +73,7 @@ export function priceOrder<Line extends LineToPrice>(order: OrderToPrice<Line>):
     wallet,
     due: charges.total - wallet,
     shortOfMinimum: Math.max(0, (delivery?.minimumOrder ?? 0) - subtotal),
-    shortOfFreeDelivery: deliveryFee > 0 ? Math.max(0, (delivery?.freeOver ?? 0) - subtotal) : 0,
+    freeOver: charged?.fixedFee || charged?.feePerKg ? charged.freeOver : undefined,
   };
 }
 

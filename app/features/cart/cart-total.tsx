@@ -1,5 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
+import { shortOfFreeDelivery } from "~/domain/pricing/delivery-fee";
 import { returningTo } from "~/kit/paths";
 import { TotalsTable } from "~/kit/totals-table";
 import { useTranslate } from "~/ui/messages";
@@ -13,7 +14,7 @@ export function CartTotal({ children }: { children?: ReactNode }): ReactElement 
   const { paths } = useVenue();
   const { format, rows, isSaving, closedNotice, needsArea, missing, minimum, ...cart } = useCart();
   const total = format(cart.total);
-  const toFreeDelivery = (cart.freeOver ?? 0) - cart.subtotal;
+  const toFreeDelivery = shortOfFreeDelivery(cart.freeOver, cart.subtotal);
   const step = (to: string, label: string): ReactElement => (
     <div className="action-bar">
       <Link className="button button-split" to={to}>

@@ -15,9 +15,7 @@ import type { CartView } from "./view";
 
 export function cartView(context: RequestContext, shop: Shop): CartView {
   const priced = readCart(context, shop);
-  const { minimumOrder, fixedFee, freeOver } = termsOf(shop.delivery?.destination);
-  const isAlwaysFree =
-    fixedFee === 0 || (priced.appliedCoupon?.freeDelivery && !priced.couponRefusal);
+  const { minimumOrder } = termsOf(shop.delivery?.destination);
   return {
     id: priced.cart.id,
     revision: priced.cart.revision,
@@ -38,7 +36,7 @@ export function cartView(context: RequestContext, shop: Shop): CartView {
     adjustment: priced.total - priced.subtotal,
     rows: totalsRows(context.t, priced, priced.appliedCoupon?.code ?? "", shop.money),
     minimum: minimumOrder,
-    freeOver: isAlwaysFree ? undefined : freeOver,
+    freeOver: priced.freeOver,
     cashback: cashbackNote(context, shop, priced),
     needsArea: shop.delivery !== undefined && !shop.delivery.destination,
     closedNotice: shop.timing.obstacle,
