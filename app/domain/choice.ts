@@ -54,15 +54,14 @@ type ChoiceCheck =
 export function checkChoice(item: Item, choice: Choice): ChoiceCheck {
   const label = item.labels.find(({ id }) => id === choice.labelId);
   const quantities = quantitiesOf(choice.modifiers);
-  const asked = groupsAskedOf(item, quantities);
-  const { modifiers, takenOff } = optionsOf(asked, choice.labelId, quantities);
+  const { modifiers, takenOff } = optionsOf(item, choice.labelId, quantities);
 
   const problems: ChoiceProblem[] = [];
   if (!label) problems.push({ code: "size_missing" });
   if (modifiers.length !== choice.modifiers.filter(isWanted).length)
     problems.push({ code: "modifier_unknown" });
   problems.push(
-    ...asked.flatMap(({ group }) => groupProblems(group, quantities)),
+    ...groupsAskedOf(item, quantities).flatMap(({ group }) => groupProblems(group, quantities)),
     ...noteProblems(item, choice.note),
     ...countProblems(label ?? item.labels[0], choice.count),
   );
@@ -98,13 +97,13 @@ export function groupsAskedOf(item: Item, quantities: ReadonlyMap<number, number
 }
 
 export function optionsOf(
-  asked: readonly AskedGroup[],
+  item: Item,
   labelId: number,
   quantities: ReadonlyMap<number, number>,
 ): Pick<CheckedChoice, "modifiers" | "takenOff"> {
   const modifiers: CheckedOption[] = [];
   const takenOff: CheckedOption[] = [];
-  for (const { group, parentId } of asked) {
+  for (const { group, parentId } of groupsAskedOf(item, quantities)) {
     const dishes = quantities.get(parentId ?? Number.NaN) ?? 1;
     const isSwapped = group.maximum === 1 && group.modifiers.some(({ id }) => quantities.has(id));
     for (const modifier of group.modifiers) {
@@ -134,7 +133,7 @@ export function defaultOptions(item: Item, labelId: number): CheckedChoice["modi
     modifiers.filter(({ isDefault, isSoldOut }) => isDefault && !isSoldOut),
   );
   const quantities = new Map(defaults.map(({ id }) => [id, 1]));
-  return optionsOf(groupsAskedOf(item, quantities), labelId, quantities).modifiers;
+  return optionsOf(item, labelId, quantities).modifiers;
 }
 
 /** Of one unit. Nothing, unless the size and each dish in it state theirs. */

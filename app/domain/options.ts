@@ -49,6 +49,15 @@ export function onSale(
   return groups.every((group) => canBeMet(group)) ? { ...item, groups } : undefined;
 }
 
+/** Of one unit. Negative options may bring it down to nothing, but no further. */
+export function priceWithOptions(
+  ownPrice: Money,
+  options: readonly { price: Money; quantity: number }[],
+): { modifiersPrice: Money; unitPrice: Money } {
+  const modifiersPrice = sum(options.map(({ price, quantity }) => price * quantity));
+  return { modifiersPrice, unitPrice: Math.max(0, ownPrice + modifiersPrice) };
+}
+
 /** The least that a size can be had for, from its own price and the cheapest of the options that it must have. */
 export function leastPrice({ groups }: Item, labelId: number, ownPrice: Money): Money {
   return Math.max(0, ownPrice + leastExtra(groups, labelId));

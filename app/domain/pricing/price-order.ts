@@ -1,4 +1,5 @@
 import { type Currency, floorToPayable, type Money, percentOf, sum } from "../money";
+import { priceWithOptions } from "../options";
 import { type Coupon, type CouponRefusal, shareCoupon, whyCouponIsRefused } from "./coupon";
 import { type DeliveryTerms, deliveryFeeFor, type Weighed } from "./delivery-fee";
 import { type Discounts, discountedPrice, discountFor } from "./discount";
@@ -88,8 +89,7 @@ function priceLine<Line extends LineToPrice>(
 ): Line & Omit<LinePrices, "couponAmount" | "couponUnits"> {
   const discount = discountFor(discounts, line.itemId, line.categoryId);
   const discounted = discountedPrice(line.price, discount, currency);
-  const modifiersPrice = sum(line.modifiers.map(({ price, quantity }) => price * quantity));
-  const unitPrice = Math.max(0, discounted + modifiersPrice);
+  const { modifiersPrice, unitPrice } = priceWithOptions(discounted, line.modifiers);
   const count = line.disabled ? 0 : line.count;
   return {
     ...line,

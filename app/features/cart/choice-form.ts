@@ -57,7 +57,7 @@ function modifiersFromForm(item: Item, form: FormData): ChosenModifier[] {
   // The form also holds the options of the dishes that were not chosen.
   for (const { modifiers } of groupsNotAskedOf(item, quantities))
     for (const { id } of modifiers) quantities.delete(id);
-  const { takenOff } = optionsOf(groupsAskedOf(item, quantities), item.labels[0].id, quantities);
+  const { takenOff } = optionsOf(item, item.labels[0].id, quantities);
   for (const { id } of takenOff) quantities.set(id, 0);
   return [...quantities].map(([id, quantity]) => ({ id, quantity }));
 }

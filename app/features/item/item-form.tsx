@@ -5,13 +5,12 @@ import {
   type Choice,
   type ChoiceProblem,
   checkChoice,
-  groupsAskedOf,
   optionsOf,
   quantitiesOf,
 } from "~/domain/choice";
 import { LIMITS } from "~/domain/limits";
 import type { Translate } from "~/domain/messages";
-import { sum } from "~/domain/money";
+import { priceWithOptions } from "~/domain/options";
 import { ErrorSummary } from "~/ui/error-summary";
 import { Field, FieldError } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
@@ -155,10 +154,9 @@ export function ItemForm({ view, refused, onSent, onAccepted }: Props): ReactEle
 
 /** It follows the form while the choice is still incomplete. */
 function unitPrice({ item, prices }: ItemView, { labelId, modifiers }: Choice): number {
-  const quantities = quantitiesOf(modifiers);
-  const chosen = optionsOf(groupsAskedOf(item, quantities), labelId, quantities).modifiers;
-  const extras = sum(chosen.map(({ price, quantity }) => price * Math.trunc(quantity)));
-  return Math.max(0, (prices?.[labelId] ?? 0) + extras);
+  const chosen = optionsOf(item, labelId, quantitiesOf(modifiers)).modifiers;
+  const whole = chosen.map(({ price, quantity }) => ({ price, quantity: Math.trunc(quantity) }));
+  return priceWithOptions(prices?.[labelId] ?? 0, whole).unitPrice;
 }
 
 function lineView(t: Translate, view: ItemView, line: CheckedChoice): CartLineView {
