@@ -186,18 +186,24 @@ export function priceNow({ discounts, venue }: Shop, item: Item, price: Money): 
   return discountedPrice(price, discountFor(discounts, item.id, item.categoryId), venue.currency);
 }
 
-const offers = new WeakMap<Menu, LRUCache<string, Offer>>();
-
-/** Schedules turn on whole minutes, so the clock is applied to a menu once for each. */
-function offerFor({ timeZone }: Venue, way: Way, menu: Menu, instant: number): Offer {
-  const known = offers.get(menu) ?? new LRUCache<string, Offer>({ max: 12 });
-  const key = `${way} ${Math.floor(instant / MINUTE_MS)}`;
-  const offer = known.get(key) ?? offerAt(menu, menuListOf(way), timeZone, instant);
-  offers.set(menu, known.set(key, offer));
-  return offer;
+/** Schedules turn on whole minutes, so the clock is applied to a source once for each. */
+function cacheByMinute<Value extends object>() {
+  const bySource = new WeakMap<object, LRUCache<string, Value>>();
+  return (source: object, way: Way, instant: number, make: () => Value): Value => {
+    const known = bySource.get(source) ?? new LRUCache<string, Value>({ max: 12 });
+    const key = `${way} ${Math.floor(instant / MINUTE_MS)}`;
+    const value = known.get(key) ?? make();
+    bySource.set(source, known.set(key, value));
+    return value;
+  };
 }
 
-const discountsByMinute = new WeakMap<Discounts, LRUCache<number, Discounts>>();
+const cachedOffer = cacheByMinute<Offer>();
+const cachedDiscounts = cacheByMinute<Discounts>();
+
+function offerFor({ timeZone }: Venue, way: Way, menu: Menu, instant: number): Offer {
+  return cachedOffer(menu, way, instant, () => offerAt(menu, menuListOf(way), timeZone, instant));
+}
 
 function discountsFor(
   { page, now }: RequestContext,
@@ -209,9 +215,5 @@ function discountsFor(
   if (!all.timed?.length) return all;
   // A happy hour may begin or end with the next minute, and a kept page must not miss that.
   page.keepNoLaterThan((Math.floor(now / MINUTE_MS) + 1) * MINUTE_MS);
-  const known = discountsByMinute.get(all) ?? new LRUCache<number, Discounts>({ max: 12 });
-  const minute = Math.floor(instant / MINUTE_MS);
-  const current = known.get(minute) ?? discountsAt(all, venue.timeZone, instant);
-  discountsByMinute.set(all, known.set(minute, current));
-  return current;
+  return cachedDiscounts(all, way, instant, () => discountsAt(all, venue.timeZone, instant));
 }

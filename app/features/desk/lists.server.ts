@@ -6,10 +6,10 @@ import type { RequestContext } from "~/edge/context";
 import { textIn } from "~/edge/forms";
 import { pageNumberIn } from "~/edge/parameters";
 import { dateLabel } from "~/kit/time-labels.server";
-import type { DayList } from "~/v5/client/desk-client.server";
+import type { DayList, DeskClient } from "~/v5/client/desk-client.server";
 import { dayInQuery } from "~/v5/contract/report";
 import { type Card, orderCard, reservationCard } from "./cards.server";
-import { fromDesk, requireBranch, requireDesk } from "./guards.server";
+import { type DeskBranch, fromDesk, requireBranch, requireDesk } from "./guards.server";
 
 export interface DayChoice {
   readonly day: string;
@@ -50,46 +50,37 @@ export function dayChoice(context: RequestContext, venue: Venue, day: string): D
   };
 }
 
-export async function loadLater({ context }: LoaderFunctionArgs): Promise<DayListView> {
-  const branch = await requireBranch(context, "later");
-  const page = pageNumberIn(context.pageUrl);
-  const list = await fromDesk(context, requireDesk(context).later(dayIn(context.pageUrl), page));
-  const cards = list.entries.map((order) => orderCard(context, branch, order));
-  return {
-    ...daysOf(context, branch.venue, list),
-    of: "later",
-    version: branch.version,
-    cards,
-    page,
-  };
+export function loadLater({ context }: LoaderFunctionArgs): Promise<DayListView> {
+  return loadDayList(context, "later", (desk, day, page) => desk.later(day, page), orderCard);
 }
 
-export async function loadReservations({ context }: LoaderFunctionArgs): Promise<DayListView> {
-  const branch = await requireBranch(context, "reservations");
-  const page = pageNumberIn(context.pageUrl);
-  const list = await fromDesk(
+export function loadReservations({ context }: LoaderFunctionArgs): Promise<DayListView> {
+  return loadDayList(
     context,
-    requireDesk(context).reservationsOn(dayIn(context.pageUrl), page),
+    "reservations",
+    (desk, day, page) => desk.reservationsOn(day, page),
+    reservationCard,
   );
-  const cards = list.entries.map((reservation) => reservationCard(context, branch, reservation));
-  return {
-    ...daysOf(context, branch.venue, list),
-    of: "reservations",
-    version: branch.version,
-    cards,
-    page,
-  };
 }
 
-function daysOf(
+async function loadDayList<Entry>(
   context: RequestContext,
-  venue: Venue,
-  { day, days, hasMore }: DayList<unknown>,
-): Pick<DayListView, "shown" | "days" | "hasMore"> {
+  of: DayListView["of"],
+  ask: (desk: DeskClient, day: string | undefined, page: number) => Promise<DayList<Entry>>,
+  cardOf: (context: RequestContext, branch: DeskBranch, entry: Entry) => Card,
+): Promise<DayListView> {
+  const branch = await requireBranch(context, of);
+  const { venue, version } = branch;
+  const page = pageNumberIn(context.pageUrl);
+  const list = await fromDesk(context, ask(requireDesk(context), dayIn(context.pageUrl), page));
   return {
-    shown: dayChoice(context, venue, day),
-    days: days.map((each) => ({ ...each, label: dateLabel(context, venue, each.day) })),
-    hasMore,
+    of,
+    version,
+    page,
+    hasMore: list.hasMore,
+    cards: list.entries.map((entry) => cardOf(context, branch, entry)),
+    shown: dayChoice(context, venue, list.day),
+    days: list.days.map((each) => ({ ...each, label: dateLabel(context, venue, each.day) })),
   };
 }
 
