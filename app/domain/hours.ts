@@ -62,6 +62,10 @@ function periodsOn(date: Temporal.PlainDate, { hours, dated = [], timeZone }: Ti
     .sort((a, b) => a.from - b.from);
 }
 
+export function isoInUtc(instant: number): string {
+  return new Date(instant).toISOString();
+}
+
 /** An instant in ISO form, with the venue's offset. */
 export function isoInZone(instant: number, timeZone: string): string {
   return zoned(instant, timeZone).toString({ timeZoneName: "never", smallestUnit: "second" });

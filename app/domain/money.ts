@@ -40,6 +40,11 @@ export function toDecimal(amount: Money, currency: Currency): number {
   return amount / 10 ** currency.digits;
 }
 
+/** With all of the currency's digits and no symbol, as in "1.250". */
+export function toDecimalText(amount: Money, currency: Currency): string {
+  return toDecimal(amount, currency).toFixed(currency.digits);
+}
+
 export function fitsCurrency(amount: number | string, currency: Currency): boolean {
   return times(exact(amount), exact(10 ** currency.digits)).bottom === 1n;
 }

@@ -1,6 +1,6 @@
 import type { DayReport } from "~/domain/day-report";
 import { isoInZone } from "~/domain/hours";
-import { type Money, toDecimal } from "~/domain/money";
+import { type Money, toDecimalText } from "~/domain/money";
 import { reportSections } from "~/domain/report-sections";
 import { DEFAULT_TIME_ZONE } from "~/domain/time-zone";
 import { reportAnswer } from "~/v5/contract/report";
@@ -49,7 +49,7 @@ export const command = defineCommand({
 });
 
 function decimal(amount: Money | undefined, { currency }: DayReport): string {
-  return amount === undefined ? "" : toDecimal(amount, currency).toFixed(currency.digits);
+  return amount === undefined ? "" : toDecimalText(amount, currency);
 }
 
 function toCsv({ day, reports }: ClosedDay): string {

@@ -1,6 +1,6 @@
 import { renderSVG } from "uqr";
 import type { Language } from "~/domain/language";
-import { type Money, sum, toDecimal } from "~/domain/money";
+import { type Money, sum, toDecimalText } from "~/domain/money";
 import { formatPercent } from "~/domain/money-format";
 import type { Bill, Invoice, Order, TaxDocument } from "~/domain/order";
 import type { Removal } from "~/domain/pricing/amend";
@@ -144,7 +144,7 @@ function codeOf(
   { issuedAt, total, rates }: TaxDocument,
 ): DocumentView["code"] {
   if (!arabic) return undefined;
-  const decimal = (amount: Money): string => toDecimal(amount, currency).toFixed(currency.digits);
+  const decimal = (amount: Money): string => toDecimalText(amount, currency);
   const tax = decimal(vatIn(rates, arabic.taxNames));
   const code = zatcaCode({
     seller: arabic.seller.name,

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import type { Item } from "~/domain/menu";
-import { toDecimal } from "~/domain/money";
+import { toDecimalText } from "~/domain/money";
 import type { OfferedCategory } from "~/domain/offer";
 import { leastPrice } from "~/domain/options";
 import { priceNow, type Shop } from "~/shop/shop.server";
@@ -58,10 +58,7 @@ function menuItem(shop: Shop, item: Item): object {
   const offers = item.labels.map((label) => ({
     "@type": "Offer",
     name: label.name || undefined,
-    price: toDecimal(
-      leastPrice(item, label.id, priceNow(shop, item, label.price)),
-      currency,
-    ).toFixed(currency.digits),
+    price: toDecimalText(leastPrice(item, label.id, priceNow(shop, item, label.price)), currency),
     priceCurrency: currency.code,
   }));
   return { "@type": "MenuItem", name: item.name, offers: showsPrices ? offers : undefined };

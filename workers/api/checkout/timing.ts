@@ -1,4 +1,5 @@
 import { MINUTE_MS } from "~/domain/duration";
+import { isoInUtc } from "~/domain/hours";
 import { openStateAt } from "~/domain/open-state";
 import { keptSlots, minutesUntilReady, preparationDueAt } from "~/domain/schedule";
 import type { OrderRequest } from "~/v5/contract/order-request";
@@ -12,8 +13,6 @@ import type { Quote } from "./quote";
 type Times = Pick<NewOrder, "slotFrom" | "slotTo" | "promisedAt" | "prepareAt">;
 
 const WEEK_DAYS = 7;
-
-const iso = (instant: number): string => new Date(instant).toISOString();
 
 /** The order's slot, or the time that is promised for it. A slot's room is checked as it is stored. */
 export function requireTimes(
@@ -32,7 +31,7 @@ export function requireTimes(
   if (!openStateAt(periods, now).isOpen) throw new Refused("closed", "The venue is closed");
   const minutes =
     minutesUntilReady(preparationMinutes, periods, now) + (destination?.zone.minutes ?? 0);
-  return minutes > 0 ? { promisedAt: iso(now + minutes * MINUTE_MS) } : {};
+  return minutes > 0 ? { promisedAt: isoInUtc(now + minutes * MINUTE_MS) } : {};
 }
 
 function requireSlot(branch: Branch, start: number, quote: Quote, now: number): Times {
@@ -44,8 +43,8 @@ function requireSlot(branch: Branch, start: number, quote: Quote, now: number): 
   const [slot] = keptSlots(named, scheduling, now, leadMinutes);
   if (slot)
     return {
-      slotFrom: iso(slot.from),
-      slotTo: iso(slot.to),
+      slotFrom: isoInUtc(slot.from),
+      slotTo: isoInUtc(slot.to),
       prepareAt: preparationDueAt(slot.from, leadMinutes),
     };
 

@@ -1,6 +1,7 @@
 import { and, lt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { type DayReport, DayTally } from "~/domain/day-report";
+import { isoInUtc } from "~/domain/hours";
 import type { Language } from "~/domain/language";
 import { currencyOf, type Money, mapAmounts, toDecimal } from "~/domain/money";
 import { tradingDateAt } from "~/domain/trading-day";
@@ -38,8 +39,8 @@ export async function dayReport(
   for (const topUp of await topUpsIn(db, periods)) tallyOf(topUp).addTopUp(topUp.amount);
   return {
     day,
-    from: new Date(Math.min(...periods.map(({ from }) => from))).toISOString(),
-    to: new Date(Math.max(...periods.map(({ to }) => to))).toISOString(),
+    from: isoInUtc(Math.min(...periods.map(({ from }) => from))),
+    to: isoInUtc(Math.max(...periods.map(({ to }) => to))),
     totals: [...tallies.values()].map((tally) => wireTotals(tally.report())),
   };
 }
@@ -49,8 +50,7 @@ function topUpsIn(
   db: DrizzleD1Database,
   periods: ReturnType<typeof periodsOn>,
 ): Promise<{ currency: string; amount: Money }[]> {
-  const iso = (instant: number): string => new Date(instant).toISOString();
-  const spans = periods.map(({ id, from, to }) => [id, iso(from), iso(to)]);
+  const spans = periods.map(({ id, from, to }) => [id, isoInUtc(from), isoInUtc(to)]);
   return db.all(sql`
     select currency, payments.amount from payments
     cross join wallet_entries on wallet_entries.payment_id = payments.id

@@ -1,5 +1,6 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import { DAY_MS } from "~/domain/duration";
+import { isoInUtc } from "~/domain/hours";
 import type { Period } from "~/domain/open-state";
 import { type Timetables, tradingDay } from "~/domain/trading-day";
 import { orders } from "../db/tables/orders";
@@ -49,11 +50,10 @@ export function periodsOn(all: TradingBranches, day: string): (Period & { id: nu
 
 /** An order belongs to the day that it is wanted on, since that is when it is made and its cash is taken. */
 export function servedOn(all: TradingBranches, day: string): SQL {
-  const iso = (instant: number): string => new Date(instant).toISOString();
   // An order keeps the day that it had under the hours of the time, which lies within a day of today's cut.
   const spans = periodsOn(all, day).map(({ id, from, to }) => [
     id,
-    ...[from, to, from - DAY_MS, to + DAY_MS].map(iso),
+    ...[from, to, from - DAY_MS, to + DAY_MS].map(isoInUtc),
   ]);
   return sql`${orders.id} in (
     select served.id from json_each(${JSON.stringify(spans)}) cross join orders as served
