@@ -50,13 +50,18 @@ function caloriesText(t: Translate, item: Item): string {
   return stated.length > 0 ? t("food.calories", { amount }) : "";
 }
 
+/** An offer's lists of items outlive a request, so each is walked once. */
+const statesCalories = new WeakMap<readonly Item[], boolean>();
+
 /** England and Saudi Arabia ask for an adult's daily need wherever calories are shown. */
 export function calorieNoteOf(t: Translate, items: readonly Item[]): string {
   const states = ({ labels, groups }: Item): boolean =>
     [...labels, ...groups.flatMap(({ modifiers }) => modifiers)].some(
       ({ calories }) => calories !== undefined,
     );
-  return items.some(states) ? t("food.dailyCalories") : "";
+  const isStated = statesCalories.get(items) ?? items.some(states);
+  statesCalories.set(items, isStated);
+  return isStated ? t("food.dailyCalories") : "";
 }
 
 /**

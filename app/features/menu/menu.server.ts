@@ -85,11 +85,7 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
     planLinks,
     filters: filtersView(t, shop, filter),
     sections,
-    calorieNote:
-      calorieNoteOf(
-        t,
-        shown.flatMap(({ items }) => items),
-      ) || undefined,
+    calorieNote: shown.map(({ items }) => calorieNoteOf(t, items)).find(Boolean),
     empty:
       sections.length > 0
         ? undefined
