@@ -10,7 +10,15 @@ export type PhoneStatus = (typeof PHONE_STATUSES)[number];
 
 export const RESET_LINK_MS = HOUR_MS;
 
-export const WALLET_ENTRY_KINDS = ["top_up", "order", "refund", "closed", "cashback"] as const;
+export const WALLET_ENTRY_KINDS = [
+  "top_up",
+  "order",
+  "refund",
+  "closed",
+  "cashback",
+  "tab",
+  "tab_refund",
+] as const;
 
 export type WalletEntryKind = (typeof WALLET_ENTRY_KINDS)[number];
 

@@ -1,12 +1,12 @@
 import { type Currency, type Money, sum } from "./money";
-import { type Order, realRefundsOf } from "./order";
+import { hasEarnedCashback, type Order, realRefundsOf, withTabPayments } from "./order";
 import { hasEnded, isCalledOff } from "./order-codes";
 import { PAYMENT_METHODS } from "./payment";
 import type { TaxAmount } from "./pricing/tax";
 
 export const COUNTS = ["orders", "open_orders", "called_off"] as const;
 
-export const TAKINGS = [...PAYMENT_METHODS, "wallet", "to_collect", "practice"] as const;
+export const TAKINGS = [...PAYMENT_METHODS, "wallet", "to_collect", "unpaid", "practice"] as const;
 
 export const AMOUNTS = [
   "gross_sales",
@@ -40,6 +40,8 @@ export interface DayReport {
   /** By rate alone, since an order has its taxes' names in its customer's language. */
   readonly taxes: readonly Omit<TaxAmount, "name">[];
   readonly bestSellers: readonly { name: string; quantity: number; amount: Money }[];
+  /** Each tab whose rounds of this day are not paid in full. */
+  readonly unpaidTabs: readonly { table: string; isOpen: boolean; amount: Money }[];
 }
 
 const BEST_SELLERS = 10;
@@ -62,6 +64,7 @@ export class DayTally {
   readonly #takings = zeros(TAKINGS);
   readonly #taxes = new Map<string, DayReport["taxes"][number]>();
   readonly #items = new Map<number, DayReport["bestSellers"][number]>();
+  readonly #tabs = new Map<number, DayReport["unpaidTabs"][number]>();
 
   constructor(private readonly currency: Currency) {}
 
@@ -74,7 +77,12 @@ export class DayTally {
       cash_handed_back: refunds.cash,
     });
     if (isCalledOff(order.status)) this.#counts.called_off++;
-    else this.#addSale(order);
+    else this.#addSale(withTabPayments(order));
+    const { tab, table } = order;
+    if (!tab?.unpaid) return;
+    const amount = tab.unpaid + (this.#tabs.get(tab.id)?.amount ?? 0);
+    const name = this.#tabs.get(tab.id)?.table ?? table?.name ?? "";
+    this.#tabs.set(tab.id, { table: name, isOpen: tab.isOpen, amount });
   }
 
   /** It is no sale until it is spent, but it is in the gateway's payout. */
@@ -92,6 +100,7 @@ export class DayTally {
       bestSellers: [...this.#items.values()]
         .sort((a, b) => b.quantity - a.quantity || b.amount - a.amount)
         .slice(0, BEST_SELLERS),
+      unpaidTabs: [...this.#tabs.values()].reverse(),
     };
   }
 
@@ -105,7 +114,7 @@ export class DayTally {
       menu_discounts: discounts,
       coupons: totals.coupon,
       service_charges: totals.serviceCharge,
-      cashback: order.status === "delivered" ? order.cashback : 0,
+      cashback: hasEarnedCashback(order) ? order.cashback : 0,
       delivery_fees: totals.deliveryFee,
       tips: totals.tip,
       rounding: totals.rounding,
@@ -136,7 +145,8 @@ export class DayTally {
 
 /** What is paid in person counts once the order has been handed over. Practice money is never a taking. */
 function takingsOf(order: Order): Partial<DayReport["takings"]> {
-  const { totals, transaction, practiceAmount: practice, payment = "cash" } = order;
+  const { totals, transaction, practiceAmount: practice, payment = "cash", tab } = order;
+  if (tab) return { ...tab.payments, [tab.isOpen ? "to_collect" : "unpaid"]: tab.unpaid };
   const practiceOnline = transaction?.isPractice ? totals.due : 0;
   const inPerson = order.status === "delivered" ? payment : "to_collect";
   return {

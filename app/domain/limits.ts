@@ -20,6 +20,8 @@ export const LIMITS = {
   locationLabel: 40,
   locations: 20,
   party: 100,
+  members: 30,
+  sharedLines: 300,
   feedbackText: 1000,
   surveyQuestions: 20,
   policyText: 50_000,

@@ -71,10 +71,15 @@ export function sum(amounts: readonly Money[]): Money {
 }
 
 /** Converts each of a set of named amounts, as on its way to or from the wire. */
-export function mapAmounts<Name extends string>(
-  amounts: Readonly<Record<Name, number>>,
+export function mapAmounts<Amounts extends Readonly<Partial<Record<string, number>>>>(
+  amounts: Amounts,
   convert: (amount: number) => number,
-): Record<Name, number> {
-  const entries = Object.entries<number>(amounts).map(([name, each]) => [name, convert(each)]);
+): Amounts {
+  const entries = Object.entries(amounts).map(([name, each = 0]) => [name, convert(each)]);
   return Object.fromEntries(entries);
+}
+
+/** The least by which a total, or a share of one, can differ. */
+export function stepOf({ rounding, step = rounding }: Currency): Money {
+  return step;
 }

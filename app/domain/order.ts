@@ -5,6 +5,7 @@ import { type Currency, type Money, sum } from "./money";
 import type { Period } from "./open-state";
 import type { LineOptions } from "./options";
 import { hasEnded, isCalledOff, type OrderStatus } from "./order-codes";
+import type { Membership } from "./party";
 import type { PaymentMethod, PaymentState } from "./payment";
 import type { Funds, Removal } from "./pricing/amend";
 import type { CodedCoupon } from "./pricing/coupon";
@@ -13,6 +14,7 @@ import type { Totals } from "./pricing/totals";
 import type { Explanation } from "./reasons";
 import type { SellingType } from "./selling-type";
 import type { Pin } from "./shape";
+import type { RoundTakings } from "./tab";
 import type { Subscriber } from "./updates";
 import type { Table } from "./venue";
 
@@ -27,6 +29,8 @@ export interface BillLine extends LineOptions {
   readonly total: Money;
   /** What the menu's discount took off, which `total` is already net of. */
   readonly discount: Money;
+  /** Whose it is, in a group's order. */
+  readonly person?: { readonly id: number; readonly name: string } | undefined;
 }
 
 /** Priced lines and their totals, before an order is placed or after. */
@@ -57,7 +61,7 @@ interface OrderDestination {
   readonly pin: Pin | undefined;
 }
 
-/** The online payment of an order or of a wallet package. Its id and secret open it. */
+/** The online payment of an order, a share of a bill or a wallet package. Its id and secret open it. */
 export interface Transaction extends OrderAccess {
   readonly businessId: number;
   readonly state: PaymentState;
@@ -77,6 +81,8 @@ export interface Transaction extends OrderAccess {
   readonly hasFailedRefund: boolean;
   readonly order: OrderAccess | undefined;
   readonly packageName: string;
+  /** It pays a share of a table's bill. */
+  readonly isForTab: boolean;
   /** The gateway's page, after an attempt has been started. */
   readonly url: string | undefined;
 }
@@ -116,18 +122,39 @@ export interface Invoice extends TaxDocument {
     | undefined;
 }
 
+/** How far an order has come. It says nothing of its customer. */
+export interface OrderProgress {
+  readonly status: OrderStatus;
+  readonly sellingType: SellingType | undefined;
+  readonly timeline: readonly { readonly status: OrderStatus; readonly at: number }[];
+  readonly transaction: Pick<Transaction, "state"> | undefined;
+  readonly slot: Period | undefined;
+  /** When it should be ready, or at the door. An order for later has one only once it is delayed. */
+  readonly promisedAt: number | undefined;
+  /** When its preparation is due, which is at once unless it is for later. */
+  readonly prepareAt: number;
+  readonly isDelayed: boolean;
+  /** Of a rejection or a cancellation. */
+  readonly explanation: Explanation;
+}
+
+/** The tab that an order is a round of. */
+export interface OrderTab extends RoundTakings {
+  readonly id: number;
+  readonly isOpen: boolean;
+  /** The place on the tab of whoever ordered it, while they have one. */
+  readonly membership: Membership | undefined;
+}
+
 /** Its lines and totals are as they stand now. */
-export interface Order extends Bill, OrderAccess {
+export interface Order extends Bill, OrderAccess, OrderProgress {
+  readonly groupId: number | undefined;
+  readonly tab: OrderTab | undefined;
   readonly amendments: readonly Amendment[];
   readonly placedTotal: Money;
   readonly invoice: Invoice | undefined;
   /** What it earns for the wallet as it stands, which is paid once it is completed. */
   readonly cashback: Money;
-  /** Of a rejection or a cancellation. */
-  readonly explanation: Explanation;
-  /** When its preparation is due, which is at once unless it is for later. */
-  readonly prepareAt: number;
-  readonly isDelayed: boolean;
   /** When the customer last said that they are outside. */
   readonly arrivedAt: number | undefined;
   readonly canUndo: boolean;
@@ -142,10 +169,7 @@ export interface Order extends Bill, OrderAccess {
   readonly customerId: number | undefined;
   /** What was asked for, to order it again. */
   readonly choices: readonly Choice[];
-  readonly timeline: readonly { readonly status: OrderStatus; readonly at: number }[];
   readonly transaction: Transaction | undefined;
-  readonly status: OrderStatus;
-  readonly sellingType: SellingType | undefined;
   readonly placedAt: number;
   readonly name: string;
   readonly phone: string;
@@ -153,9 +177,6 @@ export interface Order extends Bill, OrderAccess {
   readonly table: Table | undefined;
   readonly destination: OrderDestination | undefined;
   readonly gift: Gift | undefined;
-  readonly slot: Period | undefined;
-  /** When it should be ready, or at the door. An order for later has one only once it is delayed. */
-  readonly promisedAt: number | undefined;
   readonly payment: PaymentMethod | undefined;
   /** The reservation that it goes with, which has the same secret. */
   readonly reservationId: number | undefined;
@@ -169,7 +190,7 @@ export interface Order extends Bill, OrderAccess {
 }
 
 /** It is accepted, and the kitchen need not start on it yet. */
-export function isForLater({ status, prepareAt }: Order, now: number): boolean {
+export function isForLater({ status, prepareAt }: OrderProgress, now: number): boolean {
   return status === "accepted" && prepareAt > now;
 }
 
@@ -195,6 +216,7 @@ export function refundsOf({
 
 /** For the venue's books, in which practice money never counts. */
 export function realRefundsOf(order: Order): ReturnType<typeof refundsOf> {
+  if (order.tab) return order.tab.refunds;
   const refunds = refundsOf(order);
   return {
     ...refunds,
@@ -204,8 +226,33 @@ export function realRefundsOf(order: Order): ReturnType<typeof refundsOf> {
 }
 
 /** It is not yet ready, or for a delivery not yet at the door, so its time still matters. */
-export function isAwaited({ status, destination }: Order): boolean {
+export function isAwaited({ status, sellingType }: OrderProgress): boolean {
   return (
-    !hasEnded(status) && (destination !== undefined || (status !== "ready" && status !== "out"))
+    !hasEnded(status) && (sellingType === "delivery" || (status !== "ready" && status !== "out"))
   );
+}
+
+/** A round earns its cashback only once its tab is closed, since until then it may go unpaid. */
+export function hasEarnedCashback({ status, tab }: Order): boolean {
+  return status === "delivered" && !tab?.isOpen;
+}
+
+/** For the venue's books, where a round bears the tips and the payments that were made on its tab. */
+export function withTabPayments(order: Order): Order {
+  if (!order.tab) return order;
+  const { totals, placedTotal } = order;
+  const { tips, payments } = order.tab;
+  const { wallet = 0, practice = 0 } = payments;
+  return {
+    ...order,
+    totals: {
+      ...totals,
+      tip: tips,
+      total: totals.total + tips,
+      wallet,
+      due: totals.due + tips - wallet,
+    },
+    placedTotal: placedTotal + tips,
+    practiceAmount: practice,
+  };
 }

@@ -21,7 +21,7 @@ export interface ReportSection {
 /** The report as the desk and the command both lay it out. The sales rows add up, from top to bottom. */
 export function reportSections(
   t: Translate,
-  { counts, amounts, takings, taxes, bestSellers }: DayReport,
+  { counts, amounts, takings, taxes, bestSellers, unpaidTabs }: DayReport,
   rateText: (rate: number) => string = String,
 ): ReportSection[] {
   const row = (key: keyof typeof amounts, sign = 1): ReportRow => ({
@@ -39,7 +39,14 @@ export function reportSections(
         amount,
       }));
   const sections: Record<
-    "counts" | "sales" | "includedTaxes" | "takings" | "refunds" | "wallets" | "bestSellers",
+    | "counts"
+    | "sales"
+    | "includedTaxes"
+    | "takings"
+    | "unpaidTabs"
+    | "refunds"
+    | "wallets"
+    | "bestSellers",
     ReportRow[]
   > = {
     counts: (["orders", "open_orders", "called_off"] as const).map((key) => ({
@@ -65,8 +72,14 @@ export function reportSections(
       ...PAYMENT_METHODS.map((key) => ({ key, label: t(`pay.${key}`), amount: takings[key] })),
       { key: "wallet", label: t("wallet.title"), amount: takings.wallet },
       { key: "to_collect", label: t("report.to_collect"), amount: takings.to_collect },
+      { key: "unpaid", label: t("report.unpaid"), amount: takings.unpaid },
       { key: "practice", label: t("practice.money"), amount: takings.practice },
     ].filter(({ amount }) => amount > 0),
+    unpaidTabs: unpaidTabs.map(({ table, isOpen, amount }, index) => ({
+      key: `unpaid_tab_${index + 1}`,
+      label: t(isOpen ? "report.openTab" : "report.closedTab", { name: table }),
+      amount,
+    })),
     refunds: (
       [
         "removed",

@@ -93,6 +93,8 @@ export interface Venue extends BranchName {
   readonly asksForTable: boolean;
   /** A dine-in cart carries the order form itself. */
   readonly hasFastCheckout: boolean;
+  readonly hasTabs: boolean;
+  readonly takesGroups: boolean;
   readonly onlineTerms: readonly OnlineTerms[];
   /** No real money moves. Only a local run has this. */
   readonly hasPracticeGateway: boolean;

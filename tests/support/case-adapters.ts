@@ -7,6 +7,7 @@ import { parsePhone } from "~/domain/phone";
 import { linesAfter } from "~/domain/pricing/amend";
 import { shortOfFreeDelivery } from "~/domain/pricing/delivery-fee";
 import { priceOrder } from "~/domain/pricing/price-order";
+import { equalShares, lineShares } from "~/domain/pricing/split";
 import { addUp } from "~/domain/pricing/totals";
 import { cutSlots, defaultOrderTime, defaultSlot, keptSlots } from "~/domain/schedule";
 import { matcherFor, searchable } from "~/domain/search";
@@ -92,6 +93,16 @@ function amend(input) {
   };
 }
 
+function split(input) {
+  const { order, charges, decimal } = priced(input);
+  const lines = order.lines.map((line) => ({ ...line, quantity: line.count }));
+  return {
+    total: decimal(order.total),
+    lineShares: lineShares(order.total, lines, charges.currency).map(decimal),
+    equalShares: equalShares(order.total, input.ways, charges.currency).map(decimal),
+  };
+}
+
 function pricing(input, more = []) {
   const { order, decimal, tax } = priced(input);
   const amounts = [
@@ -171,4 +182,14 @@ function zones(input) {
   return { zone: areaAtPin(coverage.zones, input.location)?.zone.id ?? null };
 }
 
-export const ADAPTERS = { pricing, charges, amend, language, phone, search, schedule, zones };
+export const ADAPTERS = {
+  pricing,
+  charges,
+  amend,
+  split,
+  language,
+  phone,
+  search,
+  schedule,
+  zones,
+};

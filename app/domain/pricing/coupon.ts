@@ -1,6 +1,8 @@
+import { exact } from "../fraction";
 import { type Money, sum } from "../money";
 import { plainText, withLatinDigits } from "../text";
 import { amountOff, type Reduction } from "./discount";
+import { shareOut } from "./share-out";
 
 export interface Coupon extends Reduction {
   /** Absent when the coupon covers the whole menu. */
@@ -62,20 +64,14 @@ export function shareCoupon(coupon: Coupon, lines: readonly CouponLine[]): Coupo
 }
 
 function shareInProportion(coupon: Coupon, lines: readonly CouponLine[]): CouponShare[] {
-  const subtotal = subtotalOf(lines);
-  const off = amountOff(subtotal, coupon);
+  const off = amountOff(subtotalOf(lines), coupon);
   if (off === 0) return lines.map(() => ({ amount: 0, units: 0 }));
 
-  const shares = lines.map(({ unitPrice, count }) => {
-    const scaled = BigInt(off) * BigInt(unitPrice * count);
-    const remainder = Number(scaled % BigInt(subtotal));
-    return { amount: Number(scaled / BigInt(subtotal)), units: count, remainder };
-  });
-  const unshared = off - sum(shares.map((share) => share.amount));
-  // Sorting is stable, so a tie goes to the earlier line.
-  const byRemainder = [...shares].sort((a, b) => b.remainder - a.remainder);
-  for (const share of byRemainder.slice(0, unshared)) share.amount += 1;
-  return shares.map(({ amount, units }) => ({ amount, units }));
+  const amounts = shareOut(
+    off,
+    lines.map(({ unitPrice, count }) => exact(unitPrice * count)),
+  );
+  return lines.map(({ count }, index) => ({ amount: amounts[index] ?? 0, units: count }));
 }
 
 function shareByUnit(coupon: Coupon, lines: readonly CouponLine[]): CouponShare[] {

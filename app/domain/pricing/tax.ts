@@ -35,13 +35,11 @@ export function identityOf(tax: Tax): string {
 export function addUpTaxes(parts: readonly TaxableAmount[]): TaxedAmount[] {
   const nets = new Map<string, { tax: Tax; net: Fraction }>();
   for (const part of parts) {
-    const taxes = new Map(part.taxes.map((tax) => [identityOf(tax), tax]));
-    const grossPercent = [...taxes.values()]
-      .filter((tax) => tax.inclusive)
-      .reduce((percent, tax) => plus(percent, exact(tax.rate)), exact(100));
-    const net = over(times(part.amount, exact(100)), grossPercent);
-    for (const [identity, tax] of taxes)
+    const { taxes, net } = netOf(part);
+    for (const tax of taxes) {
+      const identity = identityOf(tax);
       nets.set(identity, { tax, net: plus(nets.get(identity)?.net ?? ZERO, net) });
+    }
   }
   return [...nets.values()].map(({ tax: { name, rate, inclusive }, net }) => {
     const due = over(times(net, exact(rate)), exact(100));
@@ -50,4 +48,21 @@ export function addUpTaxes(parts: readonly TaxableAmount[]): TaxedAmount[] {
     const rounded = inclusive ? roundHalfUp(plus(net, due)) - amount : roundHalfUp(net);
     return { name, rate, inclusive, amount, net: rounded };
   });
+}
+
+/** What the exclusive taxes add to an amount, before any rounding. */
+export function taxAddedTo(part: TaxableAmount): Fraction {
+  const { taxes, net } = netOf(part);
+  return over(times(net, rateOf(taxes.filter((tax) => !tax.inclusive))), exact(100));
+}
+
+/** With each of its taxes once. */
+function netOf(part: TaxableAmount): { taxes: Tax[]; net: Fraction } {
+  const taxes = [...new Map(part.taxes.map((tax) => [identityOf(tax), tax])).values()];
+  const grossPercent = plus(exact(100), rateOf(taxes.filter((tax) => tax.inclusive)));
+  return { taxes, net: over(times(part.amount, exact(100)), grossPercent) };
+}
+
+function rateOf(taxes: readonly Tax[]): Fraction {
+  return taxes.reduce((percent, tax) => plus(percent, exact(tax.rate)), ZERO);
 }

@@ -1,6 +1,13 @@
 import { exact, over, times } from "../fraction";
 import { type Currency, type Money, percentOf, roundToPayable, sum } from "../money";
-import { addUpTaxes, type Tax, type TaxAmount, type TaxableAmount, type VenueTax } from "./tax";
+import {
+  addUpTaxes,
+  identityOf,
+  type Tax,
+  type TaxAmount,
+  type TaxableAmount,
+  type VenueTax,
+} from "./tax";
 
 /** The item or one modifier of a unit, with every tax that it bears. */
 export interface TaxedPart {
@@ -78,11 +85,40 @@ export function suppliesOf(lines: readonly ChargedLine[], terms: ChargeTerms): T
 }
 
 /** The line after its coupon share, split between the item and each modifier in proportion. */
-function taxableParts({ total, couponAmount, unitPrice, parts }: ChargedLine): TaxableAmount[] {
+export function taxableParts({
+  total,
+  couponAmount,
+  unitPrice,
+  parts,
+}: ChargedLine): TaxableAmount[] {
   if (total === 0) return [];
   const paidPerUnitOfPrice = over(exact(total - couponAmount), exact(unitPrice));
   return parts.map(({ price, taxes }) => ({
     amount: times(exact(price), paidPerUnitOfPrice),
     taxes,
   }));
+}
+
+/** Several orders as one bill. Each was rounded by itself, so this only adds. */
+export function combined(all: readonly Totals[]): Totals {
+  const each = (name: Exclude<keyof Totals, "taxes">): Money =>
+    sum(all.map((totals) => totals[name] ?? 0));
+  const taxes = new Map<string, TaxAmount>();
+  for (const tax of all.flatMap((totals) => totals.taxes)) {
+    const amount = tax.amount + (taxes.get(identityOf(tax))?.amount ?? 0);
+    taxes.set(identityOf(tax), { ...tax, amount });
+  }
+  return {
+    subtotal: each("subtotal"),
+    coupon: each("coupon"),
+    serviceCharge: each("serviceCharge"),
+    taxes: [...taxes.values()],
+    deliveryFee: each("deliveryFee"),
+    tip: each("tip"),
+    rounding: each("rounding"),
+    total: each("total"),
+    goodwill: each("goodwill"),
+    wallet: each("wallet"),
+    due: each("due"),
+  };
 }
