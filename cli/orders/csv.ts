@@ -6,7 +6,9 @@ const COLUMNS =
   `id number placed wanted_for branch status type name phone table address items note currency subtotal coupon coupon_code tax
   delivery_fee tip rounding total wallet due payment payment_state gateway_reference refunded refund_references wallet_returned practice_money
   promised_for menu_discount goodwill placed_total removed_items refund_pending cash_returned reasons
-  service_charge cashback invoice credit_notes credited_tax`.split(/\s+/);
+  service_charge cashback invoice credit_notes credited_tax tab tab_payments tab_unpaid`.split(
+    /\s+/,
+  );
 
 const DATE_WORDS =
   /(?<![a-z])((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}|[ap]m)\b/gi;

@@ -2,8 +2,14 @@ import { fieldsOf } from "~/domain/address";
 import { isoInZone } from "~/domain/hours";
 import { currencyOf, type Money, sum, toDecimal } from "~/domain/money";
 import { describeOptions } from "~/domain/option-text";
-import { type BillLine, realRefundsOf } from "~/domain/order";
-import { orderStatusOf } from "~/domain/order-codes";
+import {
+  type BillLine,
+  hasEarnedCashback,
+  type Order,
+  realRefundsOf,
+  withTabPayments,
+} from "~/domain/order";
+import { isCalledOff, orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
 import type { WireOrder } from "~/v5/contract/order";
 import { toOrder } from "~/v5/read/order";
@@ -21,13 +27,14 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
   const currency = currencyOf(order.currency);
   const money = (amount: number): string => amount.toFixed(currency.digits);
   const minor = (amount: Money): string => money(toDecimal(amount, currency));
-  const read = toOrder(order);
+  const read = withTabPayments(toOrder(order));
+  const { tab, totals } = read;
   const refunds = realRefundsOf(read);
   const creditNotes = order.invoice?.credit_notes ?? [];
   const clock = (instant: string): string =>
     isoInZone(Date.parse(instant), timeZone).slice(0, 19).replace("T", " ");
   const status = orderStatusOf(order.status) ?? "pending";
-  const isPractice = order.practice_amount > 0;
+  const isPractice = read.practiceAmount > 0;
   return {
     figures: {
       id: String(order.id),
@@ -41,15 +48,17 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
       coupon: money(amounts.coupon),
       tax: money(sum(amounts.taxes.map(({ amount }) => amount))),
       delivery_fee: money(amounts.fees),
-      tip: money(amounts.tip),
+      tip: minor(totals.tip),
       rounding: money(amounts.rounding),
-      total: money(amounts.total),
-      wallet: money(amounts.wallet),
-      due: money(amounts.due),
-      payment: paymentMethodOf(transaction?.payment_type ?? order.payment_type) ?? "",
+      total: minor(totals.total),
+      wallet: minor(totals.wallet),
+      due: minor(totals.due),
+      payment: tab
+        ? "tab"
+        : (paymentMethodOf(transaction?.payment_type ?? order.payment_type) ?? ""),
       // No money moved, so a sum of what is "paid" must not take it in.
-      payment_state: isPractice ? "practice" : (transaction?.state ?? ""),
-      practice_money: money(order.practice_amount),
+      payment_state: isPractice ? "practice" : (transaction?.state ?? tabStateOf(read)),
+      practice_money: minor(read.practiceAmount),
       refunded: minor(refunds.online),
       refund_pending: minor(refunds.onlinePending),
       wallet_returned: minor(refunds.wallet),
@@ -57,14 +66,19 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
       promised_for: order.promised_at ? clock(order.promised_at) : "",
       menu_discount: money(sum(order.order_lines.map(({ discount }) => discount))),
       goodwill: money(amounts.goodwill),
-      placed_total: money((order.as_placed ?? order).amounts.total),
+      placed_total: minor(read.placedTotal),
       service_charge: money(amounts.service_charge),
-      cashback: money(status === "delivered" ? order.cashback : 0),
+      cashback: money(hasEarnedCashback(read) ? order.cashback : 0),
       invoice: String(order.invoice?.number ?? ""),
       credit_notes: creditNotes.map(({ number }) => number).join(" "),
       credited_tax: money(
         sum(creditNotes.flatMap(({ rates }) => rates.map(({ amount }) => amount))),
       ),
+      tab: String(tab?.id ?? ""),
+      tab_unpaid: minor(tab?.unpaid ?? 0),
+      tab_payments: Object.entries(tab?.payments ?? {})
+        .map(([method, amount]) => `${method} ${minor(amount)}`)
+        .join("; "),
     },
     words: {
       gateway_reference: transaction?.gateway_reference ?? "",
@@ -96,8 +110,14 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
   };
 }
 
+function tabStateOf({ tab, status }: Order): string {
+  if (!tab || isCalledOff(status)) return "";
+  if (tab.unpaid === 0) return "paid";
+  return tab.isOpen ? "awaiting" : "unpaid";
+}
+
 function describeLine(line: BillLine): string {
   const options = describeOptions(inEnglish, line, ", ").replace(/[\u2068\u2069]/g, "");
   const details = [options, line.note].filter(Boolean).join(", ");
-  return `${line.count} × ${line.name}${details && ` (${details})`}`;
+  return `${line.count} × ${line.name}${details && ` (${details})`}${line.person ? ` for ${line.person.name}` : ""}`;
 }

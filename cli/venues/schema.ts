@@ -23,6 +23,7 @@ export const SETTING_NOTES: Readonly<Record<keyof VenueFile, string>> = {
   price_display: "For items with several prices: from, options, on_selection or range.",
   hide_price: "true hides prices in the menu.",
   cart: "false makes the menu only for browsing.",
+  group_orders: "false stops customers from starting a group order.",
   nest_subcategories: "false shows subcategories as categories of their own.",
   tips: "Up to five percentages to offer.",
   payments:

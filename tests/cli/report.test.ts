@@ -3,14 +3,16 @@ import { beforeAll, expect, test } from "vitest";
 import { DAY_MS } from "~/domain/duration";
 import { CAKE, TEA, withHours } from "../support/api";
 import { runSufra } from "../support/command";
+import { equal, pick } from "../support/parties";
 import { HOUSE, NEAR } from "../support/places";
 import { at, DAY } from "../support/reservations";
-import { line, type Service, startService } from "../support/service";
+import { line } from "../support/service";
+import { startTabService, type TabService } from "../support/tab-service";
 
-let service: Service;
+let service: TabService;
 
 beforeAll(async () => {
-  service = await startService();
+  service = await startTabService();
   return service.server.stop;
 });
 
@@ -184,4 +186,50 @@ test("the report has real top-ups, and no practice money among them or among its
   tap.pay(tap.chargeAt((await service.pay(transaction)).body.transaction.url));
   await service.comeBack(transaction);
   expect((await figuresOf(shop)).top_ups).toBe("2.000");
+});
+
+test("with tabs and groups too, the day's figures equal the export, and name each tab that is not paid", async () => {
+  const shop = await service.openWithTabs("tap", {}, { service_charge: 7 });
+  const [split, walkedOut] = [
+    await shop.openTab([pick(TEA, 4), pick(CAKE, 3)]),
+    await shop.openTab([pick(CAKE)], { table_id: 2 }),
+  ];
+  await split.round([pick(TEA, 3)]);
+  const charge = await shop.payOnline(split, equal(2), { tip: 0.3 });
+  await shop.staff(split, "record", {
+    amount: (await split.read()).amounts.left,
+    tip: 0.2,
+    method: "cash",
+  });
+  await shop.amend(split.first, { remove: [{ line: 1, quantity: 1 }] });
+  await service
+    .sweepUntil(async () => (await service.stored(split.first)).tab.refunds.online)
+    .toBe(1.075);
+  await shop.staff(walkedOut, "close", { unpaid: 1.075 });
+  await (await service.startGroup(shop, { lines: [pick(TEA)] })).order();
+
+  const { day } = (await shop.desk.call("report")).body;
+  const [report, orders] = [
+    await csvOf("report", shop.id, "--day", day),
+    await csvOf("orders", shop.id, "--day", day),
+  ];
+  const figure = (name: string) => fils(report.find((row) => row.figure === name).amount);
+  const column = (name: string) => orders.reduce((total, row) => total + fils(row[name]), 0);
+  expect(["total", "tips", "refunded_online", "unpaid"].map(figure)).toEqual(
+    ["total", "tip", "refunded", "tab_unpaid"].map(column),
+  );
+  expect([["online", "cash", "unpaid", "to_collect"].map(figure), charge.refunds()]).toEqual([
+    [2711, 3685, 1075, 500],
+    [1.075],
+  ]);
+  expect(figure("net")).toBe(2711 + 3685 + 1075 + 500);
+  expect(report.find((row) => row.figure === "unpaid_tab_1").name).toBe("Table 2, closed unpaid");
+  expect(
+    orders
+      .map(({ payment, payment_state, tab_payments }) =>
+        [payment, payment_state, tab_payments].join(),
+      )
+      .sort(),
+  ).toEqual(["cash,,", "tab,paid,cash 1.605", "tab,paid,online 2.711; cash 2.080", "tab,unpaid,"]);
+  expect(orders.map(({ items }) => items)).toContain("1 × Tea for Noor");
 });

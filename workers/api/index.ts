@@ -15,7 +15,9 @@ import { deskCustomerRoutes } from "./desk/customer-routes";
 import { deskListRoutes } from "./desk/list-routes";
 import { deskRoutes } from "./desk/routes";
 import { deskStockRoutes } from "./desk/stock-routes";
+import { deskTabRoutes } from "./desk/tab-routes";
 import { feedbackRoutes } from "./feedback/routes";
+import { groupRoutes } from "./groups/routes";
 import { healthRoutes } from "./health/routes";
 import { hoursRoutes } from "./hours/routes";
 import { errorResponse } from "./http/error-response";
@@ -24,6 +26,7 @@ import { logScopeOf, observe } from "./http/observe";
 import { DOCUMENT } from "./http/openapi";
 import { requireHttps } from "./http/require-https";
 import { createRouter } from "./http/router";
+import { invitationRoutes } from "./invitations/routes";
 import { runAddedJobs } from "./jobs/run";
 import { sweep } from "./jobs/sweep";
 import { menuRoutes } from "./menu/routes";
@@ -41,6 +44,7 @@ import { venueRoutes } from "./restaurant/routes";
 import { Refused } from "./runtime/refused";
 import { type Bindings, servicesOf } from "./runtime/services";
 import { statisticsRoutes } from "./statistics/routes";
+import { tabRoutes } from "./tabs/routes";
 import { trackingRoutes } from "./tracking/routes";
 import { webhookRoutes } from "./webhooks/routes";
 
@@ -69,6 +73,9 @@ for (const routes of [
   placeRoutes,
   orderRoutes,
   followRoutes,
+  groupRoutes,
+  tabRoutes,
+  invitationRoutes,
   reservationRoutes,
   feedbackRoutes,
   trackingRoutes,
@@ -91,6 +98,7 @@ for (const routes of [
   deskRoutes,
   deskListRoutes,
   deskStockRoutes,
+  deskTabRoutes,
   deskCustomerRoutes,
   healthRoutes,
 ]) {

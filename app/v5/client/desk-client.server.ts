@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Order } from "~/domain/order";
 import type { Reservation } from "~/domain/reservation";
+import type { Tab } from "~/domain/tab";
 import { doneAnswer } from "../contract/account";
 import {
   boardAnswer,
@@ -15,10 +16,12 @@ import {
 import { feedbackAnswer } from "../contract/feedback";
 import type { AmendRequest, DelayRequest, StatusRequest } from "../contract/order-changes";
 import { accountsAnswer, resetLinkAnswer, type WireFoundAccount } from "../contract/recovery";
+import { tabsAnswer } from "../contract/tab";
 import type { PushSubscriptionFields } from "../contract/updates";
 import { readOrder, readOrders, toOrder } from "../read/order";
 import { type ClosedDay, readReport } from "../read/report";
 import { toReservation } from "../read/reservation";
+import { readTab, toCalls, toTab } from "../read/tab";
 import { type Send, SLOW_CALL_MS } from "./send";
 import { apiPath } from "./transport.server";
 
@@ -43,7 +46,15 @@ export interface Board extends BoardHead {
   readonly endedReservations: readonly Reservation[];
   readonly laterCount: number;
   readonly paymentProblems: readonly WirePaymentProblem[];
+  /** Those that are open. */
+  readonly tabs: readonly (Pick<Tab, "id" | "calls"> & {
+    readonly tableName: string;
+    readonly sharesToCollect: readonly number[];
+  })[];
 }
+
+type TabChange =
+  "record" | "collect" | "undo" | "release" | "answer" | "move" | "merge" | "close" | "reopen";
 
 export interface DayList<Entry> {
   readonly day: string;
@@ -67,6 +78,12 @@ function readBoard(answer: unknown): Board {
     endedReservations: wire.ended_reservations.map(toReservation),
     laterCount: wire.later_orders,
     paymentProblems: wire.payment_problems,
+    tabs: wire.tabs.map(({ id, table_name, calls, shares_to_collect }) => ({
+      id,
+      tableName: table_name,
+      calls: toCalls(calls),
+      sharesToCollect: shares_to_collect,
+    })),
   };
 }
 
@@ -131,6 +148,22 @@ export class DeskClient {
 
   amend(id: number, body: AmendRequest): Promise<Order> {
     return this.send(readOrder, { path: apiPath`desk/orders/${id}/amend`, body });
+  }
+
+  tabs(): Promise<Tab[]> {
+    return this.send((answer) => tabsAnswer.parse(answer).tabs.map(toTab), { path: "desk/tabs" });
+  }
+
+  tab(id: number): Promise<Tab> {
+    return this.send(readTab, { path: apiPath`desk/tabs/${id}` });
+  }
+
+  changeTab(id: number, change: TabChange, body: object): Promise<unknown> {
+    return this.send(doneAnswer.parse, {
+      path: apiPath`desk/tabs/${id}/${change}`,
+      body,
+      timeoutMs: SLOW_CALL_MS,
+    });
   }
 
   subscribe(body: PushSubscriptionFields): Promise<unknown> {

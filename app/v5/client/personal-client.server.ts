@@ -17,6 +17,7 @@ import type { Deadline } from "./deadline";
 import { DeskClient } from "./desk-client.server";
 import { isDenial } from "./failures";
 import { type Basket, type OrderDraft, orderBody, quoteBody } from "./order-body";
+import { PartyClient } from "./party-client.server";
 import { PaymentClient } from "./payment-client.server";
 import { ReservationClient } from "./reservation-client.server";
 import { ORDER_TIMEOUT_MS, type Send } from "./send";
@@ -36,6 +37,7 @@ export class PersonalClient {
   readonly accounts: AccountClient;
   readonly payments: PaymentClient;
   readonly reservations: ReservationClient;
+  readonly parties: PartyClient;
   readonly desk: DeskClient;
 
   constructor(
@@ -47,6 +49,7 @@ export class PersonalClient {
     this.accounts = new AccountClient(this.call);
     this.payments = new PaymentClient(this.call);
     this.reservations = new ReservationClient(this.call);
+    this.parties = new PartyClient(this.call);
     this.desk = new DeskClient(this.call);
   }
 

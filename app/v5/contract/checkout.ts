@@ -40,7 +40,13 @@ export const checkoutFields = {
     }),
   ),
   checkoutCarPickup: map(checkout.extend({ ask_car: own(flag(false)) })),
-  checkoutDineIn: map(checkout.extend({ ask_table: own(flag(false)), fast_checkout: flag(false) })),
+  checkoutDineIn: map(
+    checkout.extend({
+      ask_table: own(flag(false)),
+      fast_checkout: flag(false),
+      tab: own(flag(false), "Whether the first order at a table opens a tab"),
+    }),
+  ),
   checkoutProductService: own(map(checkout)),
 };
 

@@ -5,6 +5,7 @@ import { PAYMENT_PROBLEMS } from "~/domain/payment";
 import { order } from "./order";
 import { limitedText } from "./request-values";
 import { reservation } from "./reservation";
+import { tableCalls } from "./tab";
 import { amount, flag, instant, integer, list, optional, own, text } from "./values";
 
 const paymentProblem = z.object({
@@ -17,7 +18,8 @@ const paymentProblem = z.object({
   gateway_status: text.describe("The gateway's own word, where it is not understood"),
   amount,
   currency: text,
-  order_number: optional(integer).describe("Null for a wallet's top-up"),
+  order_number: optional(integer).describe("Null for a wallet's top-up or a share of a bill"),
+  tab_id: optional(integer),
   name: text,
   phone: text,
 });
@@ -35,6 +37,7 @@ export const DESK_FEATURES = [
   "stock",
   "report",
   "push",
+  "tabs",
 ] as const;
 
 export type DeskFeature = (typeof DESK_FEATURES)[number];
@@ -63,6 +66,14 @@ export const boardAnswer = own(
     ended_reservations: list(reservation).describe("The last ten that ended, latest first"),
     later_orders: integer.default(0).describe("How many orders live=true has left out"),
     payment_problems: list(paymentProblem).describe("Refunds and charges that need a person"),
+    tabs: list(
+      z.object({
+        id: integer,
+        table_name: text,
+        calls: tableCalls,
+        shares_to_collect: list(integer).describe("Those that wait to be paid to staff"),
+      }),
+    ).describe("Those that are open"),
     push_devices: list(text).describe("The fingerprints of the endpoints that this key rings"),
   }),
 );

@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import { PAYMENT_TYPE } from "~/domain/payment";
-import { dateAndTime, id, idempotencyKey, limitedText, phone, placeFields } from "./request-values";
+import {
+  dateAndTime,
+  id,
+  idempotencyKey,
+  limitedText,
+  membership,
+  phone,
+  placeFields,
+} from "./request-values";
 import { booking } from "./reservation-request";
 import { own } from "./values";
 
@@ -31,6 +39,15 @@ const orderLine = z.strictObject({
   provider_id: z.string().max(100).nullish(),
 });
 
+const groupLines = membership.extend({
+  revision: id.describe("The group's, as the host saw it"),
+  left_out: z
+    .array(id)
+    .max(LIMITS.sharedLines)
+    .default([])
+    .describe("The places, from 0 over all members' lines, of those that are not to be ordered"),
+});
+
 const carDetail = limitedText(LIMITS.carDetail).default("");
 
 const gift = z.strictObject({
@@ -45,8 +62,25 @@ export const orderRequest = z
     selling_types: z
       .string()
       .describe("delivery, car_pickup, dinein or product_service, or an alias"),
-    order_lines: z.array(orderLine).min(1).max(LIMITS.cartLines),
-    name: limitedText(LIMITS.customerName).min(1),
+    order_lines: z
+      .array(orderLine)
+      .min(1)
+      .max(LIMITS.cartLines)
+      .optional()
+      .describe("Required, unless group is given"),
+    group: own(groupLines.optional(), "For a group's host, in place of order_lines"),
+    open_tab: own(
+      z.boolean().default(false),
+      "The order opens a tab at its table, and is paid on the tab's bill",
+    ),
+    tab: own(
+      membership.optional(),
+      "The order is a further round on this member's tab, with their name and its table",
+    ),
+    name: limitedText(LIMITS.customerName)
+      .min(1)
+      .optional()
+      .describe("Required, unless tab is given"),
     phone: phone.describe("For a delivery, address.phone is used if this is empty"),
     dial_code: z
       .string()

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { REASONS } from "~/domain/reasons";
+import { SHARE_METHODS } from "~/domain/tab";
 import { storedPlaceFields } from "./address";
 import { table } from "./branches";
 import { coupon } from "./promotions";
@@ -41,6 +42,9 @@ const pricedLine = z.object({
   total_price: amount,
   discount_id: optional(integer),
   discount: amount.default(0).describe("What the menu's discount took off total_price"),
+  person: optional(z.object({ id: integer, name: text })).describe(
+    "Whose it is, in a group's order",
+  ),
 });
 
 const amounts = z.object({
@@ -59,7 +63,7 @@ const amounts = z.object({
   due: amount,
 });
 
-const billFields = {
+export const billFields = {
   currency: text,
   order_lines: list(pricedLine),
   amounts,
@@ -105,6 +109,18 @@ const invoice = taxDocument.extend({
   arabic: optional(
     z.object({ seller, order_lines: list(pricedLine), tax_names: map(z.record(z.string(), text)) }),
   ).describe("In Saudi Arabia"),
+});
+
+const orderTab = z.object({
+  id: integer,
+  open: flag(true),
+  member: optional(z.object({ id: integer, ref: z.string() })).describe("Who ordered this round"),
+  payments: map(z.partialRecord(z.enum([...SHARE_METHODS, "practice"]), amount)).describe(
+    "The tab's payments, laid over its rounds from the oldest. With unpaid, they make due and tips",
+  ),
+  unpaid: amount,
+  tips: amount.describe("The whole tab's tips and refunds stand on its first round"),
+  refunds: z.object({ online: amount, online_pending: amount, wallet: amount, cash: amount }),
 });
 
 export const quoteAnswer = z
@@ -171,6 +187,8 @@ export const order = z
     reservation_status: optional(integer),
     users: optional(integer).describe("The size of that reservation's party"),
     rated: flag(false),
+    group_id: optional(integer),
+    tab: optional(orderTab).describe("The tab that it is a round of"),
     practice_amount: amount
       .default(0)
       .describe(
@@ -180,6 +198,20 @@ export const order = z
     ...billFields,
   })
   .meta({ id: "Order", "x-sufra": true });
+
+/** What is shown to a group's guests, so it names each field that they may see. */
+export const orderProgress = order.pick({
+  number: true,
+  status: true,
+  selling_types: true,
+  timeline: true,
+  slot: true,
+  promised_at: true,
+  prepare_at: true,
+  delayed: true,
+  reason: true,
+  reason_note: true,
+});
 
 export const orderAnswer = own(z.object({ order }));
 

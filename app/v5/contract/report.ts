@@ -15,6 +15,7 @@ const totals = z.object({
   takings: z.record(z.enum(TAKINGS), amount).describe("They add up to amounts.net"),
   taxes: list(z.object({ rate: amount, inclusive: flag(false), amount })),
   best_sellers: list(z.object({ name: text, quantity: integer, amount })),
+  unpaid_tabs: list(z.object({ table: text, open: flag(false), amount })),
 });
 
 export const reportAnswer = own(

@@ -60,3 +60,8 @@ export const dateAndTime = z
     (typed) => clockTimeFrom(typed) !== undefined || dateTimeFrom(typed)?.includes("T"),
     "Expected an ISO date and time, YYYY-MM-DD HH:mm, or a time today such as 19:30 or 7:30 PM",
   );
+
+/** A member of a group or a tab, and the secret that they were given. */
+export const membership = z.strictObject({ id, ref: z.string().max(200) });
+
+export const requestAmount = z.number().nonnegative().max(1e9);

@@ -85,6 +85,7 @@ const restaurant = z
     wallet_packages: own(list(walletPackage)),
     order_updates: own(list(text), "How a customer can be told of an order: push, sms or whatsapp"),
     push_key: own(text, "The VAPID public key"),
+    group_orders: own(flag(false), "Whether a customer can start a group order"),
     takes_arrivals: own(flag(false), "Whether a pickup's customer can say that they are outside"),
     whatsapp_phone: text,
     social_links: z.preprocess(asLinks, list(own(z.object({ name: text, url: text })))).default([]),

@@ -28,6 +28,7 @@ export const transaction = z
     ),
     order: optional(z.object({ id: integer, ref: z.string() })),
     package_name: text,
+    for_tab: flag(false).describe("It pays a share of a table's bill"),
     url: optional(z.url({ protocol: /^https?$/ })).describe(
       "The gateway's page, from the pay call",
     ),

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import {
   type Currency,
   currencyOf,
@@ -6,7 +7,16 @@ import {
   mapAmounts,
 } from "~/domain/money";
 import type { LineOption } from "~/domain/options";
-import type { Bill, BillLine, Invoice, Order, Quote, TaxDocument } from "~/domain/order";
+import type {
+  Bill,
+  BillLine,
+  Invoice,
+  Order,
+  OrderProgress,
+  OrderTab,
+  Quote,
+  TaxDocument,
+} from "~/domain/order";
 import { orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
 import { type Explanation, reasonNamed } from "~/domain/reasons";
@@ -17,6 +27,7 @@ import { UPDATE_CHANNELS } from "~/domain/updates";
 import {
   latestOrderAnswer,
   orderAnswer,
+  type orderProgress,
   ordersAnswer,
   quoteAnswer,
   type WireBill,
@@ -56,9 +67,11 @@ export function toOrder(order: WireOrder): Order {
   const currency = currencyOf(order.currency);
   const money = (amount: number): Money => fromSignedDecimal(amount, currency);
   const placed = order.as_placed ?? order;
-  const dueBySlot = order.slot ? preparationDueAt(Date.parse(order.slot.from)) : 0;
   return {
     ...toBill(order),
+    ...toProgress(order),
+    groupId: order.group_id ?? undefined,
+    tab: toOrderTab(order.tab, money),
     amendments: order.amendments.map((each) => ({
       ...toExplanation(each),
       at: Date.parse(each.at),
@@ -69,9 +82,6 @@ export function toOrder(order: WireOrder): Order {
     placedTotal: money(placed.amounts.total),
     invoice: toInvoice(order),
     cashback: money(order.cashback),
-    explanation: toExplanation(order),
-    prepareAt: order.prepare_at ? Date.parse(order.prepare_at) : dueBySlot,
-    isDelayed: order.delayed,
     arrivedAt: order.arrived_at ? Date.parse(order.arrived_at) : undefined,
     canUndo: order.can_undo,
     subscribers: order.subscribers.flatMap(({ channel: name, device }) =>
@@ -95,14 +105,8 @@ export function toOrder(order: WireOrder): Order {
       note: line.comment,
       count: line.quantity,
     })),
-    timeline: order.timeline.map(({ status, at }) => ({
-      status: orderStatusOf(status) ?? "pending",
-      at: Date.parse(at),
-    })),
     transaction: order.transaction ? toTransaction(order.transaction) : undefined,
     branchName: order.branch_name,
-    status: orderStatusOf(order.status) ?? "pending",
-    sellingType: sellingTypeNamed(order.selling_types),
     placedAt: Date.parse(order.created_at),
     name: order.name,
     phone: order.phone,
@@ -118,8 +122,6 @@ export function toOrder(order: WireOrder): Order {
         }
       : undefined,
     gift: order.gift ?? undefined,
-    slot: order.slot ? toPeriod(order.slot) : undefined,
-    promisedAt: order.promised_at ? Date.parse(order.promised_at) : undefined,
     payment: paymentMethodOf(order.payment_type),
     note: order.comment,
     reservationId: order.reservation_id ?? undefined,
@@ -127,6 +129,39 @@ export function toOrder(order: WireOrder): Order {
     isRated: order.rated,
     practiceAmount: money(order.practice_amount),
     practiceReturned: money(order.practice_returned),
+  };
+}
+
+export function toProgress(
+  order: z.output<typeof orderProgress>,
+): Omit<OrderProgress, "transaction"> {
+  const dueBySlot = order.slot ? preparationDueAt(Date.parse(order.slot.from)) : 0;
+  return {
+    status: orderStatusOf(order.status) ?? "pending",
+    sellingType: sellingTypeNamed(order.selling_types),
+    timeline: order.timeline.map(({ status, at }) => ({
+      status: orderStatusOf(status) ?? "pending",
+      at: Date.parse(at),
+    })),
+    slot: order.slot ? toPeriod(order.slot) : undefined,
+    promisedAt: order.promised_at ? Date.parse(order.promised_at) : undefined,
+    prepareAt: order.prepare_at ? Date.parse(order.prepare_at) : dueBySlot,
+    isDelayed: order.delayed,
+    explanation: toExplanation(order),
+  };
+}
+
+function toOrderTab(tab: WireOrder["tab"], money: (amount: number) => Money): OrderTab | undefined {
+  if (!tab) return undefined;
+  const { online_pending: onlinePending, ...refunds } = tab.refunds;
+  return {
+    id: tab.id,
+    isOpen: tab.open,
+    membership: tab.member ? { id: tab.member.id, secret: tab.member.ref } : undefined,
+    payments: mapAmounts(tab.payments, money),
+    unpaid: money(tab.unpaid),
+    tips: money(tab.tips),
+    refunds: mapAmounts({ ...refunds, onlinePending }, money),
   };
 }
 
@@ -165,7 +200,7 @@ function toInvoice({ invoice, ...order }: WireOrder): Invoice | undefined {
   };
 }
 
-function toBill({ currency: code, order_lines, amounts, coupon_code }: WireBill): Bill {
+export function toBill({ currency: code, order_lines, amounts, coupon_code }: WireBill): Bill {
   const currency = currencyOf(code);
   const money = (amount: number): Money => fromSignedDecimal(amount, currency);
   return {
@@ -200,6 +235,7 @@ function toLines(lines: WireBill["order_lines"], currency: Currency): BillLine[]
     count: line.quantity,
     total: fromSignedDecimal(line.total_price, currency),
     discount: fromSignedDecimal(line.discount, currency),
+    person: line.person ?? undefined,
   }));
 }
 

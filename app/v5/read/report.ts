@@ -21,6 +21,11 @@ export function readReport(answer: unknown): ClosedDay {
       takings: mapAmounts(takings, money),
       taxes: taxes.map((tax) => ({ ...tax, amount: money(tax.amount) })),
       bestSellers: best_sellers.map((item) => ({ ...item, amount: money(item.amount) })),
+      unpaidTabs: rest.unpaid_tabs.map(({ table, open, amount }) => ({
+        table,
+        isOpen: open,
+        amount: money(amount),
+      })),
     };
   });
   return { day, ...toPeriod(period), reports };

@@ -27,6 +27,7 @@ export function toTransaction(wire: WireTransaction): Transaction {
     hasFailedRefund: hasPartFailed || wire.refunds.some(({ failed }) => failed),
     order: wire.order ? { id: wire.order.id, secret: wire.order.ref } : undefined,
     packageName: wire.package_name,
+    isForTab: wire.for_tab,
     url: wire.url ?? undefined,
   };
 }

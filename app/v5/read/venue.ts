@@ -93,6 +93,8 @@ export function toVenue(
     },
     asksForTable: dinein.ask_table,
     hasFastCheckout: dinein.fast_checkout,
+    hasTabs: dinein.tab,
+    takesGroups: wire.group_orders,
     asksForCar: wire.checkoutCarPickup.ask_car,
     onlineTerms: toOnlineTerms(wire, currency),
     hasPracticeGateway: wire.practice_gateway,

@@ -22,6 +22,11 @@ export function* branchProblems(venue: VenueFile): Generator<FileProblem> {
       message: "Give a branch zones or shipping to deliver to",
     };
   }
+  if (venue.selling.dinein?.tab && venue.branches.every(({ tables }) => tables.length === 0))
+    yield {
+      path: ["selling", "dinein", "tab"],
+      message: "A tab is a table's, so give a branch tables",
+    };
   yield* reservationProblems(venue);
   for (const [branch, path] of located(venue.branches, ["branches"])) {
     const mentions: Located<readonly string[]>[] = [

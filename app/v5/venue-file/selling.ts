@@ -58,7 +58,9 @@ export const selling = z
       })
       .optional(),
     car_pickup: checkout.extend({ ask_car: z.boolean().default(false) }).optional(),
-    dinein: checkout.extend({ fast_checkout: z.boolean().default(false) }).optional(),
+    dinein: checkout
+      .extend({ fast_checkout: z.boolean().default(false), tab: z.boolean().default(false) })
+      .optional(),
     product_service: checkout.optional(),
   })
   .refine((types) => Object.keys(types).length > 0, "Turn on at least one way to order");

@@ -68,6 +68,7 @@ export const venueFile = z.strictObject({
   price_display: z.enum(PRICE_DISPLAYS).default("from"),
   hide_price: z.boolean().default(false),
   cart: z.boolean().default(true),
+  group_orders: z.boolean().default(true),
   nest_subcategories: z.boolean().default(true),
   tips: z
     .array(decimal.pipe(z.number().positive().max(100)))

@@ -8,6 +8,7 @@ import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { isPractising } from "../gateways/accounts";
 import { findPayments, hasUnsettledPayment, paymentCalledOff } from "../ledger/payments";
+import { MAY_MOVE_MONEY } from "../ledger/tabs";
 import { isOpenTopUp, spendableOf, walletChange } from "../ledger/wallet";
 import { findReservations, standsAfter } from "../reservations/find-reservation";
 import { Refused } from "../runtime/refused";
@@ -31,7 +32,8 @@ export async function deleteAccount(
   // The venue still expects the party, and needs to know who they are.
   const isExpected = and(eq(reservations.customerId, id), standsAfter(Date.now()));
   const [booked] = await findReservations(db, isExpected, 1);
-  const isUnsettled = hasUnsettledPayment(eq(payments.customerId, id));
+  const isUnsettled = sql`(${hasUnsettledPayment(eq(payments.customerId, id))} or exists (
+    select 1 from tab_shares where customer_id = ${id} and ${MAY_MOVE_MONEY}))`;
   const [unsettled] = await db.values(sql`select 1 where ${isUnsettled}`);
   if (openOrder || booked || unsettled) throw inUse();
   const { amount } = spendableOf(customer, await isPractising(services, businessId));

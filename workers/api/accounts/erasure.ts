@@ -7,6 +7,7 @@ import { formerPhones, passcodes, tokens } from "../db/tables/customers";
 import { feedback } from "../db/tables/feedback";
 import { erasures } from "../db/tables/housekeeping";
 import { amendments, orderLines, orders } from "../db/tables/orders";
+import { members } from "../db/tables/parties";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { subscriptions } from "../db/tables/updates";
@@ -115,7 +116,19 @@ export function eraseEnded(db: DrizzleD1Database, now: number): Statement[] {
   const blank = { name: "", phone: "", comment: "", reasonNote: "" };
   return [
     eraseFeedback(db, inArray(feedback.orderId, endedOrders)),
-    db.update(orderLines).set({ comment: "" }).where(inArray(orderLines.orderId, endedOrders)),
+    db
+      .update(members)
+      .set({ name: "", phone: "" })
+      .where(
+        inArray(
+          members.id,
+          db.select({ id: orders.memberId }).from(orders).where(inArray(orders.id, endedOrders)),
+        ),
+      ),
+    db
+      .update(orderLines)
+      .set({ comment: "", person: null })
+      .where(inArray(orderLines.orderId, endedOrders)),
     db.update(amendments).set({ reasonNote: "" }).where(inArray(amendments.orderId, endedOrders)),
     db.delete(subscriptions).where(inArray(subscriptions.orderId, endedOrders)),
     db

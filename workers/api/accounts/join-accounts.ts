@@ -5,6 +5,7 @@ import { precondition, type Statement } from "../db/batch";
 import { customers, formerPhones, locations, passwordResets, tokens } from "../db/tables/customers";
 import { feedback } from "../db/tables/feedback";
 import { orders } from "../db/tables/orders";
+import { shares } from "../db/tables/parties";
 import { payments, walletEntries } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 
@@ -28,9 +29,17 @@ export function joinAccounts(
     db
       .delete(locations)
       .where(and(eq(locations.customerId, other.id), inArray(locations.destination, keptPlaces))),
-    ...[orders, reservations, feedback, payments, walletEntries, locations, formerPhones].map(
-      (table) =>
-        db.update(table).set({ customerId: keeper.id }).where(eq(table.customerId, other.id)),
+    ...[
+      orders,
+      reservations,
+      feedback,
+      payments,
+      shares,
+      walletEntries,
+      locations,
+      formerPhones,
+    ].map((table) =>
+      db.update(table).set({ customerId: keeper.id }).where(eq(table.customerId, other.id)),
     ),
     db
       .update(customers)

@@ -9,7 +9,10 @@ import type { Branch } from "../venues/find-branch";
 import { requirePhone } from "../venues/require-phone";
 import type { Quote } from "./quote";
 
-type Details = Pick<NewOrder, "phone" | "dialCode" | "car" | "table" | "destination" | "gift">;
+export type Details = Pick<
+  NewOrder,
+  "phone" | "dialCode" | "car" | "table" | "destination" | "gift"
+>;
 
 /** What the selling type asks of the customer. What it does not ask for is not stored. */
 export function requireDetails(branch: Branch, request: OrderRequest, quote: Quote): Details {

@@ -25,13 +25,12 @@ type CheckedLine = CheckedChoice & { readonly source: CatalogItem };
 export function checkLines(
   present: Presenter,
   list: MenuList,
-  lines: readonly OrderLineRequest[],
+  choices: readonly Choice[],
   servedAt: number,
 ): CheckedLine[] {
   const { catalog, file } = present.branch;
   const settings = { currency: currencyOf(file.currency), hasModifiers: true };
   const allows = rulesJudge(file.time_zone, servedAt);
-  const choices = lines.map(choiceOf);
   return choices.map((choice, index) => {
     const source = catalog.items.get(choice.itemId);
     const listed = source && toItem(wireItem(source, present), settings);
@@ -78,7 +77,7 @@ function describeProblem(problem: ChoiceProblem): string {
 }
 
 /** `modifiers` names the ids, once for each unit; `modifiers_details` may state the quantities. */
-function choiceOf(line: OrderLineRequest): Choice {
+export function choiceOf(line: OrderLineRequest): Choice {
   const quantities = new Map<number, number>();
   for (const id of line.modifiers.split(",").filter(Boolean).map(Number)) {
     quantities.set(id, (quantities.get(id) ?? 0) + 1);
@@ -131,5 +130,6 @@ export function quotedLine(line: CheckedLine & LinePrices): QuotedLine {
     discountId: line.discountId ?? null,
     unitDiscount: line.price - line.discountedPrice,
     parts: line.parts,
+    person: null,
   };
 }

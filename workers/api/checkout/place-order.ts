@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { isoInUtc } from "~/domain/hours";
 import { fromDecimal, toDecimal } from "~/domain/money";
 import { ORDER_STATUS } from "~/domain/order-codes";
 import {
@@ -35,10 +36,10 @@ import { presenterFor } from "../venues/presenter";
 import { servicePlacesAt } from "../venues/selling";
 import { type Buyer, requireVerifiedPhone } from "./buyer";
 import { keptTerms } from "./charges";
-import { requireDetails } from "./details";
 import { idempotently } from "./idempotency";
 import { appliedCode, type Quote, quoteOrder } from "./quote";
-import { requireTimes } from "./timing";
+import { type Orderer, requireOrderer } from "./round";
+import { requireTimes, type Times } from "./timing";
 
 export function placeOrder(
   services: Services,
@@ -63,10 +64,13 @@ async function placeOnce(
     await countUse(db, addressLimit(counted, branch.businessId, buyer.client));
     const quote = await quoteOrder(services, branch, request, buyer);
     const terms = await gatewayTermsAt(services, branch);
+    const times = requireOpenAt(branch, request, quote);
+    const { details, statements } = await requireOrderer(db, branch, request, quote, buyer);
     const order = checkedOrder(
       branch,
       request,
       quote,
+      { ...times, ...details },
       { ...buyer, site: buyer.site ?? siteOf(services, branch) },
       terms,
     );
@@ -77,8 +81,11 @@ async function placeOnce(
         ? await requireUnusedBy(db, branch, quote.coupon, holder)
         : [];
     // Last, so that a passcode is sent only for an order that is otherwise good.
-    await requireVerifiedPhone(services, branch, order.phone, request, buyer);
-    await storeOrder(db, branch, order, quote, guards, request.reservation).catch(refuseLostRace);
+    if (!request.tab) await requireVerifiedPhone(services, branch, order.phone, request, buyer);
+    const beforehand = [...guards, ...quote.asked.statements, ...statements];
+    await storeOrder(db, branch, order, quote, beforehand, request.reservation).catch(
+      refuseLostRace,
+    );
     return requireOrder(db, eq(orders.ref, order.ref));
   });
 }
@@ -101,16 +108,19 @@ async function storeOrder(
   branch: Branch,
   order: NewOrder,
   quote: Quote,
-  guards: readonly Statement[],
+  beforehand: readonly Statement[],
   booking: BookingRequest | undefined,
 ): Promise<void> {
   const insertion = (stored: NewOrder): Statement[] => [
-    ...guards,
+    ...beforehand,
     ...orderInsertion(db, stored, quote.lines, {
       maxUses: quote.coupon?.maxUses ?? null,
       capacity: branch.file.selling[quote.sellingType]?.scheduling?.capacity ?? null,
       places: servicePlacesAt(branch) ?? null,
-      jobs: jobsOnArrival(branch),
+      // A table needs no message for each round.
+      jobs: jobsOnArrival(branch).filter(
+        (job) => job !== "send-order-link" || typeof order.tabId !== "number",
+      ),
     }),
   ];
   if (!booking) return atomically(db, [stillPublished(db, branch), ...insertion(order)]);
@@ -136,28 +146,37 @@ async function storeOrder(
   );
 }
 
+function requireOpenAt(
+  branch: Branch,
+  request: OrderRequest,
+  quote: Quote,
+): Times & Pick<NewOrder, "createdAt"> {
+  // The caller's current-time header is not believed here.
+  const now = Date.now();
+  if (branch.pausedUntil > now) throw new Refused("paused", "This branch has paused its ordering");
+  return { ...requireTimes(branch, request, quote, now), createdAt: isoInUtc(now) };
+}
+
 function checkedOrder(
   branch: Branch,
   request: OrderRequest,
   quote: Quote,
+  details: ReturnType<typeof requireOpenAt> & Orderer["details"],
   { language, customer, site }: Buyer,
   terms: readonly OnlineTerms[],
 ): NewOrder {
-  // The caller's current-time header is not believed here.
-  const now = Date.now();
-  if (branch.pausedUntil > now) throw new Refused("paused", "This branch has paused its ordering");
-  const times = requireTimes(branch, request, quote, now);
-  const details = requireDetails(branch, request, quote);
   requireMinimum(quote);
   requireExpectedAmounts(request, quote);
-  const paymentType = requirePaymentType(branch, request, quote, terms);
+  const paymentType = details.tabId
+    ? PAYMENT_TYPE.later
+    : requirePaymentType(branch, request, quote, terms);
 
   const [venueLanguage] = branch.file.languages;
   return {
     ...quote.totals,
     ...keptTerms(presenterFor(branch, language), quote, customer !== undefined),
-    ...times,
     ...details,
+    groupId: quote.asked.groupId,
     paymentType,
     tradingDay: tradingDateAt(timetablesOf(branch), quote.servedAt),
     ref: randomSecret(),
@@ -169,17 +188,15 @@ function checkedOrder(
     branchName: branch.settings.name,
     venueLanguage,
     idempotencyKey: request.idempotency_key,
-    status: times.slotFrom ? ORDER_STATUS.scheduled : ORDER_STATUS.pending,
+    status: details.slotFrom ? ORDER_STATUS.scheduled : ORDER_STATUS.pending,
     sellingType: quote.sellingType,
     priority: request.priority,
-    name: request.name,
-    searchName: withoutAccents(`${request.name} ${details.gift?.name ?? ""}`),
+    searchName: withoutAccents(`${details.name} ${details.gift?.name ?? ""}`),
     language: language ?? venueLanguage,
     comment: request.comment,
     notes: request.notes,
     currency: quote.currency.code,
     couponCode: appliedCode(quote),
-    createdAt: new Date(now).toISOString(),
   };
 }
 

@@ -34,12 +34,14 @@ import type { Branch } from "../venues/find-branch";
 import { presenterFor } from "../venues/presenter";
 import { typesAt } from "../venues/selling";
 import type { Buyer } from "./buyer";
+import { type AskedLines, askedLines } from "./group-order";
 import { checkLines, quotedLine } from "./lines";
 
 export interface Quote {
   readonly way: Way;
   readonly sellingType: SellingType;
   readonly currency: Currency;
+  readonly asked: AskedLines;
   readonly lines: readonly QuotedLine[];
   readonly totals: Totals;
   readonly terms: Pick<ChargeTerms, "serviceChargePercent"> & { readonly venueTaxes: VenueTax[] };
@@ -80,7 +82,8 @@ export async function quoteOrder(
   const list = menuListOf(way);
   const wantedAt = request.reservation?.starts_at ?? request.scheduled_at;
   const servedAt = wantedAt ? instantAt(branch, wantedAt) : Date.now();
-  const checked = checkLines(present, list, request.order_lines, servedAt);
+  const asked = await askedLines(db, branch, request);
+  const checked = checkLines(present, list, asked.choices, servedAt);
   const isDelivery = sellingType === "delivery";
   const destination = isDelivery ? findDestination(branch, request) : undefined;
   // The storefront's orders carry only codes that were accepted before, so they are no guesses. One
@@ -114,7 +117,11 @@ export async function quoteOrder(
     way,
     sellingType,
     currency,
-    lines: lines.map(quotedLine),
+    asked,
+    lines: lines.map((line, index) => ({
+      ...quotedLine(line),
+      person: asked.people[index] ?? null,
+    })),
     totals,
     terms,
     practiceWallet: Math.min(totals.wallet, wallet?.practice ?? 0),

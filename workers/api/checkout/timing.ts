@@ -10,7 +10,7 @@ import type { Branch } from "../venues/find-branch";
 import { schedulingAt } from "../venues/selling";
 import type { Quote } from "./quote";
 
-type Times = Pick<NewOrder, "slotFrom" | "slotTo" | "promisedAt" | "prepareAt">;
+export type Times = Pick<NewOrder, "slotFrom" | "slotTo" | "promisedAt" | "prepareAt">;
 
 const WEEK_DAYS = 7;
 

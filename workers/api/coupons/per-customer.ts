@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { ORDER_STATUS } from "~/domain/order-codes";
-import { precondition, type Statement } from "../db/batch";
+import { requireHolds, type Statement } from "../db/batch";
 import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
 import type { ValidCoupon } from "./find-coupon";
@@ -38,9 +38,12 @@ export async function requireUnusedBy(
       refusal: new Refused("coupon_already_used", "This customer has used this coupon already"),
     },
   ].filter((limit) => limit !== false);
-  for (const { holds, refusal } of limits) {
-    const [[isMet] = []] = await db.values<[number]>(sql`select ${holds}`);
-    if (!isMet) throw refusal;
-  }
-  return limits.map(({ holds }) => precondition(db, holds));
+  if (limits.length > 0 && !phone)
+    throw new Refused(
+      "coupon_needs_phone",
+      "This coupon is counted by phone number, and the order has none",
+    );
+  const guards: Statement[] = [];
+  for (const { holds, refusal } of limits) guards.push(...(await requireHolds(db, holds, refusal)));
+  return guards;
 }

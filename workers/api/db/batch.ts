@@ -36,6 +36,18 @@ export function changeOptimistically(
   return retrying(async () => atomically(db, await decide()), "UNIQUE constraint");
 }
 
+/** As `changeOptimistically`, for a change that preconditions guard too. */
+export function changeAsRead(
+  db: DrizzleD1Database,
+  decide: () => Promise<readonly Statement[]>,
+): Promise<void> {
+  return retrying(
+    async () => atomically(db, await decide()),
+    "UNIQUE constraint",
+    "precondition_holds",
+  );
+}
+
 async function retrying<Result>(
   work: () => Promise<Result>,
   ...lostOn: Parameters<typeof violates>[1][]
@@ -49,4 +61,15 @@ async function retrying<Result>(
         throw new Refused("conflict", "Too many changes came at once. Try again");
     }
   }
+}
+
+/** Refuses now unless the condition holds, and gives the statement that fails a batch if it no longer does. */
+export async function requireHolds(
+  db: DrizzleD1Database,
+  condition: SQL,
+  refusal: Refused,
+): Promise<Statement[]> {
+  const [[holds] = []] = await db.values<[number]>(sql`select ${condition}`);
+  if (!holds) throw refusal;
+  return [precondition(db, condition)];
 }

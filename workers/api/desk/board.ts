@@ -1,4 +1,18 @@
-import { and, asc, desc, eq, gt, inArray, lt, lte, min, or, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  asc,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNull,
+  lt,
+  lte,
+  min,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { z } from "zod";
 import { DAY_MS, HOUR_MS } from "~/domain/duration";
@@ -8,15 +22,19 @@ import { REQUEST_STATUS } from "~/domain/reservation";
 import { fingerprint } from "~/domain/text";
 import { type boardAnswer, type boardQuery, DESK_FEATURES } from "~/v5/contract/desk";
 import { orders } from "../db/tables/orders";
+import { parties } from "../db/tables/parties";
 import { reservations } from "../db/tables/reservations";
 import { isPractising } from "../gateways/accounts";
+import { findTabs } from "../ledger/tabs";
 import { findOrders, hasReachedKitchen, NO_LIMIT } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
 import { paymentProblemsAt } from "../payments/problems";
 import { findReservations, standsAfter } from "../reservations/find-reservation";
 import { wireReservation } from "../reservations/wire-reservation";
 import type { Services } from "../runtime/services";
+import { wireCalls } from "../tabs/bill";
 import { devicesOfKey } from "../updates/subscriptions";
+import { presenterFor } from "../venues/presenter";
 import { pauseOf } from "../venues/selling";
 import type { Desk } from "./key";
 
@@ -82,15 +100,17 @@ const NO_LISTS = {
   ended_reservations: [],
   later_orders: 0,
   payment_problems: [],
+  tabs: [],
 } satisfies Partial<Board>;
 
 async function listsOf(
   db: DrizzleD1Database,
-  { id }: Desk,
+  desk: Desk,
   isLive: boolean,
   now: number,
   language: Language | undefined,
 ): Promise<Pick<Board, keyof typeof NO_LISTS>> {
+  const { id } = desk;
   const isHere = eq(orders.branchId, id);
   const isAccepted = eq(orders.status, ORDER_STATUS.accepted);
   const others = OPEN_STATUSES.filter((status) => status !== ORDER_STATUS.accepted);
@@ -103,7 +123,7 @@ async function listsOf(
     sql`${reservations.status} != ${REQUEST_STATUS.accepted}`,
     lt(reservations.startsAt, isLive ? now + RESERVATION_NOTICE_MS : NO_LIMIT),
   );
-  const [open, ended, later, standing, over, problems] = await Promise.all([
+  const [open, ended, later, standing, over, problems, tabs] = await Promise.all([
     findOrders(db, and(isOpen, hasReachedKitchen), NO_LIMIT),
     findOrders(
       db,
@@ -128,6 +148,7 @@ async function listsOf(
       desc(reservations.endedAt),
     ),
     paymentProblemsAt(db, id),
+    findTabs(db, and(eq(parties.branchId, id), eq(parties.kind, "tab"), isNull(parties.closedAt))),
   ]);
   return {
     orders: [...open, ...ended.filter((each) => !open.some((order) => order.id === each.id))].map(
@@ -137,5 +158,13 @@ async function listsOf(
     ended_reservations: over.map((each) => wireReservation(each, language)),
     later_orders: later,
     payment_problems: problems,
+    tabs: tabs.map((tab) => ({
+      id: tab.id,
+      table_name: presenterFor(desk, language).text(tab.table?.name),
+      calls: wireCalls(tab),
+      shares_to_collect: tab.shares.flatMap((share) =>
+        share.state === "held" && !share.payment ? share.id : [],
+      ),
+    })),
   };
 }

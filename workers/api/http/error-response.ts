@@ -17,6 +17,8 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   time_taken: 409,
   table_taken: 409,
   status_not_allowed: 409,
+  group_changed: 409,
+  bill_changed: 409,
   sender_down: 424,
   gateway_down: 424,
   too_large: 413,

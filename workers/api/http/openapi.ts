@@ -71,3 +71,23 @@ export function post<Path extends string, Body extends z.ZodType, Answer extends
     responses: answers(answer),
   };
 }
+
+/** One of Sufra's own calls, which takes parameters in its path and one JSON body. */
+export function ownPost<
+  Path extends string,
+  Params extends z.ZodObject,
+  Body extends z.ZodType,
+  Answer extends z.ZodType,
+>(
+  path: Path,
+  summary: string,
+  params: Params,
+  body: Body,
+  answer: Answer,
+  more: Pick<RouteConfig, "security"> = {},
+): Omit<ReturnType<typeof post<Path, Body, Answer>>, "request"> & {
+  request: { params: Params; body: Json<Body> };
+} {
+  const call = post(path, summary, body, answer, { ...more, "x-sufra": true });
+  return { ...call, request: { ...call.request, params } };
+}

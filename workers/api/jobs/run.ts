@@ -10,6 +10,7 @@ import { expirePayment, watchAttempt } from "../payments/watch";
 import type { Services } from "../runtime/services";
 import { ringWhenDue, sendNotification } from "../updates/send";
 import { deliverWebhook } from "../webhooks/deliver";
+import { endParty } from "./end-party";
 import { sendOrderLink } from "./order-link";
 import { alertStaff, rejectUnanswered, startWaiting } from "./unanswered";
 
@@ -25,6 +26,7 @@ const JOBS: Readonly<Record<JobKind, Job>> = {
   "alert-staff": alertStaff,
   "reject-unanswered": rejectUnanswered,
   "ring-when-due": ringWhenDue,
+  "end-party": endParty,
   "send-notification": sendNotification,
   "deliver-webhook": deliverWebhook,
 };

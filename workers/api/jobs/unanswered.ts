@@ -2,7 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/domain/duration";
 import { openStateAt } from "~/domain/open-state";
 import { isUnanswered, orderStatusOf } from "~/domain/order-codes";
 import { sellingTypeNamed } from "~/domain/selling-type";
-import { atomically, changeOptimistically } from "../db/batch";
+import { atomically, changeAsRead } from "../db/batch";
 import { periodsAhead } from "../hours/branch-hours";
 import { sendWithin } from "../messages/caps";
 import { senderOf } from "../messages/sender";
@@ -86,7 +86,7 @@ export async function alertStaff(services: Services, orderId: number): Promise<b
 /** Rejecting gives back the payment and all else that the order took. */
 export async function rejectUnanswered(services: Services, orderId: number): Promise<boolean> {
   const { db } = services;
-  await changeOptimistically(db, async () => {
+  await changeAsRead(db, async () => {
     const { order, branch } = (await waiting(services, orderId)) ?? {};
     return order && branch?.file.unanswered.reject_after
       ? statusChange(db, order, "rejected", { by: "venue", reason: "unanswered" })

@@ -4,6 +4,7 @@ import { MINUTE_MS } from "~/domain/duration";
 import type { Money } from "~/domain/money";
 import { isPayable, PAYMENT_PROBLEMS, type PaymentState } from "~/domain/payment";
 import type { Statement } from "../db/batch";
+import { shareLines, shares } from "../db/tables/parties";
 import { attempts, paymentEvents, payments } from "../db/tables/payments";
 import { enqueue } from "../outbox/enqueue";
 import { Refused } from "../runtime/refused";
@@ -15,11 +16,15 @@ export interface Payment extends Readonly<typeof payments.$inferSelect> {
   readonly attempts: readonly Attempt[];
 }
 
-type NewPayment = Omit<typeof payments.$inferInsert, "ref" | "state" | "expiresAt" | "orderId"> & {
+type NewPayment = Omit<
+  typeof payments.$inferInsert,
+  "ref" | "state" | "expiresAt" | "orderId" | "shareId"
+> & {
   readonly orderId?: SQL;
+  readonly shareId?: SQL;
 };
 
-/** For this long an unpaid order holds its coupon, its share of the wallet and its slot. */
+/** For this long an unpaid order holds its coupon, its share of the wallet and its slot, and a guest their share of a bill. */
 export const HOLD_MS = 30 * MINUTE_MS;
 
 /** Of an attempt: all of it, or a part, has yet to reach the customer. */
@@ -57,10 +62,14 @@ export async function findPayments(
     db.select().from(payments).where(condition),
     db.select().from(attempts).where(inArray(attempts.paymentId, ids)).orderBy(attempts.id),
   ]);
-  return rows.map((row) => ({
-    ...row,
-    attempts: tries.filter(({ paymentId }) => paymentId === row.id),
-  }));
+  return rows.map((row) => withAttempts(row, tries));
+}
+
+export function withAttempts(
+  row: typeof payments.$inferSelect,
+  tries: readonly Attempt[],
+): Payment {
+  return { ...row, attempts: tries.filter(({ paymentId }) => paymentId === row.id) };
 }
 
 export async function requirePayment(
@@ -115,6 +124,20 @@ export function paymentChange(
       .values({ paymentId: payment.id, sequence, state, at: new Date().toISOString() }),
     db.update(payments).set({ state, sequence }).where(eq(payments.id, payment.id)),
     ...stillOpen.map(({ id }) => enqueue(db, "check-attempt", id, Date.now())),
+    ...(hasJustEnded && payment.shareId !== null
+      ? shareEnded(db, payment.shareId, state === "paid" ? state : "released")
+      : []),
+  ];
+}
+
+export function shareEnded(
+  db: DrizzleD1Database,
+  id: number,
+  state: "paid" | "released",
+): Statement[] {
+  return [
+    db.update(shares).set({ state }).where(eq(shares.id, id)),
+    ...(state === "released" ? [db.delete(shareLines).where(eq(shareLines.shareId, id))] : []),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { WalletEntryKind } from "~/domain/account";
 import type { Money } from "~/domain/money";
@@ -7,6 +7,7 @@ import type { Statement } from "../db/batch";
 import { type Page, pageOf } from "../db/page";
 import { customers } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
+import { shares } from "../db/tables/parties";
 import { type Purchase, payments, walletEntries } from "../db/tables/payments";
 
 interface Change {
@@ -17,6 +18,7 @@ interface Change {
   readonly practice: Money;
   readonly orderId?: number | SQL;
   readonly paymentId?: number;
+  readonly shareId?: number | SQL;
   readonly amendment?: number;
 }
 
@@ -30,7 +32,7 @@ interface HistoryEntry
 const ENTRIES_A_PAGE = 20;
 
 export const isOpenTopUp = and(
-  isNull(payments.orderId),
+  isNotNull(payments.purchase),
   inArray(payments.state, ["awaiting", "failed"]),
 );
 
@@ -77,6 +79,7 @@ export async function amountOnHold(
     .where(
       and(
         eq(orders.customerId, customerId),
+        isNull(orders.tabId),
         inArray(orders.status, [ORDER_STATUS.pending, ORDER_STATUS.scheduled]),
       ),
     )
@@ -101,12 +104,14 @@ export function walletHistory(
         orderId,
         number: orders.number,
         purchase: payments.purchase,
-        isPractice: sql`coalesce(${orders.practiceWallet}, 0) > 0 or exists (
+        isPractice: sql`coalesce(${orders.practiceWallet}, ${shares.practice}, 0) > 0 or exists (
+          select 1 from tab_shares as paid where paid.tab_id = ${orders.tabId} and paid.practice > 0) or exists (
           select 1 from payment_attempts where payment_id = coalesce(${payments.id}, ${paymentBehindCashback})
             and +gateway = 'practice' and state = 'kept')`.mapWith(Boolean),
       })
       .from(walletEntries)
       .leftJoin(orders, eq(orders.id, orderId))
+      .leftJoin(shares, eq(shares.id, walletEntries.shareId))
       .leftJoin(payments, eq(payments.id, walletEntries.paymentId))
       .where(eq(walletEntries.customerId, customerId))
       .orderBy(desc(walletEntries.id))

@@ -35,6 +35,7 @@ export function wireTransaction(
     expires_at: new Date(payment.expiresAt).toISOString(),
     payment_type: shown ? PAYMENT_TYPE[shown.method] : null,
     gateway_reference: shown?.receipt ?? "",
+    for_tab: payment.shareId !== null,
     unconfirmed: false,
     practice: shown?.gateway === "practice",
     part_refund: parted

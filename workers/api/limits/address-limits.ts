@@ -5,6 +5,8 @@ import type { RateLimit } from "./rate-limit";
 export const ADDRESS_LIMITS = {
   orders: [300, 10],
   reservations: [100, 60],
+  "group orders": [100, 60],
+  "joined parties": [300, 10],
   ratings: [300, 60],
   messages: [200, 60],
   "new accounts": [200, 60],

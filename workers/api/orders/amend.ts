@@ -2,10 +2,11 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { currencyOf, fitsCurrency, fromDecimal, sum, toDecimal } from "~/domain/money";
 import { isCalledOff, ORDER_STATUS, orderStatusOf } from "~/domain/order-codes";
-import { giveBack, type Removal, totalOf } from "~/domain/pricing/amend";
+import { type Funds, giveBack, type Removal, totalOf } from "~/domain/pricing/amend";
+import { fundOf } from "~/domain/pricing/tab-refunds";
 import { REQUEST_STATUS } from "~/domain/reservation";
 import type { AmendRequest } from "~/v5/contract/order-changes";
-import { precondition, retryOnStaleRead, type Statement } from "../db/batch";
+import { precondition, type Statement } from "../db/batch";
 import { customers } from "../db/tables/customers";
 import { amendments } from "../db/tables/orders";
 import { refundStepOf } from "../gateways/accounts";
@@ -22,6 +23,7 @@ import { orderEvent } from "./events";
 import { canBeRepriced, chargeTermsOf, figuresOf, removedLines } from "./figures";
 import { requireOrder, type StoredAmendment, type StoredOrder } from "./find-order";
 import { creditNoteIssue } from "./invoices";
+import { adjustmentFor, tabFollowing } from "./rounds";
 import { changeOrder, statusChange } from "./status";
 
 /** Removes units from a placed order, gives an amount back as goodwill, or both. */
@@ -37,18 +39,16 @@ export async function amendOrder(
     if (outcome === "cancellation") return { ...order, status: ORDER_STATUS.cancelled };
     return outcome === "repeat" ? order : withAmendment(order, outcome);
   }
-  return retryOnStaleRead(() =>
-    changeOrder(db, condition, async (order) => {
-      const outcome = await outcomeOf(services, order, request);
-      if (outcome === "repeat") return [];
-      // A party whose reservation is confirmed keeps its table without the food.
-      const keepsTable = order.reservation?.status !== REQUEST_STATUS.pending;
-      const alone = keepsTable ? { ...order, reservation: undefined } : order;
-      return outcome === "cancellation"
-        ? statusChange(db, alone, "cancelled", { ...request, by: "venue" })
-        : amendmentChange(db, order, outcome);
-    }),
-  );
+  return changeOrder(db, condition, async (order) => {
+    const outcome = await outcomeOf(services, order, request);
+    if (outcome === "repeat") return [];
+    // A party whose reservation is confirmed keeps its table without the food.
+    const keepsTable = order.reservation?.status !== REQUEST_STATUS.pending;
+    const alone = keepsTable ? { ...order, reservation: undefined } : order;
+    return outcome === "cancellation"
+      ? statusChange(db, alone, "cancelled", { ...request, by: "venue" })
+      : amendmentChange(db, order, outcome);
+  });
 }
 
 async function outcomeOf(
@@ -108,7 +108,8 @@ async function outcomeOf(
     reason: request.reason ?? null,
     reasonNote: request.reason_note ?? "",
   });
-  if (amendment.wallet > 0) await requireOpenWallet(services, order);
+  for (const customerId of walletsRefunded(order, amendment))
+    await requireOpenWallet(services, order, customerId);
   return amendment;
 }
 
@@ -135,11 +136,41 @@ function priced(
       { limit: kept },
     );
   const owed = Math.max(0, totals.total - earlierGoodwill - asked.goodwill);
+  if (order.tab)
+    return { ...draft, ...givenBackOnTab(order, { ...draft, uncollected: totalOf(held) - owed }) };
   const attempt = order.payment && keptAttempt(order.payment);
   const step = attempt && refundStepOf(attempt.gateway, attempt.method, currency);
   const given = giveBack(totalOf(held) - owed, held, step);
   // Practice money goes back first, so that it never turns into real money.
   return { ...draft, ...given, practiceWallet: Math.min(given.wallet, practiceWallet) };
+}
+
+/** `amendment` has the whole fall as uncollected. Some of it may have been paid already, by anyone at the table. */
+function givenBackOnTab(order: StoredOrder, amendment: StoredAmendment): Funds {
+  const given = { uncollected: amendment.uncollected, online: 0, wallet: 0, cash: 0 };
+  for (const { share, amount } of refundsOnTab(order, amendment)) {
+    // A tip that goes back was no part of the order.
+    const part = Math.min(amount, given.uncollected);
+    given[fundOf(share.method)] += part;
+    given.uncollected -= part;
+  }
+  return given;
+}
+
+function refundsOnTab(
+  order: StoredOrder,
+  amendment: StoredAmendment,
+): ReturnType<typeof adjustmentFor>["refunds"] {
+  return order.tab ? adjustmentFor(order.tab, order, withAmendment(order, amendment)).refunds : [];
+}
+
+/** The ids of their customers. */
+function walletsRefunded(order: StoredOrder, amendment: StoredAmendment): (number | null)[] {
+  if (amendment.wallet === 0) return [];
+  if (!order.tab) return [order.customerId];
+  return refundsOnTab(order, amendment).flatMap(({ share }) =>
+    share.method === "wallet" ? [share.customerId] : [],
+  );
 }
 
 function amendmentChange(
@@ -156,12 +187,15 @@ function amendmentChange(
   return [
     orderEvent(db, order, { kind: "amendment" }),
     db.insert(amendments).values(amendment),
-    ...(wallet > 0 ? [precondition(db, sql`${db.$count(customers, isLive(customerId))} > 0`)] : []),
+    ...walletsRefunded(order, amendment).map((id) =>
+      precondition(db, sql`${db.$count(customers, isLive(id))} > 0`),
+    ),
+    ...tabFollowing(db, order, amended),
     ...walletChange(db, {
       customerId,
       orderId,
       kind: "refund",
-      amount: wallet,
+      amount: order.tab ? 0 : wallet,
       practice: practiceWallet,
       amendment: sequence,
     }),
@@ -175,9 +209,13 @@ function amendmentChange(
 }
 
 /** Once an order has ended, its account can be deleted and its venue can drop wallets or change currency. */
-async function requireOpenWallet(services: Services, order: StoredOrder): Promise<void> {
+async function requireOpenWallet(
+  services: Services,
+  order: StoredOrder,
+  customerId: number | null,
+): Promise<void> {
   const file = (await findBranchById(services, order.branchId))?.file;
-  const hasAccount = (await services.db.$count(customers, isLive(order.customerId))) > 0;
+  const hasAccount = (await services.db.$count(customers, isLive(customerId))) > 0;
   if (!hasAccount || !file?.wallet || file.currency !== order.currency)
     throw new Refused("wallet_closed", "The wallet that paid for this order is closed");
 }

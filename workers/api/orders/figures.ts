@@ -1,6 +1,7 @@
 import { currencyOf, type Money, sum } from "~/domain/money";
-import { ORDER_STATUS } from "~/domain/order-codes";
+import { isCalledOff, ORDER_STATUS, orderStatusOf } from "~/domain/order-codes";
 import { type Funds, linesAfter, totalOf } from "~/domain/pricing/amend";
+import { lineShares } from "~/domain/pricing/split";
 import {
   addUp,
   type ChargedLine,
@@ -30,9 +31,12 @@ export function figuresOf(order: StoredOrder): Figures {
   const removals = amendments.flatMap(({ removed }) => removed);
   const lines = linesAfter(placedLines(order), removals);
   const charges = removals.length > 0 ? addUp(lines, chargeTermsOf(order)) : order;
-  const due = order.due - all("uncollected") - all("online") - all("cash");
-  const inPerson = order.status === ORDER_STATUS.delivered ? "cash" : "uncollected";
-  const wallet = order.wallet - all("wallet");
+  // A round is paid on its tab, so handing it over collects nothing, and its own wallet has no part.
+  const isRound = order.tabId !== null;
+  const wallet = isRound ? 0 : order.wallet - all("wallet");
+  const due =
+    order.total - all("uncollected") - all("online") - all("cash") - all("wallet") - wallet;
+  const inPerson = order.status === ORDER_STATUS.delivered && !isRound ? "cash" : "uncollected";
   const held = {
     uncollected: 0,
     online: 0,
@@ -61,6 +65,14 @@ export function figuresOf(order: StoredOrder): Figures {
     held,
     practiceWallet: order.practiceWallet - all("practiceWallet"),
   };
+}
+
+/** Each line's part of what the order comes to, less its tip. One that is called off comes to nothing. */
+export function lineSharesOf(order: StoredOrder): Money[] {
+  const { lines, totals, held } = figuresOf(order);
+  const isOwed = !isCalledOff(orderStatusOf(order.status) ?? "pending");
+  const owed = isOwed ? Math.max(0, totalOf(held) - totals.tip) : 0;
+  return lineShares(owed, lines, chargeTermsOf(order).currency);
 }
 
 /** The lines that an amendment took units off, each with that many. */

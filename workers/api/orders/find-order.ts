@@ -4,10 +4,12 @@ import { isOnline, paymentMethodOf } from "~/domain/payment";
 import { among } from "../db/among";
 import { feedback } from "../db/tables/feedback";
 import { amendments, orderEvents, orderLines, orders, taxDocuments } from "../db/tables/orders";
+import { parties } from "../db/tables/parties";
 import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { subscriptions } from "../db/tables/updates";
 import { findPayments, type Payment } from "../ledger/payments";
+import { findTabs, type StoredTab } from "../ledger/tabs";
 import type { ReservationRow } from "../reservations/find-reservation";
 import { Refused } from "../runtime/refused";
 
@@ -26,6 +28,8 @@ export interface StoredOrder extends Readonly<typeof orders.$inferSelect> {
   readonly subscriptions: readonly (typeof subscriptions.$inferSelect)[];
   readonly payment: Payment | undefined;
   readonly reservation: ReservationRow | undefined;
+  /** The tab that it is a round of. */
+  readonly tab: StoredTab | undefined;
   readonly isRated: boolean;
 }
 
@@ -87,6 +91,8 @@ export async function findOrders(
     reserved.length > 0
       ? await db.select().from(reservations).where(among(reservations.id, reserved))
       : [];
+  const onTabs = rows.flatMap(({ tabId }) => tabId ?? []);
+  const tabs = onTabs.length > 0 ? await findTabs(db, among(parties.id, onTabs)) : [];
   const [lines, events, changes, subscribers, ratings, paid] = [
     byOrder(children[0]),
     byOrder(children[1]),
@@ -104,6 +110,7 @@ export async function findOrders(
     subscriptions: subscribers(row),
     payment: paid(row)[0],
     reservation: seated.find(({ id }) => id === row.reservationId),
+    tab: tabs.find(({ id }) => id === row.tabId),
     isRated: ratings(row).length > 0,
   }));
 }

@@ -11,7 +11,7 @@ import {
   orderStatusOf,
 } from "~/domain/order-codes";
 import { nextRequestStatuses, requestStatusOf } from "~/domain/reservation";
-import { changeOptimistically, type Statement } from "../db/batch";
+import { changeAsRead, type Statement } from "../db/batch";
 import { couponUses, orders, slotBookings } from "../db/tables/orders";
 import { holds } from "../db/tables/reservations";
 import { paymentCalledOff } from "../ledger/payments";
@@ -27,6 +27,7 @@ import { canUndo, orderEvent, timelineOf, wasJustTold } from "./events";
 import { figuresOf } from "./figures";
 import { requireOrder, type StoredOrder } from "./find-order";
 import { creditNoteIssue } from "./invoices";
+import { tabFollowing } from "./rounds";
 
 export interface OrderMove extends Move {
   /** How far ahead an order for now is promised, as it is accepted. */
@@ -63,7 +64,7 @@ export async function changeOrder(
   condition: SQL | undefined,
   decide: (order: StoredOrder, status: OrderStatus) => Statement[] | Promise<Statement[]>,
 ): Promise<StoredOrder> {
-  await changeOptimistically(db, async () => {
+  await changeAsRead(db, async () => {
     const order = await requireOrder(db, condition);
     return decide(order, orderStatusOf(order.status) ?? "pending");
   });
@@ -91,7 +92,9 @@ export function statusChange(
     db.update(orders).set(change).where(eq(orders.id, id)),
     ...(to === "accepted" && prepareAt > now ? [enqueue(db, "ring-when-due", id, prepareAt)] : []),
     ...(to === "delivered" ? cashbackChange(db, order, cashbackOf(order)) : []),
-    ...(isCalledOff(to) ? releases(db, order, move) : []),
+    ...(isCalledOff(to)
+      ? [...releases(db, order, move), ...tabFollowing(db, order, { ...order, status })]
+      : []),
     ...(isKnownToVenue(order)
       ? [...enqueueWebhooks(db, businessId, `order.${to}`, id), ...newsOf(db, order, to, move)]
       : []),

@@ -13,8 +13,13 @@ import { arrival } from "./arrival";
 import type { QuotedLine } from "./find-order";
 import { invoiceIssue } from "./invoices";
 
-export type NewOrder = Omit<typeof orders.$inferInsert, "id" | "number" | "reservationId"> & {
+export type NewOrder = Omit<
+  typeof orders.$inferInsert,
+  "id" | "number" | "reservationId" | "tabId" | "memberId"
+> & {
   readonly reservationId?: SQL;
+  readonly tabId?: number | SQL;
+  readonly memberId?: number | SQL;
 };
 
 /** A limit is null where there is none. */
@@ -46,7 +51,7 @@ export function orderInsertion(
         value ->> 'itemId', value -> 'name', value ->> 'labelId', value -> 'label',
         value -> 'modifiers', value ->> 'comment', value ->> 'quantity', value ->> 'unitPrice',
         value ->> 'total', value ->> 'couponAmount', value ->> 'discountId',
-        value ->> 'unitDiscount', value -> 'parts', value -> 'takenOff'
+        value ->> 'unitDiscount', value -> 'parts', value -> 'takenOff', value ->> 'person'
       from json_each(${JSON.stringify(lines)})`),
     stockTaken(db, branchId, lines),
     ...(code

@@ -14,6 +14,7 @@ import { cashbackOf } from "./cashback";
 import { canUndo, timelineOf } from "./events";
 import { figuresOf, removedLines } from "./figures";
 import type { QuotedLine, StoredOrder } from "./find-order";
+import { wireOrderTab } from "./rounds";
 
 type Line = QuotedLine & { readonly position?: number };
 
@@ -95,6 +96,8 @@ export function wireOrder(order: StoredOrder, language: Language | undefined): W
     reservation_id: order.reservationId,
     users: order.reservation?.party,
     rated: order.isRated,
+    group_id: order.groupId,
+    tab: wireOrderTab(order, decimal),
     practice_amount: decimal(
       practiceWallet + (payment && isPaidInPractice(payment) ? totals.due : 0),
     ),
@@ -201,6 +204,7 @@ function wireLines(
       total_price: decimal(line.total),
       discount_id: line.discountId,
       discount: decimal(line.unitDiscount * line.quantity),
+      person: line.person,
     }))
     .filter(({ quantity }) => quantity > 0);
 }

@@ -1,12 +1,15 @@
 import { eq, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
 import { DEFAULT_LANGUAGE, type Language } from "~/domain/language";
+import type { Translate } from "~/domain/messages";
 import { currencyOf } from "~/domain/money";
 import { fitsAmount, isPayable, paymentMethodOf } from "~/domain/payment";
 import { log } from "~/log/log.server";
 import type { PayRequest } from "~/v5/contract/transaction";
 import { changeOptimistically } from "../db/batch";
 import { customers } from "../db/tables/customers";
+import { members, parties, shares } from "../db/tables/parties";
 import { attempts } from "../db/tables/payments";
 import { gatewayTermsAt, openGateway } from "../gateways/accounts";
 import type { ChargeRequest } from "../gateways/gateway";
@@ -18,7 +21,7 @@ import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
 import { randomSecret } from "../secrets/digest";
 import { type Branch, requireBranchById } from "../venues/find-branch";
-import { presenterFor } from "../venues/presenter";
+import { type Presenter, presenterFor } from "../venues/presenter";
 import { endUnpaid, settlePayment } from "./settle";
 
 /** Stolen cards are tried by the hundred, and a customer needs a few. */
@@ -120,24 +123,47 @@ function requireAttemptLeft(payment: Payment): void {
 async function describe(
   { db }: Services,
   branch: Branch,
-  { orderId, customerId, purchase }: Payment,
+  payment: Payment,
   language: Language = DEFAULT_LANGUAGE,
 ): Promise<Pick<ChargeRequest, "description" | "payer" | "language">> {
   const { text } = presenterFor(branch, language);
-  const order = orderId === null ? undefined : await findOrderById(db, orderId);
-  const payer =
-    order ??
-    (await db
-      .select()
-      .from(customers)
-      .where(eq(customers.id, customerId ?? 0))
-      .get());
-  const subject = order
-    ? (await translatorFor(language))("order.title", { number: order.number })
-    : text(purchase?.name);
+  const { subject, payer } = await subjectOf(db, payment, await translatorFor(language), text);
   return {
     description: `${text(branch.file.name)} · ${subject}`,
     payer: { name: payer?.name ?? "", phone: payer?.phone ?? "" },
     language,
   };
+}
+
+async function subjectOf(
+  db: DrizzleD1Database,
+  { orderId, shareId, customerId, purchase }: Payment,
+  t: Translate,
+  text: Presenter["text"],
+): Promise<{ subject: string; payer: { name: string | null; phone: string | null } | undefined }> {
+  if (orderId !== null) {
+    const order = await findOrderById(db, orderId);
+    return { subject: t("order.title", { number: order?.number }), payer: order };
+  }
+  if (shareId !== null) {
+    const payer = await db
+      .select({
+        name: members.name,
+        phone: sql<string>`coalesce(${customers.phone}, ${members.phone})`,
+        table: parties.table,
+      })
+      .from(shares)
+      .innerJoin(parties, eq(parties.id, shares.tabId))
+      .leftJoin(members, eq(members.id, shares.memberId))
+      .leftJoin(customers, eq(customers.id, shares.customerId))
+      .where(eq(shares.id, shareId))
+      .get();
+    return { subject: t("plan.table", { name: text(payer?.table?.name) }), payer };
+  }
+  const payer = await db
+    .select()
+    .from(customers)
+    .where(eq(customers.id, customerId ?? 0))
+    .get();
+  return { subject: text(purchase?.name), payer };
 }

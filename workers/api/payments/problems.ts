@@ -6,6 +6,7 @@ import type { WirePaymentProblem } from "~/v5/contract/desk";
 import { changeOptimistically } from "../db/batch";
 import { customers } from "../db/tables/customers";
 import { orders } from "../db/tables/orders";
+import { members, shares } from "../db/tables/parties";
 import { attempts, payments } from "../db/tables/payments";
 import {
   attemptChange,
@@ -33,12 +34,15 @@ export async function paymentProblemsAt(
       expiresAt: payments.expiresAt,
       placedAt: orders.createdAt,
       order_number: orders.number,
-      name: sql<string>`coalesce(${orders.name}, ${customers.name}, '')`,
-      phone: sql<string>`coalesce(${orders.phone}, ${customers.phone}, '')`,
+      tab_id: shares.tabId,
+      name: sql<string>`coalesce(${orders.name}, ${members.name}, ${customers.name}, '')`,
+      phone: sql<string>`coalesce(${orders.phone}, nullif(${members.phone}, ''), ${customers.phone}, '')`,
     })
     .from(attempts)
     .innerJoin(payments, eq(payments.id, attempts.paymentId))
     .leftJoin(orders, eq(orders.id, payments.orderId))
+    .leftJoin(shares, eq(shares.id, payments.shareId))
+    .leftJoin(members, eq(members.id, shares.memberId))
     .leftJoin(customers, eq(customers.id, payments.customerId))
     // The plus starts the search from the few problems, and not from all of the branch's payments.
     .where(

@@ -1,9 +1,10 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
-import { isPayable } from "~/domain/payment";
+import { isPayable, type PaymentState } from "~/domain/payment";
 import { log } from "~/log/log.server";
 import { changeOptimistically, type Statement } from "../db/batch";
+import { shares } from "../db/tables/parties";
 import { attempts } from "../db/tables/payments";
 import { openGateway } from "../gateways/accounts";
 import type { Charge } from "../gateways/gateway";
@@ -105,10 +106,15 @@ export function endUnpaid(db: DrizzleD1Database, paymentId: number): Promise<voi
   });
 }
 
+/** The rest of a table must not wait on a card that was declined, so a share has no second try. */
+function stateAfterFailure({ shareId }: Payment): PaymentState {
+  return shareId === null ? "failed" : "expired";
+}
+
 function failed(db: DrizzleD1Database, payment: Payment, attempt: Attempt): Statement[] {
   if (attempt.state !== "open") return [];
   const isLatest = payment.attempts.at(-1) === attempt;
-  const state = isLatest && isPayable(payment.state) ? "failed" : payment.state;
+  const state = isLatest && isPayable(payment.state) ? stateAfterFailure(payment) : payment.state;
   return [...paymentChange(db, payment, state), ...attemptChange(db, attempt, { state: "failed" })];
 }
 
@@ -134,15 +140,19 @@ function captured(
   }
   // It is late, a second one, or for the wrong amount.
   const onceEnded = payment.state === "paid" ? "paid" : "refunding";
-  const state = isPayable(payment.state) ? "failed" : onceEnded;
+  const state = isPayable(payment.state) ? stateAfterFailure(payment) : onceEnded;
   return [...paymentChange(db, payment, state), ...refundDue(db, attempt, { receipt })];
 }
 
 function fulfilment(
   db: DrizzleD1Database,
-  { id, businessId, branchId, orderId, customerId, purchase }: Payment,
-  { gateway }: Attempt,
+  { id, businessId, branchId, orderId, shareId, customerId, purchase, amount: paid }: Payment,
+  { gateway, method }: Attempt,
 ): Statement[] {
+  if (shareId !== null) {
+    const practice = gateway === "practice" ? paid : 0;
+    return [db.update(shares).set({ method, practice }).where(eq(shares.id, shareId))];
+  }
   if (orderId !== null)
     return [
       invoiceIssue(db, orderId),

@@ -3,6 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { OPEN_STATUSES } from "~/domain/order-codes";
 import { precondition, type Statement } from "../db/batch";
 import { IS_BEING_REFUNDED } from "../ledger/payments";
+import { MAY_MOVE_MONEY } from "../ledger/tabs";
 import { Refused } from "../runtime/refused";
 import type { NumberedBranch } from "../venues/numbered-places";
 
@@ -32,10 +33,11 @@ export function busyBranches(referenceIds: readonly string[], remedy: string): C
       select reference_id from branches
       where reference_id in (select value from json_each(${JSON.stringify(referenceIds)})) and (
         exists (select 1 from orders where branch_id = branches.id and status in ${OPEN_STATUSES})
+        or exists (select 1 from parties where branch_id = branches.id and kind = 'tab' and closed_at is null)
         or exists (select 1 from reservation_holds where branch_id = branches.id and order_id is null and ends_at > ${Date.now()})
         or exists (select 1 from payments join payment_attempts on payment_id = payments.id
           where branch_id = branches.id and ${IS_BEING_REFUNDED}))`,
-    refusal: (id) => `Branch ${id} has open orders, reservations or refunds. ${remedy}`,
+    refusal: (id) => `Branch ${id} has open orders, tabs, reservations or refunds. ${remedy}`,
   };
 }
 
@@ -68,8 +70,11 @@ export function walletMoney(
       select 'balance' from customers where business_id = ${businessId} and balance > ${uncounted} * practice_balance
       union all select 'order' from orders
         where business_id = ${businessId} and (wallet > ${uncounted} * practice_wallet or cashback > 0) and status in ${OPEN_STATUSES}
+      union all select 'share' from tab_shares
+        where tab_id in (select id from parties where business_id = ${businessId})
+          and method = 'wallet' and amount + tip > ${uncounted} * practice and ${MAY_MOVE_MONEY}
       union all select 'top-up' from payments
-        where business_id = ${businessId} and order_id is null and state in ('awaiting', 'failed')`,
+        where business_id = ${businessId} and purchase is not null and state in ('awaiting', 'failed')`,
     refusal: () => `Customers have money in their wallets, or on its way there. ${remedy}`,
   };
 }

@@ -22,6 +22,7 @@ import {
   slotBookings,
   taxDocuments,
 } from "../db/tables/orders";
+import { parties, shareLines, shares } from "../db/tables/parties";
 import {
   attempts,
   gatewayAccounts,
@@ -105,6 +106,7 @@ function rowDeletions(db: DrizzleD1Database, businessId: number): Statement[] {
     "alert-staff": orderIds,
     "reject-unanswered": orderIds,
     "ring-when-due": orderIds,
+    "end-party": idsIn(parties),
     "send-notification": sql`(select ${notifications.id} from ${notifications} where ${notifications.subscriptionId} in (
       select id from subscriptions where order_id in ${orderIds} or key_id in ${idsIn(ownerKeys)}))`,
     "deliver-webhook": sql`(select ${deliveries.id} from ${deliveries} where ${deliveries.endpointId} in ${idsIn(endpoints)})`,
@@ -117,6 +119,9 @@ function rowDeletions(db: DrizzleD1Database, businessId: number): Statement[] {
     [locations.customerId, customerIds],
     [formerPhones.customerId, customerIds],
     [passwordResets.customerId, customerIds],
+    [payments.id, paymentIds],
+    [shareLines.orderId, orderIds],
+    [shares.tabId, idsIn(parties)],
     [orderLines.orderId, orderIds],
     [orderEvents.orderId, orderIds],
     [amendments.orderId, orderIds],
@@ -130,7 +135,7 @@ function rowDeletions(db: DrizzleD1Database, businessId: number): Statement[] {
     [dailyViews.branchId, branchIds],
   ];
   const owned = [
-    payments,
+    parties,
     taxDocuments,
     feedback,
     orders,

@@ -68,6 +68,7 @@ function wireTotals({
   takings,
   taxes,
   bestSellers,
+  unpaidTabs,
 }: DayReport): ReportAnswer["totals"][number] {
   const decimal = (amount: Money): number => toDecimal(amount, currency);
   return {
@@ -77,5 +78,10 @@ function wireTotals({
     takings: mapAmounts(takings, decimal),
     taxes: taxes.map((tax) => ({ ...tax, amount: decimal(tax.amount) })),
     best_sellers: bestSellers.map((item) => ({ ...item, amount: decimal(item.amount) })),
+    unpaid_tabs: unpaidTabs.map(({ table, isOpen, amount }) => ({
+      table,
+      open: isOpen,
+      amount: decimal(amount),
+    })),
   };
 }

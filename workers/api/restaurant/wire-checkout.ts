@@ -2,7 +2,7 @@ import type { SellingType } from "~/domain/selling-type";
 import type { WireCheckout, WireCheckouts } from "~/v5/contract/checkout";
 import { wireAddressForm } from "../places/wire-place";
 import type { Branch } from "../venues/find-branch";
-import { addressFormAt, typesAt } from "../venues/selling";
+import { addressFormAt, hasTabsAt, typesAt } from "../venues/selling";
 
 export function wireCheckouts(branch: Branch): WireCheckouts {
   const { delivery, car_pickup, dinein } = branch.file.selling;
@@ -23,6 +23,7 @@ export function wireCheckouts(branch: Branch): WireCheckouts {
       ...wireCheckout(branch, "dinein"),
       ask_table: branch.settings.tables.length > 0,
       fast_checkout: dinein?.fast_checkout ?? false,
+      tab: hasTabsAt(branch),
     },
     checkoutProductService: wireCheckout(branch, "product_service"),
   };

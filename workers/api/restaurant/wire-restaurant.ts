@@ -58,5 +58,6 @@ export function wireRestaurant(
     taxes: present.taxes(file.taxes),
     idempotent_orders: true,
     takes_arrivals: true,
+    group_orders: file.group_orders,
   };
 }

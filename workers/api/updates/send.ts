@@ -1,8 +1,11 @@
 import { eq } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { DAY_MS, HOUR_MS } from "~/domain/duration";
 import { DEFAULT_LANGUAGE, matchLanguage } from "~/domain/language";
 import { ORDER_STATUS } from "~/domain/order-codes";
 import { atomically } from "../db/batch";
+import type { StoredTable } from "../db/tables/orders";
+import { parties } from "../db/tables/parties";
 import { reservations } from "../db/tables/reservations";
 import {
   type CustomerNews,
@@ -15,6 +18,7 @@ import { senderOf } from "../messages/sender";
 import { translatorFor } from "../messages/translator";
 import { findOrderById } from "../orders/find-order";
 import { ringDesks } from "../outbox/notifications";
+import { findParty } from "../parties/find-party";
 import { type Push, sendPush } from "../push/send";
 import { requireReservation } from "../reservations/find-reservation";
 import type { Services } from "../runtime/services";
@@ -106,16 +110,31 @@ async function ringDesk(
 ): Promise<void> {
   const { db } = services;
   const news = notification.news as DeskNews;
-  const subject = await (news === "reservation"
-    ? requireReservation(db, eq(reservations.id, notification.subject))
-    : findOrderById(db, notification.subject));
+  const subject = await subjectOf(db, news, notification.subject);
   const branch = subject && (await findBranchById(services, subject.branchId));
   if (!subject || !branch) return;
   const language = matchLanguage(subscription.language);
   const { text } = presenterFor(branch, language);
-  const title = (await translatorFor(language))(`ring.${news}`, { number: subject.number });
+  const values = { number: subject.number, name: text(subject.table?.name) };
+  const title = (await translatorFor(language))(`ring.${news}`, values);
   const body = `${text(branch.file.name)} · ${text(branch.settings.name)}`;
-  await push(services, notification, subscription, { title, body, path: "/desk", insists: true });
+  const path = isAboutTable(news) ? "/desk/tables" : "/desk";
+  await push(services, notification, subscription, { title, body, path, insists: true });
+}
+
+function isAboutTable(news: DeskNews): boolean {
+  return news === "waiter" || news === "bill" || news === "collect";
+}
+
+function subjectOf(
+  db: DrizzleD1Database,
+  news: DeskNews,
+  id: number,
+): Promise<{ branchId: number; number?: number; table: StoredTable | null } | undefined> {
+  if (isAboutTable(news)) return findParty(db, eq(parties.id, id));
+  return news === "reservation"
+    ? requireReservation(db, eq(reservations.id, id))
+    : findOrderById(db, id);
 }
 
 async function push(

@@ -42,6 +42,8 @@ export async function subscribeCustomer(
   const { db } = services;
   if (!(await updatesAt(services, branch)).channels.includes(request.channel))
     throw new Refused("updates_not_offered", `This venue sends no updates by ${request.channel}`);
+  if (request.channel !== "push" && !order.phone)
+    throw new Refused("updates_not_offered", "This order has no phone number");
   if (ENDED_STATUSES.includes(order.status))
     throw new Refused("status_not_allowed", "This order has ended");
   const expiresAt = Math.max(Date.now(), Date.parse(order.promisedAt ?? order.servedAt)) + KEPT_MS;

@@ -38,3 +38,7 @@ export function servicePlacesAt({ file: { reservations }, settings }: Branch): n
     ? reservations.places
     : undefined;
 }
+
+export function hasTabsAt({ file, settings }: Branch): boolean {
+  return file.selling.dinein?.tab === true && settings.tables.length > 0;
+}

@@ -23,6 +23,7 @@ export type JobKind =
   | "alert-staff"
   | "reject-unanswered"
   | "ring-when-due"
+  | "end-party"
   | "send-notification"
   | "deliver-webhook";
 
@@ -32,7 +33,7 @@ export const outbox = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     kind: text().$type<JobKind>().notNull(),
-    /** The id of the attempt, payment, order, notification or delivery. */
+    /** The id of the attempt, payment, order, party, notification or delivery. */
     subject: integer().notNull(),
     runAt: integer("run_at").notNull(),
     leasedUntil: integer("leased_until").notNull().default(0),

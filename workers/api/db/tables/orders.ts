@@ -122,8 +122,15 @@ export const orders = sqliteTable(
     reasonNote: text("reason_note").notNull().default(""),
     /** The customer's and a gift's recipient's, in the one spelling that the desk's search goes by. */
     searchName: text("search_name").notNull().default(""),
+    /** It outlives the group, whose id is never used again. */
+    groupId: integer("group_id"),
+    /** The tab that it is a round of, and the member who ordered it. */
+    tabId: integer("tab_id"),
+    memberId: integer("member_id"),
   },
   (table) => [
+    index("orders_of_group").on(table.groupId).where(sql`group_id is not null`),
+    index("orders_of_tab").on(table.tabId).where(sql`tab_id is not null`),
     unique().on(table.businessId, table.idempotencyKey),
     unique().on(table.branchId, table.number),
     index("orders_of_customer").on(table.customerId),
@@ -177,6 +184,8 @@ export const orderLines = sqliteTable(
       .$type<readonly StoredModifier[]>()
       .notNull()
       .default([]),
+    /** Whose it is, in a group's order. */
+    person: text({ mode: "json" }).$type<{ readonly id: number; readonly name: string }>(),
   },
   (table) => [primaryKey({ columns: [table.orderId, table.position] })],
 );
@@ -226,7 +235,7 @@ export const orderEvents = sqliteTable(
     status: integer().notNull(),
     at: text().notNull(),
     kind: text()
-      .$type<"status" | "undo" | "delay" | "amendment" | "arrival">()
+      .$type<"status" | "undo" | "delay" | "amendment" | "arrival" | "tab">()
       .notNull()
       .default("status"),
     /** For a delay, the promise that it replaced. */

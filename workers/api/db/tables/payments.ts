@@ -7,6 +7,7 @@ import type { Text } from "~/v5/venue-file/values";
 import { foreignKey } from "../foreign-key";
 import { customers } from "./customers";
 import { orders } from "./orders";
+import { shares } from "./parties";
 import { branches, businesses } from "./venues";
 
 export type GatewayName = "stripe" | "tap" | "practice";
@@ -26,7 +27,7 @@ export interface Purchase {
   readonly credit: Money;
 }
 
-/** What is to be paid online: an order, or else a wallet package. */
+/** What is to be paid online: an order, a share of a bill or a wallet package. */
 export const payments = sqliteTable(
   "payments",
   {
@@ -35,6 +36,7 @@ export const payments = sqliteTable(
     businessId: foreignKey("business_id", businesses).notNull(),
     branchId: foreignKey("branch_id", branches).notNull(),
     orderId: foreignKey("order_id", orders).unique(),
+    shareId: foreignKey("share_id", shares).unique(),
     customerId: foreignKey("customer_id", customers),
     purchase: text({ mode: "json" }).$type<Purchase>(),
     idempotencyKey: text("idempotency_key"),
@@ -118,10 +120,12 @@ export const walletEntries = sqliteTable(
     createdAt: text("created_at").notNull(),
     /** The sequence number of the order's event that a refund or cashback is for, or else 0. */
     amendment: integer().notNull().default(0),
+    shareId: foreignKey("share_id", shares),
   },
   (table) => [
     unique().on(table.orderId, table.kind, table.amendment),
     index("entries_of_customer").on(table.customerId),
+    index("entries_of_share").on(table.shareId),
   ],
 );
 

@@ -1,4 +1,5 @@
 import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import type { TableCall } from "~/domain/tab";
 import type { UpdateChannel } from "~/domain/updates";
 import { foreignKey } from "../foreign-key";
 import { orders } from "./orders";
@@ -38,7 +39,9 @@ export const subscriptions = sqliteTable(
 export type CustomerNews =
   "accepted" | "delayed" | "amended" | "ready" | "out" | "rejected" | "cancelled";
 
-export type DeskNews = "order" | "due" | "reservation" | "arrival" | "withdrawal";
+export type DeskNews = "order" | "due" | "reservation" | "arrival" | "withdrawal" | TableNews;
+
+export type TableNews = TableCall | "collect";
 
 /** News that a subscriber has yet to be sent. */
 export const notifications = sqliteTable(
@@ -50,7 +53,7 @@ export const notifications = sqliteTable(
       .references(() => subscriptions.id, { onDelete: "cascade" }),
     eventId: text("event_id").notNull(),
     news: text().$type<CustomerNews | DeskNews>().notNull(),
-    /** The id of the order, or of the reservation. */
+    /** The id of the order, the reservation or the tab. */
     subject: integer().notNull(),
     at: integer().notNull(),
   },

@@ -1,0 +1,75 @@
+import { eq, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { Choice } from "~/domain/choice";
+import type { QuoteRequest } from "~/v5/contract/order-request";
+import { precondition, type Statement } from "../db/batch";
+import { members, parties } from "../db/tables/parties";
+import type { QuotedLine } from "../orders/find-order";
+import {
+  isUnorderedInSql,
+  noSuchMember,
+  requireHost,
+  requireOwnParty,
+  requireUnordered,
+} from "../parties/find-party";
+import { invalidRequest, Refused } from "../runtime/refused";
+import type { Branch } from "../venues/find-branch";
+import { choiceOf } from "./lines";
+
+/** What an order is asked to have. */
+export interface AskedLines {
+  readonly choices: readonly Choice[];
+  /** For a group, whose each line is. */
+  readonly people: readonly QuotedLine["person"][];
+  readonly groupId: number | undefined;
+  /** They fail the order's batch if a member has changed a line since. */
+  readonly statements: readonly Statement[];
+}
+
+/** A group's lines are read from the group, so that an order has each of them once, as its member left it. */
+export async function askedLines(
+  db: DrizzleD1Database,
+  branch: Branch,
+  { order_lines, group: asked, name = "" }: QuoteRequest,
+): Promise<AskedLines> {
+  if (order_lines && !asked)
+    return { choices: order_lines.map(choiceOf), people: [], groupId: undefined, statements: [] };
+  if (order_lines || !asked) throw invalidLines("Give either order_lines or group");
+
+  const group = await requireOwnParty(db, asked, "group");
+  if (group.branchId !== branch.id) throw noSuchMember();
+  requireHost(group);
+  requireUnordered(group);
+  if (group.revision !== asked.revision)
+    throw new Refused("group_changed", `The group's revision is ${group.revision}`);
+  const all = group.members.flatMap((member) =>
+    member.lines.map((choice) => ({
+      choice,
+      person: { id: member.id, name: member.name || name },
+    })),
+  );
+  const kept = all.filter((_, place) => !asked.left_out.includes(place));
+  if (kept.length === 0) throw invalidLines("The group has no line to order");
+  const isIt = eq(parties.id, group.id);
+  return {
+    choices: kept.map(({ choice }) => choice),
+    people: kept.map(({ person }) => person),
+    groupId: group.id,
+    statements: [
+      precondition(
+        db,
+        sql`(select revision from parties where ${isIt}) = ${group.revision} and ${isUnorderedInSql(group.id)}`,
+      ),
+      // If the order is called off, it is for the host to open the group again.
+      db.update(parties).set({ isLocked: true, leftOut: asked.left_out }).where(isIt),
+      db
+        .update(members)
+        .set({ name: group.self.name || name })
+        .where(eq(members.id, group.self.id)),
+    ],
+  };
+}
+
+function invalidLines(message: string): Refused {
+  return invalidRequest([{ path: ["order_lines"], message }]);
+}
