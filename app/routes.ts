@@ -14,6 +14,10 @@ export default [
       route(":referenceId/:type/time", "routes/time.tsx"),
       route(":referenceId/:type/cart", "routes/cart.tsx"),
       route(":referenceId/:type/checkout", "routes/checkout.tsx"),
+      route(":referenceId/:type/group", "routes/group.tsx"),
+      route(":referenceId/join/:secret", "routes/join.tsx"),
+      route(":referenceId/bill", "routes/bill.tsx"),
+      route(":referenceId/bill/pay", "routes/bill-pay.tsx"),
       route(":referenceId/order/:orderId", "routes/order.tsx"),
       route(":referenceId/orders/details", "routes/order-details.tsx"),
       route(":referenceId/orders/status", "routes/order-status.tsx"),
@@ -47,6 +51,8 @@ export default [
   route("desk", "routes/desk.tsx", [
     index("routes/desk-board.tsx"),
     route("ticket/:orderId", "routes/desk-ticket.tsx"),
+    route("tables", "routes/desk-tables.tsx"),
+    route("tables/:tabId", "routes/desk-tab.tsx"),
     route("later", "routes/desk-later.tsx"),
     route("reservations", "routes/desk-reservations.tsx"),
     route("orders", "routes/desk-search.tsx"),
@@ -60,6 +66,8 @@ export default [
   route(":referenceId/:type/cart/edits", "routes/cart-edits.ts"),
   route(":referenceId/:type/:categoryId/:itemId/sheet", "routes/item-sheet.ts"),
   route(":referenceId/:type/area/map", "routes/area-map.ts"),
+  route(":referenceId/:type/group/progress", "routes/group-progress.ts"),
+  route(":referenceId/bill/progress", "routes/bill-progress.ts"),
   route(":referenceId/order/:orderId/progress", "routes/order-progress.ts"),
   route(
     ":referenceId/reservation/success/:reservationId/progress",

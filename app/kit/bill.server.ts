@@ -49,15 +49,22 @@ export function billView({ t, language }: RequestContext, bill: Bill | Order): B
   const money = moneyFormat(currency, language);
   const order = "amendments" in bill ? bill : undefined;
   const removed = order?.amendments.flatMap((each) => each.removed) ?? [];
-  const isSettled = order?.status === "delivered" || order?.transaction?.state === "paid";
+  const isSettled = order?.tab
+    ? order.tab.unpaid === 0
+    : order?.status === "delivered" || order?.transaction?.state === "paid";
+  const all = [...lines, ...removed].sort((a, b) => (a.person?.id ?? 0) - (b.person?.id ?? 0));
   return {
-    lines: [...lines, ...removed].map((line, index) => ({
+    lines: all.map((line, index) => ({
+      ...(line.person &&
+        line.person.id !== all[index - 1]?.person?.id && {
+          person: line.person.name || t("group.host"),
+        }),
       name: line.name,
       details: describeOptions(t, line),
       note: line.note,
       count: line.count,
       total: formatMoney(line.total, money),
-      ...(index >= lines.length && { removal: t("bill.removed") }),
+      ...(removed.includes(line) && { removal: t("bill.removed") }),
     })),
     subtotal: formatMoney(totals.subtotal, money),
     rows: totalsRows(t, totals, couponCode, money, isSettled),

@@ -6,9 +6,12 @@ import { data } from "@remix-run/cloudflare";
 import { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import type { MessageKey, Translate } from "~/domain/messages";
+import { type Currency, fromDecimal, type Money } from "~/domain/money";
 import { parsePhone } from "~/domain/phone";
-import { countCharacters, tidyText } from "~/domain/text";
+import { countCharacters, tidyText, withLatinDigits } from "~/domain/text";
 import { plainFields } from "~/edge/forms";
+import { idFrom } from "~/edge/parameters";
+import { errorScreen } from "~/edge/responses";
 import { ApiOutage, ApiRefusal } from "~/v5/client/failures";
 import { isPasswordField } from "./form-answer";
 import type { Problem } from "./refusals.server";
@@ -113,4 +116,23 @@ export function passwordField(t: Translate, kind: "new" | "current"): z.ZodType<
     ({ length }) => length >= (kind === "new" ? minimum : 1) && length <= maximum,
     t(kind === "new" ? "problem.passwordWeak" : "problem.passwordMissing", { minimum, maximum }),
   );
+}
+
+/** In any script's digits, with a point or a comma. An empty field is nothing. */
+export function amountField(t: Translate, currency: Currency): z.ZodType<Money> {
+  // Either sign may be the decimal one, so more digits than the currency has would be a guess.
+  const written = new RegExp(`^(\\d{0,9})(?:[.,\u066b](\\d{0,${currency.digits}}))?$`);
+  const example = (2.5).toFixed(currency.digits);
+  return typedText.transform((typed, issues): Money => {
+    const [isRead, whole, decimals] = written.exec(withLatinDigits(typed).trim()) ?? [];
+    if (isRead === undefined) issues.addIssue(t("desk.amountInvalid", { example }));
+    return fromDecimal(`0${whole ?? ""}.${decimals || 0}`, currency);
+  });
+}
+
+/** For a hidden field that names a row of the page. */
+export function requireId(form: FormData, name: string): number {
+  const id = idFrom(form.get(name));
+  if (id === undefined) throw errorScreen(400);
+  return id;
 }

@@ -26,6 +26,19 @@ const NOTICES = {
   reservedEarlier: "problem",
   orderedAgain: "info",
   timeCleared: "info",
+  groupEnded: "problem",
+  groupWay: "info",
+  groupJoined: "info",
+  groupLeft: "info",
+  tabJoined: "info",
+  tabLeft: "info",
+  tabClosed: "problem",
+  tabElsewhere: "problem",
+  nothingChosen: "problem",
+  shareTaken: "problem",
+  sharePaid: "info",
+  shareFailed: "problem",
+  invitationReplaced: "info",
 } as const;
 
 type NoticeName = keyof typeof NOTICES;

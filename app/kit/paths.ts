@@ -12,6 +12,7 @@ export interface ShopPaths {
   readonly search: string;
   readonly cart: string;
   readonly cartEdits: string;
+  readonly group: string;
   readonly checkout: string;
   readonly area: string;
   readonly time: string;
@@ -24,10 +25,15 @@ export function shopPaths(referenceId: string, way: Way): ShopPaths {
     search: `${menu}/search`,
     cart: `${menu}/cart`,
     cartEdits: `${menu}/cart/edits`,
+    group: `${menu}/group`,
     checkout: `${menu}/checkout`,
     area: `${menu}/area`,
     time: isReserveType(way) ? reservePath(referenceId, way) : `${menu}/time`,
   };
+}
+
+export function billPath(referenceId: string): string {
+  return venuePath(referenceId, "bill");
 }
 
 export function reservePath(referenceId: string, type: ReserveType): string {

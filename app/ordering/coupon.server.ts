@@ -15,6 +15,7 @@ const API_REASONS = [
   "coupon_used_up",
   "coupon_already_used",
   "coupon_first_order",
+  "coupon_needs_phone",
   "too_many_tries",
 ] as const;
 

@@ -8,7 +8,7 @@ import { replaceWith } from "~/edge/responses";
 import { orErrorScreen } from "~/kit/api-errors.server";
 import { confirmationPath, orderPath, placedEarlierPath } from "~/kit/paths";
 import { apiFor } from "~/shop/account.server";
-import { readCart } from "~/shop/priced-cart.server";
+import { readWholeOrder } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
 import { ApiOutage, isApiFailure } from "~/v5/client/failures";
 import type { EarlierAttempt, NextStep } from "./earlier-attempt";
@@ -95,7 +95,7 @@ export async function requireUnorderedCart(
   shown: ShownOrder | undefined,
 ): Promise<void> {
   const { venue } = shop;
-  const { cart, lines } = readCart(context, shop);
+  const { cart, lines } = readWholeOrder(context, shop);
   const earlier = context.visitor.at(venue).orderOfCart(shown?.cartId);
   if (earlier && earlier.cartId !== cart.id) {
     const order = lines.length > 0 && (await findOrder(context, venue, earlier));

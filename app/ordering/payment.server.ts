@@ -7,7 +7,7 @@ import { idFrom, isSecret } from "~/edge/parameters";
 import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
 import { ifAnswered, orErrorScreen } from "~/kit/api-errors.server";
 import { withNotice } from "~/kit/notices.server";
-import { confirmationPath, orderPath, venuePath } from "~/kit/paths";
+import { billPath, confirmationPath, orderPath, venuePath } from "~/kit/paths";
 import { apiFor } from "~/shop/account.server";
 import { requireVenue } from "~/shop/guards.server";
 import { findOrder, settleCart } from "./settle-cart.server";
@@ -67,6 +67,12 @@ export async function pageAfter(
 ): Promise<string> {
   const { referenceId } = venue;
   const { order: access, state } = transaction;
+  if (transaction.isForTab) {
+    const bill = billPath(referenceId);
+    return isPayable(state)
+      ? bill
+      : withNotice(bill, state === "paid" ? "sharePaid" : "shareFailed");
+  }
   context.visitor.at(venue).payments.add({ id: transaction.id, secret: transaction.secret });
   if (!access) {
     if (state !== "paid") return retryPath(venue, transaction);

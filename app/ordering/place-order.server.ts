@@ -9,12 +9,14 @@ import { idFrom } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
 import { ifAnswered } from "~/kit/api-errors.server";
 import { Invalid } from "~/kit/forms.server";
+import { withNotice } from "~/kit/notices.server";
 import { confirmationPath, placedEarlierPath } from "~/kit/paths";
 import { REFUSALS, type RefusalMessages, refusalProblem } from "~/kit/refusals.server";
 import { apiFor, refreshAccount } from "~/shop/account.server";
-import { type PricedCart, readCart } from "~/shop/priced-cart.server";
+import { type PricedCart, readWholeOrder } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
 import { refreshShop } from "~/shop/shop.server";
+import { openTabMembership, reloadTab } from "~/shop/tab.server";
 import { tablesOf } from "~/shop/table.server";
 import { ApiOutage, ApiRefusal } from "~/v5/client/failures";
 import type { Basket, OrderDraft } from "~/v5/client/order-body";
@@ -46,8 +48,8 @@ export async function placeOrder(
 ): Promise<Response> {
   const { venue } = shop;
   const api = apiFor(context, venue);
-  const priced = readCart(context, shop);
-  const phone = details.phone.e164;
+  const priced = readWholeOrder(context, shop);
+  const phone = details.phone?.e164 ?? "";
   // That order may have taken the last of a dish, which the cart then leaves out.
   const cart = placed ? { ...priced.cart, lines: placed.choices } : priced.cart;
   const draft = {
@@ -92,7 +94,10 @@ function amountsShown(
   const wallet = Math.min(shown.total, idFrom(form.get("seenWallet")) ?? 0);
   const useWallet = form.has("useWallet");
   const changes: [hasChanged: boolean, MessageKey][] = [
-    [shown.cartId !== current.cartId || shown.lines !== current.lines, "problem.cartChanged"],
+    [
+      shown.cartId !== current.cartId || shown.lines !== current.lines,
+      shop.group ? "refusal.group_changed" : "problem.cartChanged",
+    ],
     [
       shown.place !== current.place,
       shop.booking ? "problem.bookingChanged" : "problem.placeChanged",
@@ -107,6 +112,9 @@ function amountsShown(
 
 /** False when an earlier try, whose answer was lost, placed the order with other details. */
 function isAsDrafted(order: Order, draft: OrderDraft): boolean {
+  // The tab gave it its name, its phone and its table.
+  if (typeof draft.tab === "object")
+    return order.note === draft.note && order.totals.total === draft.expectedTotal;
   const essentials = ({ name, note, sellingType, car, gift }: Order | OrderDraft): unknown[] => [
     name,
     note,
@@ -121,18 +129,20 @@ function isAsDrafted(order: Order, draft: OrderDraft): boolean {
     totals.total,
     table?.id,
     slot?.from,
-    totals.due > 0 && payment,
+    totals.due > 0 && !order.tab && payment,
     destination?.areaId,
     destination?.country || undefined,
     fieldsOf(destination?.address ?? {}),
   ];
   const asked = [
     essentials(draft),
-    draft.phone.e164,
+    draft.phone?.e164,
     draft.expectedTotal,
     draft.booking ? table?.id : draft.tableId,
     draft.scheduledAt,
-    draft.expectedDue > 0 && (draft.useWallet ? "cash" : paymentMethodOf(draft.paymentType)),
+    draft.expectedDue > 0 &&
+      !draft.tab &&
+      (draft.useWallet ? "cash" : paymentMethodOf(draft.paymentType)),
     draft.whereabouts.areaId,
     draft.whereabouts.country,
     fieldsOf(draft.address ?? {}),
@@ -157,15 +167,27 @@ async function refusedOrder(
   context: RequestContext,
   shop: Shop,
   refusal: ApiRefusal,
-): Promise<Error> {
+): Promise<Error | Response> {
   const { t } = context;
+  const { code } = refusal.facts;
+  if (code === "group_ordered") return replaceWith(shop.paths.cart);
+  if (code === "tab_closed" || code === "not_found") {
+    const wasOnTab = openTabMembership(context, shop.venue);
+    await ifAnswered(reloadTab(context, shop.venue));
+    if (wasOnTab && !openTabMembership(context, shop.venue)) return afterTabClosed(shop);
+  }
   // The limit on orders has the code of the one on coupon guesses, and says nothing of the coupon or the cache.
-  if (refusal.facts.code === "too_many_tries") return new Invalid([refusalProblem(t, refusal)]);
+  if (code === "too_many_tries") return new Invalid([refusalProblem(t, refusal)]);
   const couponMessage = dropRefusedCoupon(context, shop.venue, refusal);
   if (couponMessage) return new Invalid([{ message: couponMessage }]);
   // A refusal shows that something cached is behind.
   const { venue } = (await ifAnswered(refreshShop(context, shop))) ?? shop;
-  if (refusal.facts.code === "table_required" && (await tablesOf(context, venue)).length === 0)
+  if (code === "table_required" && (await tablesOf(context, venue)).length === 0)
     return new ApiOutage("The form had no tables to choose from");
   return new Invalid([refusalProblem(t, refusal, AT_CHECKOUT, "problem.orderRefused")]);
+}
+
+/** A round's one button has no form to come back to. The cart now leads to a first order again. */
+export function afterTabClosed({ paths }: Shop): Response {
+  return replaceWith(withNotice(paths.cart, "tabClosed"));
 }

@@ -13,13 +13,18 @@ import { couponReasonOf } from "./coupon.server";
 import { requireCanCheckout } from "./guards.server";
 
 export function basketOf(
-  { venue, type, booking, delivery, timing }: Shop,
-  { cart, lines, tip, deliveryFee, appliedCoupon }: PricedCart,
+  { venue, type, booking, delivery, timing, group }: Shop,
+  { cart, lines, tip, deliveryFee, appliedCoupon, leftOutPlaces }: PricedCart,
 ): Basket {
   return {
     venue,
     sellingType: type,
     lines,
+    group: group && {
+      ...group.membership,
+      revision: group.current.revision,
+      leftOut: leftOutPlaces,
+    },
     couponCode: appliedCoupon?.code ?? "",
     tip,
     paymentType: cart.paymentType,

@@ -4,7 +4,7 @@ import { instantFrom } from "~/domain/hours";
 import { dateInZone } from "~/domain/time-zone";
 import type { RequestContext } from "~/edge/context";
 import { parseForm, typedText } from "~/kit/forms.server";
-import { readCart } from "~/shop/priced-cart.server";
+import { readWholeOrder } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
 
 const timeFields = z.object({
@@ -65,7 +65,7 @@ function isForApiToJudge(
 function unavailableAt(context: RequestContext, shop: Shop, instant: number): string | undefined {
   const { t } = context;
   const allows = rulesJudge(shop.venue.timeZone, instant);
-  const names = readCart(context, shop).lines.flatMap(({ item }) =>
+  const names = readWholeOrder(context, shop).lines.flatMap(({ item }) =>
     allows(item.rules) ? [] : item.name,
   );
   if (names.length === 0) return undefined;

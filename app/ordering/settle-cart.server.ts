@@ -6,6 +6,7 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { ifAnswered } from "~/kit/api-errors.server";
 import { apiFor } from "~/shop/account.server";
+import { joinTab } from "~/shop/tab.server";
 import { trackPurchase } from "~/shop/tracking.server";
 
 /**
@@ -27,6 +28,10 @@ export function settleCart(context: RequestContext, venue: Venue, order: Order):
   // The next order starts the same way, less any reservation.
   context.visitor.chooseWay(venue, order.sellingType);
   if (memory.visit.get()?.branchId !== order.branchId) memory.visit.clear();
+  const [group, { tab, branchId }] = [memory.group.get(), order];
+  if (group && group.partyId === order.groupId) memory.group.set({ ...group, isFollowing: true });
+  if (tab?.isOpen && tab.membership)
+    joinTab(context, venue, { ...tab.membership, branchId, partyId: tab.id });
   // If its answer was lost, the draft may never have heard that it was a gift.
   if (order.gift) memory.places.returnToOwn();
   trackPurchase(context, venue, order);

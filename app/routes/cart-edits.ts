@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudfla
 import { LIMITS } from "~/domain/limits";
 import { readForm } from "~/edge/forms";
 import { errorScreen, seeOther } from "~/edge/responses";
-import { editCart, editIdOf } from "~/features/cart/edit-cart.server";
+import { editCart, editIdOf, refusalIfGroupEnded } from "~/features/cart/edit-cart.server";
 import type { EditsAnswer } from "~/features/cart/queue/types";
 import { cartView } from "~/features/cart/view.server";
 import { namesIn } from "~/features/menu/filters.server";
@@ -22,12 +22,19 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   if (edits.length > LIMITS.cartLines) throw errorScreen(413);
 
   const forms = edits.map((edit) => formFrom(String(edit)));
-  const lastEditId = context.visitor.at(shop.venue).cart?.lastEditId;
+  const { lastEditId } = shop.group?.current.self ?? context.visitor.at(shop.venue).cart ?? {};
   const applied = lastEditId ? forms.map(editIdOf).indexOf(lastEditId) + 1 : 0;
-  const results = forms.slice(applied).map((form) => editCart(context, shop, form));
+  const ending = refusalIfGroupEnded(context, shop);
+  const results = ending ? [ending] : [];
+  for (const form of ending ? [] : forms.slice(applied))
+    results.push(await editCart(context, shop, form));
   await dropEmptiedCart(context, shop);
   const answer: EditsAnswer = {
-    cart: cartView(context, shop),
+    // A group's host may have changed its way to order under the page that asked.
+    cart: {
+      ...cartView(context, shop),
+      ...(shop.group && { editsPath: context.pageUrl.pathname }),
+    },
     refusal: results.find(({ refusal }) => refusal)?.refusal?.message,
     filter: namesIn(filterAt(context, shop)).join(" "),
     events: results.flatMap(({ event }) => event ?? []),

@@ -7,6 +7,7 @@ import { type CartPage, cartPage } from "~/features/cart-page/cart-page.server";
 import { CartScreen } from "~/features/cart-page/cart-screen";
 import { FastOrderButton, FastOrderForm } from "~/features/cart-page/fast-checkout";
 import { checkoutAction, keepOrderForm } from "~/features/checkout/action.server";
+import { startGroupAction } from "~/features/group/start.server";
 import { type Placement, TAB } from "~/features/shell/tabs";
 import type { FormAnswer } from "~/kit/form-answer";
 import { asFormAnswer, useAnswer } from "~/kit/form-answer";
@@ -26,6 +27,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<CartPage> {
 
 export async function action(args: ActionFunctionArgs): Promise<CartActionResult | FormResult> {
   const form = await readForm(args.request.clone());
+  if (form.get("intent") === "start-group") return startGroupAction(args);
   const edit = form.has("seen") ? lineEditIn(args.request, form) : undefined;
   if (edit) await keepOrderForm(args, form);
   else if (form.has("seen") || form.get("intent") === "place-order") return checkoutAction(args);
@@ -55,7 +57,7 @@ const asRefused = (message: string, lost: LostForm): RefusedEdit | FormAnswer =>
     : { message, problems: [], typed: encodeFields(lost.fields) };
 
 export default function CartRoute(): ReactElement {
-  const { typeName, planLinks, suggestions, form } = useLoaderData<typeof loader>();
+  const { typeName, planLinks, suggestions, form, takesGroup } = useLoaderData<typeof loader>();
   const t = useTranslate();
   const result = useAnswer(asRefused, t(form ? "checkout.connectionLost" : "common.offline"));
   const isAboutCart = result !== undefined && "typed" in result;
@@ -64,6 +66,7 @@ export default function CartRoute(): ReactElement {
       typeName={typeName}
       planLinks={planLinks}
       suggestions={suggestions}
+      takesGroup={takesGroup}
       refused={isAboutCart ? result : undefined}
       orderForm={form && <FastOrderForm view={form} answer={isAboutCart ? undefined : result} />}
       orderButton={form && <FastOrderButton view={form} />}

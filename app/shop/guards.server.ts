@@ -7,15 +7,18 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { errorScreen, seeOther } from "~/edge/responses";
 import { orErrorScreen } from "~/kit/api-errors.server";
+import { withNotice } from "~/kit/notices.server";
 import { reservePath, venuePath } from "~/kit/paths";
 import { ApiRefusal } from "~/v5/client/failures";
 import { SUSPENDED_STATUS } from "~/v5/contract/suspended";
 import type { Delivery } from "./delivery.server";
+import { joinedGroupAt } from "./group.server";
 import { type Shop, shopOf } from "./shop.server";
 import { prolongVisit } from "./table.server";
 
 interface RouteArgs extends Pick<LoaderFunctionArgs, "params"> {
   readonly context: RequestContext;
+  readonly request?: Pick<Request, "method">;
 }
 
 /** fetchBusiness: the venue in the address, or the one whose own domain this is. */
@@ -48,6 +51,22 @@ function requireSellingType({ context, params }: RouteArgs, venue: Venue): Way {
   return type;
 }
 
+/** A group has one way to order. A form that was sent from another way's page is still taken. */
+async function requireGroupsWay(
+  { context, request }: RouteArgs,
+  venue: Venue,
+  asked: Way,
+): Promise<Way> {
+  if (isReserveType(asked)) return asked;
+  // Without the group, an addition would go to the customer's own cart.
+  const group = await orErrorScreen(context, joinedGroupAt(context, venue));
+  const way = venue.sellingTypes.find((each) => each === group?.current.sellingType) ?? asked;
+  if (way === asked || request?.method !== "GET") return way;
+  const { pathname, search } = context.pageUrl;
+  const path = pathname.replace(/^\/[^/]+\/[^/]+/, venuePath(venue.referenceId, way));
+  throw seeOther(withNotice(path + search, "groupWay"));
+}
+
 /** check-one-type: with nothing to choose, the home page is the menu. */
 export function requireChoiceOfTypes(venue: Venue, request: Request): void {
   const only = onlyWayOf(venue);
@@ -57,7 +76,7 @@ export function requireChoiceOfTypes(venue: Venue, request: Request): void {
 export async function requireShop(args: RouteArgs): Promise<Shop> {
   const { context } = args;
   const venue = await requireVenue(args);
-  const way = requireSellingType(args, venue);
+  const way = await requireGroupsWay(args, venue, requireSellingType(args, venue));
   // Opening any page of a way chooses it. A visitor who stays with the usual one needs no cookie.
   if (way !== usualWay(context, venue)) context.visitor.chooseWay(venue, way);
   prolongVisit(context, venue);

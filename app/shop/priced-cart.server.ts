@@ -12,12 +12,15 @@ import type { CodedCoupon } from "~/domain/pricing/coupon";
 import { type PricedOrder, priceOrder } from "~/domain/pricing/price-order";
 import type { RequestContext } from "~/edge/context";
 import type { Shop } from "./shop.server";
+import { openTabMembership } from "./tab.server";
 
 export interface PricedCart extends PricedOrder<CheckedChoice> {
   /** With only the lines that are valid in this shop. */
   readonly cart: Cart;
   readonly appliedCoupon: CodedCoupon | undefined;
   readonly leftOut: LeftOut;
+  /** Of those lines, counted from 0. */
+  readonly leftOutPlaces: readonly number[];
 }
 
 /** The stored lines that are not valid here. They stay in the cookie until the next write. */
@@ -27,10 +30,31 @@ export interface LeftOut {
   readonly names: readonly string[];
 }
 
+/** The lines that the customer edits. In a group they are their own, with none of the order's charges. */
 export function readCart(context: RequestContext, shop: Shop): PricedCart {
-  const { venue, menu, formerMenu, offer, discounts, delivery } = shop;
-  const memory = context.visitor.at(venue);
-  const own = memory.cart ?? EMPTY_CART;
+  if (!shop.group) return readWholeOrder(context, shop);
+  const { id, self } = shop.group.current;
+  const { lines, revision, lastEditId } = self;
+  const own = { ...EMPTY_CART, id: `group-${id}`, lines, revision, lastEditId };
+  const { lines: valid, ...checked } = checkedCart(shop, own);
+  const priced = priceOrder({
+    currency: shop.venue.currency,
+    lines: valid,
+    discounts: shop.discounts,
+  });
+  return { ...priced, ...checked, appliedCoupon: undefined };
+}
+
+/** Whether an order here would be a round on a tab, to be paid on its bill. */
+export function isRound(context: RequestContext, { venue, way, timing }: Shop): boolean {
+  const opensTab = venue.hasTabs && timing.laterAt === undefined;
+  return way === "dinein" && (opensTab || openTabMembership(context, venue) !== undefined);
+}
+
+function checkedCart(
+  { menu, formerMenu, offer }: Shop,
+  own: Cart,
+): Pick<PricedCart, "cart" | "leftOut" | "leftOutPlaces"> & { lines: CheckedChoice[] } {
   const lines: CheckedChoice[] = [];
   const valid: Choice[] = [];
   for (const choice of own.lines) {
@@ -42,10 +66,23 @@ export function readCart(context: RequestContext, shop: Shop): PricedCart {
   }
   const nameOf = (id: number): string | undefined =>
     (menu.items.get(id) ?? formerMenu?.items.get(id))?.name;
-  const names = own.lines.flatMap(
-    (choice) => (!valid.includes(choice) && nameOf(choice.itemId)) || [],
-  );
+  const invalid = own.lines.filter((choice) => !valid.includes(choice));
+  const names = invalid.flatMap(({ itemId }) => nameOf(itemId) ?? []);
+  return {
+    lines,
+    cart: { ...own, lines: valid },
+    leftOut: { count: invalid.length, names: [...new Set(names)] },
+    leftOutPlaces: invalid.map((choice) => own.lines.indexOf(choice)),
+  };
+}
 
+/** What checkout would order. A group's host's cart gives the order its id and its tip, and the group its lines. */
+export function readWholeOrder(context: RequestContext, shop: Shop): PricedCart {
+  const { venue, discounts, delivery, group } = shop;
+  const memory = context.visitor.at(venue);
+  const own = memory.cart ?? EMPTY_CART;
+  const all = group?.current.members.flatMap((member) => member.lines) ?? own.lines;
+  const { lines, cart, ...leftOut } = checkedCart(shop, { ...own, lines: all });
   const kept = memory.choices.get().coupon;
   const coupon = kept && (kept.terms ? { code: kept.code, ...kept.terms } : shop.listedCoupon);
   const order = {
@@ -59,12 +96,13 @@ export function readCart(context: RequestContext, shop: Shop): PricedCart {
     delivery: delivery && termsOf(delivery.destination),
   };
   const untipped = priceOrder(order);
-  const tipPercent = venue.tipPercents.includes(own.tipPercent) ? own.tipPercent : 0;
+  const isTipped = venue.tipPercents.includes(own.tipPercent) && !isRound(context, shop);
+  const tipPercent = isTipped ? own.tipPercent : 0;
   const tip = roundToPayable(percentOf(untipped.subtotal, tipPercent), venue.currency);
   return {
     ...(tip > 0 ? priceOrder({ ...order, tip }) : untipped),
-    cart: { ...own, lines: valid, tipPercent },
+    cart: { ...cart, tipPercent },
     appliedCoupon: coupon,
-    leftOut: { count: own.lines.length - lines.length, names: [...new Set(names)] },
+    ...leftOut,
   };
 }

@@ -29,7 +29,15 @@ import { ifAnswered } from "~/kit/api-errors.server";
 import { type ShopPaths, shopPaths } from "~/kit/paths";
 import type { Stored } from "~/visitor/cookies.server";
 import { type Delivery, deliveryOf } from "./delivery.server";
-import { type TimedOrder, type Timing, timingOf, timingOfBooking } from "./timing.server";
+import { type JoinedGroup, joinedGroupAt } from "./group.server";
+import { openTabMembership } from "./tab.server";
+import {
+  type TimedOrder,
+  type Timing,
+  timingOf,
+  timingOfBooking,
+  withoutChoice,
+} from "./timing.server";
 
 /** A venue, as seen through one selling type by one customer. */
 export interface Shop {
@@ -38,12 +46,14 @@ export interface Shop {
   readonly type: SellingType;
   /** On a reservation menu, once the customer has chosen a time. */
   readonly booking: Booking | undefined;
+  /** While the customer is in one, the menu adds to it, and their own cart is left alone. */
+  readonly group: JoinedGroup | undefined;
   readonly menu: Menu;
   /** Of the branch where the cart was filled, if this one lacks some of its items. */
   readonly formerMenu: Menu | undefined;
   /** A coupon that lists too many items for the browser to keep. */
   readonly listedCoupon: CodedCoupon | undefined;
-  /** Only for the delivery type. */
+  /** Only for the delivery type, and not for a group's guest, whose host chooses the place. */
   readonly delivery: Delivery | undefined;
   readonly timing: Timing;
   /** At the time that the order is for. */
@@ -57,34 +67,44 @@ export interface Shop {
 export async function shopOf(
   context: RequestContext,
   venue: Venue,
-  way: Way,
+  asked: Way,
   menu: Menu,
 ): Promise<Shop> {
+  const group = isReserveType(asked) ? undefined : await ifAnswered(joinedGroupAt(context, venue));
+  const way = venue.sellingTypes.find((each) => each === group?.current.sellingType) ?? asked;
   const type = sellingTypeOf(way);
-  const { cart } = context.visitor.at(venue);
+  const isGuest = group?.current.self.isHost === false;
+  const cart = group ? undefined : context.visitor.at(venue).cart;
+  const lines = group?.current.members.flatMap((member) => member.lines) ?? cart?.lines ?? [];
   const [hours, delivery, formerMenu, listedCoupon] = await Promise.all([
     ifAnswered(context.publicApi.hours(venue)),
-    type === "delivery" ? deliveryOf(context, venue) : undefined,
+    type === "delivery" && !isGuest ? deliveryOf(context, venue) : undefined,
     cart && formerMenuOf(context, venue, menu, cart),
     listedCouponOf(context, venue),
   ]);
-  const slowest = slowestLine(menu, way, cart);
+  const slowest = slowestLine(menu, way, lines);
   const booking = isReserveType(way) ? plannedBooking(context, venue, way) : undefined;
-  const timing = isReserveType(way)
+  const own = isReserveType(way)
     ? timingOfBooking(context, venue, hours?.[type], booking, slowest)
     : timingOf(context, venue, hours?.[type], {
         type,
         isShipped: delivery?.destination?.country !== undefined,
         travelMinutes: delivery?.destination?.zone?.minutes ?? 0,
         slowest,
-        hasLines: Boolean(cart?.lines.length),
+        hasLines: lines.length > 0,
       });
+  const isOnTab = way === "dinein" && openTabMembership(context, venue) !== undefined;
+  const timing = isGuest
+    ? { ...withoutChoice(own, context.now, group.current.wantedAt), obstacle: undefined }
+    : (isOnTab && withoutChoice(own, context.now)) || own;
+  const paths = shopPaths(venue.referenceId, way);
   const servedAt = timing.laterAt ?? context.now;
   return {
     venue,
     way,
     type,
     booking,
+    group,
     menu,
     formerMenu,
     listedCoupon,
@@ -93,7 +113,7 @@ export async function shopOf(
     offer: offerFor(venue, way, menu, servedAt),
     discounts: discountsFor(context, venue, way, servedAt),
     money: moneyFormat(venue.currency, context.language),
-    paths: shopPaths(venue.referenceId, way),
+    paths: group ? { ...paths, cart: paths.group } : paths,
   };
 }
 
@@ -110,6 +130,7 @@ export async function refreshShop(context: RequestContext, stale: Shop): Promise
     publicApi.venue(stale.venue.referenceId, reading),
     publicApi.menu(stale.venue, reading),
     ifAnswered(publicApi.hours(stale.venue, reading)),
+    stale.group?.reload(),
     stale.type === "delivery" && ifAnswered(publicApi.coverage(stale.venue, reading)),
     stale.type === "dinein" && ifAnswered(publicApi.tables(stale.venue, reading)),
   ]);
@@ -159,8 +180,8 @@ export function bookingDraftAt(
   return booking?.branchId === venue.branchId && booking.type === type ? booking : undefined;
 }
 
-function slowestLine(menu: Menu, way: Way, cart: Cart | undefined): TimedOrder["slowest"] {
-  const lines = (cart?.lines ?? []).flatMap(({ itemId, labelId }) => {
+function slowestLine(menu: Menu, way: Way, choices: Cart["lines"]): TimedOrder["slowest"] {
+  const lines = choices.flatMap(({ itemId, labelId }) => {
     const item = menu.items.get(itemId);
     const label =
       item?.lists.includes(menuListOf(way)) && item.labels.find(({ id }) => id === labelId);

@@ -1,3 +1,4 @@
+import { balanceOfTab } from "~/domain/pricing/tab-shares";
 import { searchable } from "~/domain/search";
 import { tidyText } from "~/domain/text";
 import type { Table, Venue } from "~/domain/venue";
@@ -6,6 +7,8 @@ import type { RequestContext } from "~/edge/context";
 import { ifAnswered } from "~/kit/api-errors.server";
 import { addNotice } from "~/kit/notices.server";
 import { enterMenu } from "~/kit/paths";
+import type { Remembered } from "~/visitor/remembered.server";
+import { openTabMembership, tabAt } from "./tab.server";
 
 export async function tablesOf(
   { publicApi }: RequestContext,
@@ -22,9 +25,14 @@ export function tableIdAt({ visitor }: RequestContext, venue: Venue): number | u
 
 /** A visit lasts for three hours after its last use. */
 export function prolongVisit({ visitor }: RequestContext, venue: Venue): void {
-  const { visit } = visitor.at(venue);
-  const table = visit.get();
-  if (table?.branchId === venue.branchId) visit.set(table);
+  const { visit, group, tab } = visitor.at(venue);
+  const prolong = <Value extends { branchId: number }>(remembered: Remembered<Value>): void => {
+    const value = remembered.get();
+    if (value?.branchId === venue.branchId) remembered.set(value);
+  };
+  prolong(visit);
+  if (!group.get()?.isFollowing) prolong(group);
+  if (!tab.get()?.isClosed) prolong(tab);
 }
 
 export function leaveTable({ visitor }: RequestContext, venue: Venue): void {
@@ -42,8 +50,8 @@ export function pickTable(context: RequestContext, venue: Venue, id: number): vo
 
 /** For a customer who has come from their table to another branch's pages. */
 export function tableNotice({ visitor, t }: RequestContext, venue: Venue): string | undefined {
-  const { visit, plan } = visitor.at(venue);
-  const table = visit.get() ?? plan.get().table;
+  const { visit, plan, tab } = visitor.at(venue);
+  const table = visit.get() ?? plan.get().table ?? (tab.get()?.isClosed ? undefined : tab.get());
   const branch = table && otherBranch(venue, table.branchId);
   return branch && t("notice.tableElsewhere", { branch: branch.branchName });
 }
@@ -71,10 +79,27 @@ export async function followTableLink(
   // A code that fails must not leave the customer at the table of an earlier one.
   leaveTable(context, venue);
   if (table) {
-    context.visitor.at(venue).visit.set({ branchId: venue.branchId, id: table.id });
+    if (!(await staysOnTab(context, venue, table, next)))
+      context.visitor.at(venue).visit.set({ branchId: venue.branchId, id: table.id });
     context.visitor.chooseWay(venue, "dinein");
   }
   if (!table && venue.asksForTable)
     addNotice(next, tables.length > 0 ? "tableUnknown" : "linkUnchecked");
   enterMenu(next, venue, "dinein");
+}
+
+/** Another table's code begins a new visit, unless the customer still owes on their tab. Only staff move a tab. */
+async function staysOnTab(
+  context: RequestContext,
+  venue: Venue,
+  scanned: Table,
+  next: URL,
+): Promise<boolean> {
+  const tab = await ifAnswered(tabAt(context, venue));
+  if (!tab?.isOpen) return openTabMembership(context, venue) !== undefined;
+  if (tab.table.id === scanned.id) return true;
+  const { total, paid } = balanceOfTab(tab);
+  if (paid < total) addNotice(next, "tabElsewhere");
+  else context.visitor.at(venue).tab.clear();
+  return paid < total;
 }

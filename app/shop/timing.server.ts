@@ -135,6 +135,12 @@ export function timingOfBooking(
   };
 }
 
+/** For a group's guest, whose host chooses the time, and for a round on a tab, which is for now. */
+export function withoutChoice(timing: Timing, now: number, wantedAt = now): Timing {
+  const laterAt = wantedAt > now ? wantedAt : undefined;
+  return { ...timing, slots: [], slot: undefined, lapse: undefined, notice: undefined, laterAt };
+}
+
 function pauseNotice({ t, now }: RequestContext, { pausedUntil }: Venue): string | undefined {
   return pausedUntil > now ? t("cart.paused") : undefined;
 }

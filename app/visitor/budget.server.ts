@@ -17,6 +17,7 @@ const TYPED: readonly Kind[] = [
   "details",
   "phones",
 ];
+const VISIT: readonly Kind[] = ["visit", "group", "tab"];
 const RECEIPTS: readonly Kind[] = ["payments", "reservations", "orders"];
 
 export function hasOrderInHand(jar: CookieJar, businessId: number): boolean {
@@ -35,7 +36,7 @@ export function fitBudget(jar: CookieJar, latestFirst: readonly number[]): void 
   }
 }
 
-/** The cart in use, with its coupon, time, table and area, its login, the filter and a desk's key are not among them. */
+/** The cart in use, with its coupon, time, table, group, tab and area, its login, the filter and a desk's key are not among them. */
 function leastFirst(jar: CookieJar, latestFirst: readonly number[]): (() => void)[] {
   const memories = latestFirst.map((id) => new BusinessMemory(jar, id));
   const oldestFirst = (from: number, to?: number): BusinessMemory[] =>
@@ -53,10 +54,10 @@ function leastFirst(jar: CookieJar, latestFirst: readonly number[]): (() => void
   return [
     () => jar.clear(purchase.name),
     ...trim(3),
-    ...clear(oldestFirst(KEPT_CARTS), [...TYPED, "visit", ...RECEIPTS]),
+    ...clear(oldestFirst(KEPT_CARTS), [...TYPED, ...VISIT, ...RECEIPTS]),
     ...trim(1),
     ...clear(others, TYPED),
-    ...clear(others, [...ORDER_IN_HAND, "visit"]),
+    ...clear(others, [...ORDER_IN_HAND, ...VISIT]),
     ...clear(others, RECEIPTS),
     ...current.map(
       ({ places }) =>

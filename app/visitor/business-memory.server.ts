@@ -30,6 +30,8 @@ export class BusinessMemory {
   readonly choices: RememberedFields<Stored<"choices">>;
   readonly plan: RememberedFields<Stored<"plan">>;
   readonly visit: Remembered<Stored<"visit">>;
+  readonly group: Remembered<Stored<"group">>;
+  readonly tab: Remembered<Stored<"tab">>;
   readonly draft: RememberedFields<Stored<"draft">>;
   readonly details: RememberedFields<Stored<"details">>;
   readonly places: Places;
@@ -50,6 +52,8 @@ export class BusinessMemory {
     this.choices = new RememberedFields(this.#stored("choices"), {});
     this.plan = new RememberedFields(this.#stored("plan"), {});
     this.visit = this.#stored("visit");
+    this.group = this.#stored("group");
+    this.tab = this.#stored("tab");
     this.draft = new RememberedFields(this.#stored("draft"), { fields: {} }, owner);
     this.details = new RememberedFields(this.#stored("details"), NO_DETAILS, owner);
     this.places = new Places(

@@ -1,9 +1,11 @@
 // Every signed cookie: what it holds, whose it is, and how long it lasts after it was last written.
+
 import { z } from "zod";
 import { RESET_LINK_MS } from "~/domain/account";
 import { EMPTY_CART } from "~/domain/cart";
 import { ALLERGENS, DIETS } from "~/domain/diet";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/domain/duration";
+import { VISIT_MS } from "~/domain/party";
 import { CHANNELS } from "~/domain/passcode";
 import { RESERVE_TYPES, SELLING_TYPES, WAYS } from "~/domain/selling-type";
 import type { SignedCookie } from "~/edge/cookies/jar.server";
@@ -17,6 +19,8 @@ const id = z.int();
 const customerId = id.optional();
 
 const table = z.object({ branchId: id, id });
+
+const membership = z.object({ branchId: id, partyId: id, id, secret: z.string() });
 
 /** Item, price label, count, modifiers as id and quantity, note. */
 const cartLine = z.tuple([id, id, id, z.array(z.tuple([id, id])), z.string()]);
@@ -149,7 +153,26 @@ export const BUSINESS_COOKIES = {
     }),
   ),
   /** The table whose code was scanned. */
-  visit: cookie("visit", 1, 3 * HOUR_MS, table),
+  visit: cookie("visit", 1, VISIT_MS, table),
+  /** The lines are in the API, and the cart is left as it was. */
+  group: cookie(
+    "group",
+    1,
+    VISIT_MS,
+    membership.extend({
+      /** Its order has been seen to be placed, so the menu adds to the cart again. */
+      isFollowing: z.boolean().optional(),
+    }),
+  ),
+  tab: cookie(
+    "tab",
+    1,
+    VISIT_MS,
+    membership.extend({
+      /** Only its bill can still be read. */
+      isClosed: z.boolean().optional(),
+    }),
+  ),
   /** What was typed into the order form for this order alone. */
   draft: cookie(
     "draft",
@@ -204,6 +227,8 @@ export const BUSINESS_COOKIES = {
       reservation: z.string().optional(),
       topUp: z.string().optional(),
       feedback: z.string().optional(),
+      join: z.string().optional(),
+      share: z.string().optional(),
     }),
   ),
   session: cookie("session", 2, 90 * DAY_MS, z.object({ customerId: id, token: z.string() })),

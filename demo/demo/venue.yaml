@@ -92,6 +92,7 @@ selling:
       max_advance: 2 days # How far ahead customers can order.
   dinein:
     fast_checkout: true # The cart carries the order form, so there is no checkout page.
+    tab: true # A table orders round after round, and splits one bill at the end.
 
 tips: [5, 10, 15] # Suggested tips, in percent.
 

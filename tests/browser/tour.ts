@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { apiAt } from "../support/api";
-import { customersAt, newPhone } from "../support/customers";
+import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { deskOf } from "../support/desk";
+import { partiesAt, pick, withTabs } from "../support/parties";
 import { DAY } from "../support/reservations";
 import { openTracked } from "../support/tracking";
 import { openTroubled } from "../support/troubled";
@@ -201,7 +202,49 @@ async function passwords({ page, visit, open, click, arrive, fill }: Guide) {
   await visit("lapsed link", link);
 }
 
+async function together({ page, visit, open, click, arrive, fill }: Guide) {
+  const [api, parties] = [apiAt(server()), partiesAt(server())];
+  const venue = await api.openVenue(WITH_WALLET);
+  await venue.republish(withTabs(venue.id));
+  const name = "Abdulrahman Al-Mutairi";
+  await open(`${venue.menu}/cart`);
+  await click("[value=start-group]");
+  await page.locator("#invitation").waitFor();
+  const invitation = (await page.locator("#invitation").textContent()).split("/").at(-1);
+  const { member } = await parties.join(invitation, name);
+  await api.call(`webapp/group/${member.id}/${member.ref}/lines`, {
+    lines: [pick(1)],
+    revision: 0,
+  });
+  await open(`${venue.menu}/group`);
+  await click(".party-panel:not([open]) > summary");
+  await arrive("a host's group");
+  const host = await parties.startGroup(venue, { name, lines: [pick(1)] });
+  const join = async (party: { read(): Promise<{ invitation: string }> }, look = false) => {
+    await open(`/${venue.id}/join/${(await party.read()).invitation}`);
+    if (look) await arrive("invitation");
+    await fill({ name: "Dana" });
+    await click("[value=join]");
+    await page.locator(".live-orders").waitFor();
+  };
+  await join(host, true);
+  await host.order();
+  await visit("a placed group order", `${venue.menu}/group`);
+
+  const table = await parties.openTab(venue, [pick(1), pick(3)], { name });
+  await join(table);
+  await table.pay({ kind: "equal", ways: 3 });
+  await table.send("call", { call: "waiter" });
+  await open(`/${venue.id}/bill`);
+  for (const _ of ["equally", "by item"]) await click(".party-panel:not([open]) > summary");
+  await arrive("bill");
+  await visit("paying a share", `/${venue.id}/bill/pay?part=lines&line=${table.first.id}-0`);
+  await open((await deskOf(api, venue.id)).link);
+  await visit("desk/tables", "/desk/tables");
+  await visit("a tab at the desk", `/desk/tables/${table.tabId}`);
+}
+
 /** Between them, every screen, with its dialogs and its refused forms. */
-export const TOURS = Object.entries({ browsing, ordering, account, desk, passwords }).map(
+export const TOURS = Object.entries({ browsing, ordering, account, desk, passwords, together }).map(
   ([name, tour]) => [name, (page: Page, look: Look) => tour(guideOf(page, look))] as const,
 );

@@ -3,8 +3,10 @@ import { apiAt, TEA } from "../support/api";
 import { customersAt, WITH_WALLET } from "../support/customers";
 import { deskOf } from "../support/desk";
 import { RAW_KEY } from "../support/messages";
+import { partiesAt } from "../support/parties";
 import { NEAR } from "../support/places";
 import { openBistro } from "../support/reservations";
+import { joinAs } from "../support/together";
 import { Visitor } from "../support/visitor";
 
 const server = inject("server");
@@ -13,7 +15,7 @@ const api = apiAt(server);
 test("every route opens, in English and Arabic, with no raw message key", async () => {
   const venue = await openBistro(api, {
     ...WITH_WALLET,
-    selling: { delivery: { scheduling: {} }, car_pickup: {} },
+    selling: { delivery: { scheduling: {} }, car_pickup: {}, dinein: { tab: true } },
     branch: { hours: "always", zones: [NEAR] },
     feedback: {},
     policies: [{ name: "Terms", text: "None" }],
@@ -31,6 +33,19 @@ test("every route opens, in English and Arabic, with no raw message key", async 
 
   await noor.open((await deskOf(api, venue.id)).link);
   const ticket = await customersAt(server).orderTea(venue);
+  const parties = partiesAt(server);
+  const [table, host] = [
+    await parties.openTab(venue),
+    await parties.startGroup(venue, { selling_types: "delivery" }),
+  ];
+  const member = new Visitor(server.origin);
+  for (const party of [table, host])
+    await joinAs(
+      server.origin,
+      `/${venue.id}/join/${(await party.read()).invitation}`,
+      "Dana",
+      member,
+    );
   const values = {
     referenceId: venue.id,
     type: "delivery",
@@ -40,11 +55,12 @@ test("every route opens, in English and Arabic, with no raw message key", async 
     paymentId: order.transaction.id,
     secret: order.transaction.ref,
     packageId: 1,
+    tabId: table.tabId,
     reserveType: "reserv_dinein",
     reservationId: reservation.id,
   };
   const QUERIES = { details: order.id, status: order.id, fail: order.transaction.id };
-  const LEADS_ON = /(\/login|\/edits|\/:secret)$/;
+  const LEADS_ON = /(\/login|\/edits|:paymentId\/:secret)$/;
   const [, buildId] = /manifest-(\w+)\.js/.exec((await noor.send("/")).html);
   const { matcher } = JSON.parse((await noor.send(`/builds/meta/${buildId}.json`)).html);
   expect(matcher).toEqual(
@@ -58,14 +74,16 @@ test("every route opens, in English and Arabic, with no raw message key", async 
     ),
   );
   for (const language of ["en", "ar"]) {
-    noor.cookies.set("i18n_redirected", language);
+    for (const browser of [noor, member]) browser.cookies.set("i18n_redirected", language);
     for (const route of matcher) {
       const id = QUERIES[route.split("/").at(-1)];
       const path =
         route.replace(/:(\w+)\??/g, (_, name) =>
-          route.startsWith("/desk") ? ticket.id : values[name],
-        ) + (id ? `?id=${id}` : "");
-      const page = await noor.open(path);
+          route.startsWith("/desk") && name === "orderId" ? ticket.id : values[name],
+        ) +
+        (id ? `?id=${id}` : "") +
+        (route.endsWith("/pay") ? "?part=all" : "");
+      const page = await (/\/(group|bill)/.test(route) ? member : noor).open(path);
       expect([page.status, page.path !== path], route).toEqual([
         /404|\*/.test(route) ? 404 : 200,
         LEADS_ON.test(route),

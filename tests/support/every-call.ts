@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CAKE, COFFEE, cafeFile, cafeItems, menuOf } from "./api";
 import { customersAt, newPhone, WITH_WALLET } from "./customers";
+import { makePartyCalls } from "./party-calls";
 import { HOUSE, NEAR } from "./places";
 import { DAY, FEAST } from "./reservations";
 import { newDevice } from "./stand-ins/push";
@@ -29,7 +30,7 @@ export async function makeEveryCall(server, call): Promise<string[]> {
       ]),
       logo: "logo.webp",
       domain: "every-call.localhost",
-      selling: { delivery: { scheduling: {} }, car_pickup: {} },
+      selling: { delivery: { scheduling: {} }, car_pickup: {}, dinein: { tab: true } },
       branches: [
         {
           id: business,
@@ -145,6 +146,8 @@ export async function makeEveryCall(server, call): Promise<string[]> {
     Authorization: `Bearer ${(await operate("keys", { business, branch: business })).key}`,
   };
   await operate(`keys?business=${business}`);
+  const atDesk = (path, body?) => call(`desk/${path}`, body, desk);
+  const partySecrets = await makePartyCalls(call, atDesk, tea);
   const series = "an-unguessable-series";
   const waiting = (await call("webapp/order", { ...tea, idempotency_key: `${series}.1` })).order;
   await call("webapp/order/latest", { branch_id, series });
@@ -235,7 +238,6 @@ export async function makeEveryCall(server, call): Promise<string[]> {
     venue: { ...file, disable_otp: true },
     pictures: { "logo.webp": picture.name },
   });
-  const atDesk = (path, body) => call(`desk/${path}`, body, desk);
   for (const staff of [atDesk, (path, body) => operate(path, { business, ...body })]) {
     const [{ id }] = (await staff("customers/find", { phone: second })).accounts;
     const secret = (await staff("customers/reset-link", { id })).path.split("=")[1];
@@ -260,6 +262,7 @@ export async function makeEveryCall(server, call): Promise<string[]> {
   return [
     ...numbers,
     ...keys,
+    ...partySecrets,
     token,
     order.ref,
     subscription.endpoint,

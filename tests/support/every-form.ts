@@ -3,6 +3,7 @@ import { apiAt, TEA } from "./api";
 import { customersAt, newPhone, WITH_WALLET } from "./customers";
 import { deskOf } from "./desk";
 import { NOOR, placeOrder } from "./ordering";
+import { partyFormsAt } from "./party-forms";
 import { NEAR } from "./places";
 import { at, DAY, openBistro } from "./reservations";
 import type { Addresses } from "./server";
@@ -41,6 +42,8 @@ export function formsAt(server: Addresses): Record<string, OpenForm> {
   };
 
   return {
+    ...partyFormsAt(server),
+
     async "asking for a passcode"(visitor) {
       const phone = newPhone();
       return {

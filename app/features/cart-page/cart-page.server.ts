@@ -1,10 +1,14 @@
+import { GROUP_TYPES } from "~/domain/group";
 import type { RequestContext } from "~/edge/context";
+import { replaceWith } from "~/edge/responses";
+import { ifAnswered } from "~/kit/api-errors.server";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { typeChoice } from "~/kit/type-names.server";
 import { hasFastCheckout } from "~/ordering/guards.server";
 import { accountAt } from "~/shop/account.server";
 import { readCart } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
+import { tabAt } from "~/shop/tab.server";
 import { trackCheckout } from "~/shop/tracking.server";
 import { type OrderFormView, orderFormView } from "../checkout/checkout.server";
 import type { PlanLink } from "../plan/plan-bar";
@@ -17,17 +21,23 @@ export interface CartPage extends Screen {
   readonly planLinks: readonly PlanLink[];
   readonly suggestions: readonly Suggestion[];
   readonly form: OrderFormView | undefined;
+  readonly takesGroup: boolean;
 }
 
 export async function cartPage(context: RequestContext, shop: Shop): Promise<CartPage> {
   const { t } = context;
   const { venue, way, paths } = shop;
+  if (shop.group) throw replaceWith(paths.group + context.pageUrl.search);
+  const tab = way === "dinein" ? await ifAnswered(tabAt(context, venue)) : undefined;
+  // A table with a tab is ordering together already.
+  const takesGroup = venue.takesGroups && GROUP_TYPES.some((type) => type === way) && !tab?.isOpen;
   const page = {
+    takesGroup,
     title: pageTitle(t("cart.title"), venue.name),
     typeName: typeChoice(t, venue, way).name,
     suggestions: suggestionsFor(context, shop),
   };
-  if (!hasFastCheckout(shop)) {
+  if (!hasFastCheckout(context, shop)) {
     const planLinks = await planLinksOf(context, shop, paths.cart);
     return { ...page, planLinks, form: undefined };
   }

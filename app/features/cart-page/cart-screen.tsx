@@ -16,6 +16,7 @@ import { focusHeading } from "../page/use-page-focus";
 import { useVenue } from "../page/use-shell";
 import { PlanBar, type PlanLink } from "../plan/plan-bar";
 import { CouponForm } from "./coupon-form";
+import { StartGroup } from "./start-group";
 import { Suggestions } from "./suggestions";
 import type { Suggestion } from "./suggestions.server";
 
@@ -26,6 +27,7 @@ interface Props {
   /** For a cart that carries the order form itself. */
   readonly orderForm: ReactNode;
   readonly orderButton: ReactNode;
+  readonly takesGroup: boolean;
   readonly refused: RefusedEdit | undefined;
 }
 
@@ -35,6 +37,7 @@ export function CartScreen({
   suggestions,
   orderForm,
   orderButton,
+  takesGroup,
   refused,
 }: Props): ReactElement {
   const t = useTranslate();
@@ -66,6 +69,7 @@ export function CartScreen({
             {t("common.browseMenu")}
           </Link>
         </EmptyState>
+        {takesGroup && <StartGroup />}
       </div>
     );
   }
@@ -118,6 +122,7 @@ export function CartScreen({
           </form>
         </div>
         {!closedNotice && <Suggestions all={suggestions} />}
+        {takesGroup && <StartGroup />}
         {orderForm && couponForm}
         {!closedNotice && orderForm}
       </div>

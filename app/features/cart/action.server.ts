@@ -8,7 +8,12 @@ import { dropEmptiedCart } from "~/ordering/save-cart.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 import type { Shop } from "~/shop/shop.server";
 import { leaveTable } from "~/shop/table.server";
-import { type EditRefusal, type EditResult, editCart } from "./edit-cart.server";
+import {
+  type EditRefusal,
+  type EditResult,
+  editCart,
+  refusalIfGroupEnded,
+} from "./edit-cart.server";
 
 export interface RefusedEdit extends EditRefusal {
   /** All that the form held, URL-encoded, to fill it in again. */
@@ -27,7 +32,9 @@ export async function cartAction(
   const shop = await requireShopWithCart(args);
   const form = edit ?? (await readForm(request));
   const { refusal, ...edited } =
-    (await editChoices(args, shop, form)) ?? editCart(context, shop, form);
+    refusalIfGroupEnded(context, shop) ??
+    (await editChoices(args, shop, form)) ??
+    (await editCart(context, shop, form));
   await dropEmptiedCart(context, shop);
   if (!refusal) {
     return seeOther(

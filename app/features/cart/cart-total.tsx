@@ -23,6 +23,7 @@ export function CartTotal({ children }: { children?: ReactNode }): ReactElement 
     </div>
   );
   const nextStep = (): ReactNode => {
+    if (cart.groupLink) return step(paths.cart, cart.groupLink);
     // Even while it is closed: another branch may be open, and shipping always is.
     if (needsArea) return step(returningTo(paths.area, paths.checkout), t("delivery.choose"));
     if (closedNotice) return null;

@@ -10,13 +10,13 @@ import {
   withoutLine,
 } from "~/domain/cart";
 import { type Choice, type ChoiceProblem, checkChoice, limitBrokenBy } from "~/domain/choice";
-import { LIMITS } from "~/domain/limits";
 import type { Item } from "~/domain/menu";
 import type { MessageKey } from "~/domain/messages";
 import type { TrackedEvent } from "~/domain/tracking";
 import type { RequestContext } from "~/edge/context";
 import { plainFields } from "~/edge/forms";
 import { saveCart } from "~/ordering/save-cart.server";
+import { takeGroupEnding } from "~/shop/group.server";
 import { readCart } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
 import { trackAddition } from "~/shop/tracking.server";
@@ -43,38 +43,47 @@ type Attempt =
   | { reason: MessageKey };
 
 /** Applies one cart form. A refused one leaves the cart as it was. */
-export function editCart(context: RequestContext, shop: Shop, form: FormData): EditResult {
+export async function editCart(
+  context: RequestContext,
+  shop: Shop,
+  form: FormData,
+  isSecondTry = false,
+): Promise<EditResult> {
   const { t } = context;
-  const refuse = (reason: MessageKey): EditResult => ({
-    refusal: { message: t(reason, { limit: LIMITS.cartLines }), problems: [] },
-  });
+  const refuse = (message: string): EditResult => ({ refusal: { message, problems: [] } });
   const edit = parseCartEdit(form);
-  if (!edit) return refuse("problem.unknownEdit");
+  if (!edit) return refuse(t("problem.unknownEdit"));
   if (edit.intent === "refresh") return {};
 
   const before = readCart(context, shop);
   const attempt = attemptEdit(shop, before.cart, edit, form);
-  if ("reason" in attempt) return refuse(attempt.reason);
+  if ("reason" in attempt) return refuse(t(attempt.reason));
   if ("problems" in attempt) {
     const { item, problems } = attempt;
     const sentences = problems.map((problem) => describeProblem(t, problem));
     return { item, refusal: { message: `${item.name} – ${sentences.join(" ")}`, problems } };
   }
   const { cart, item } = attempt;
-  if (cart.lines.length > LIMITS.cartLines) return refuse("problem.tooManyLines");
-  if (edit.intent === "reset") context.visitor.at(shop.venue).endOrder();
-  const fits = saveCart(context, shop, {
-    ...cart,
-    revision: cart.revision + 1,
-    lastEditId: editIdOf(form),
-  });
-  if (!fits) return refuse("problem.cartFull");
+  if (edit.intent === "reset" && !shop.group) context.visitor.at(shop.venue).endOrder();
+  const edited = { ...cart, revision: cart.revision + 1, lastEditId: editIdOf(form) };
+  const unsaved = await saveCart(context, shop, edited);
+  if (unsaved?.isOvertaken && !isSecondTry) return editCart(context, shop, form, true);
+  if (unsaved) return refuse(unsaved.message);
   if (item) holdDefaultSlot(context, shop, item);
   return {
     item,
     line: edit.intent === "set-count" ? edit.line : undefined,
     event: item && trackAddition(context, shop, item, before),
   };
+}
+
+/** What was meant for a group that has ended must not slip into the customer's own cart. */
+export function refusalIfGroupEnded(
+  context: RequestContext,
+  { venue }: Shop,
+): EditResult | undefined {
+  if (!takeGroupEnding(context, venue)) return undefined;
+  return { refusal: { message: context.t("notice.groupEnded"), problems: [] } };
 }
 
 /** The default slot moves with the clock and with other orders, and must not take a timed item with it. */
@@ -126,22 +135,27 @@ function addItem(
 
   const key = lineKey(asked);
   if (replaced)
-    return merged(item, key, { ...cart, lines: withLineReplaced(cart.lines, replaced, asked) });
+    return merged(shop, item, key, {
+      ...cart,
+      lines: withLineReplaced(cart.lines, replaced, asked),
+    });
 
   // The first tap on Add brings the label's minimum. After that, the button is a stepper.
   const isStep = !form.has("count") && findLine(cart, key) !== undefined;
-  return merged(item, key, {
+  return merged(shop, item, key, {
     ...cart,
     lines: withLineAdded(cart.lines, isStep ? { ...asked, count: 1 } : asked),
   });
 }
 
 /** The choice itself was sound, so a problem can only be that it has joined others of its item. */
-function merged(item: Item, key: string, cart: Cart): Attempt {
+function merged({ group }: Shop, item: Item, key: string, cart: Cart): Attempt {
   const line = findLine(cart, key);
   const label = item.labels.find(({ id }) => id === line?.labelId);
   if (!line || !label) return { cart, item };
-  const others = withoutLine(cart.lines, key);
+  // An item's limit is on the whole order.
+  const theirs = group?.current.members.filter(({ id }) => id !== group.current.self.id) ?? [];
+  const others = [...withoutLine(cart.lines, key), ...theirs.flatMap(({ lines }) => lines)];
   const limit =
     line.count > label.maximum ? label.maximum : limitBrokenBy({ ...line, item, label }, others);
   return limit ? { item, problems: [{ code: "line_full", limit }] } : { cart, item };
@@ -150,7 +164,7 @@ function merged(item: Item, key: string, cart: Cart): Attempt {
 function setCount(shop: Shop, cart: Cart, key: string, count: number): Attempt {
   const item = itemOfLine(shop, cart, key);
   if (!item) return { reason: "problem.lineUnknown" };
-  return checked(item, key, { ...cart, lines: withLineCount(cart.lines, key, count) });
+  return checked(shop, item, key, { ...cart, lines: withLineCount(cart.lines, key, count) });
 }
 
 /** Removing a line that has gone is no error: the form was only sent twice. */
@@ -161,10 +175,10 @@ function removeLine(shop: Shop, cart: Cart, key: string): Attempt {
   };
 }
 
-function checked(item: Item, key: string, cart: Cart): Attempt {
+function checked(shop: Shop, item: Item, key: string, cart: Cart): Attempt {
   const line = findLine(cart, key);
   const problems = line && checkChoice(item, line).problems;
-  return problems ? { problems, item } : merged(item, key, cart);
+  return problems ? { problems, item } : merged(shop, item, key, cart);
 }
 
 function findLine(cart: Cart, key: string): Choice | undefined {

@@ -6,15 +6,31 @@ import { cashbackOn } from "~/domain/pricing/price-order";
 import type { RequestContext } from "~/edge/context";
 import { totalsRows } from "~/kit/bill.server";
 import { itemPath } from "~/kit/paths";
-import { hasFastCheckout } from "~/ordering/guards.server";
 import { shownOrderOf, writeShownOrder } from "~/ordering/shown-order.server";
-import { type PricedCart, readCart } from "~/shop/priced-cart.server";
+import { type PricedCart, readCart, readWholeOrder } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
 import { lineDetails } from "./line-text";
 import type { CartView } from "./view";
 
 export function cartView(context: RequestContext, shop: Shop): CartView {
   const priced = readCart(context, shop);
+  const view = linesView(context, shop, priced);
+  const { group } = shop;
+  if (!group) return view;
+  // The host's are about the whole order, which the group's own page shows.
+  const whole = group.current.self.isHost && readWholeOrder(context, shop);
+  return {
+    ...view,
+    coupon: whole ? couponView(context, shop, whole) : undefined,
+    cashback: whole ? cashbackNote(context, shop, whole) : undefined,
+    minimum: 0,
+    needsArea: false,
+    closedNotice: undefined,
+    groupLink: context.t("group.view"),
+  };
+}
+
+function linesView(context: RequestContext, shop: Shop, priced: PricedCart): CartView {
   const { minimumOrder } = termsOf(shop.delivery?.destination);
   return {
     id: priced.cart.id,
@@ -40,9 +56,10 @@ export function cartView(context: RequestContext, shop: Shop): CartView {
     cashback: cashbackNote(context, shop, priced),
     needsArea: shop.delivery !== undefined && !shop.delivery.destination,
     closedNotice: shop.timing.obstacle,
-    seen: hasFastCheckout(shop)
-      ? writeShownOrder(shownOrderOf(shop, priced.cart, priced.total))
-      : undefined,
+    seen:
+      shop.way === "dinein"
+        ? writeShownOrder(shownOrderOf(shop, priced.cart, priced.total))
+        : undefined,
   };
 }
 

@@ -40,4 +40,6 @@ export interface CartView {
   readonly closedNotice: string | undefined;
   /** For a cart that carries the order form itself. */
   readonly seen: string | undefined;
+  /** In a group, the words for the way to its page, which takes the place of checkout. */
+  readonly groupLink?: string;
 }

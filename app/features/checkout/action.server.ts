@@ -1,6 +1,8 @@
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
+import { EMPTY_MENU } from "~/domain/menu";
 import type { Order } from "~/domain/order";
 import { isCalledOff } from "~/domain/order-codes";
+import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { plainFields, readForm } from "~/edge/forms";
 import { ignoreRedirect, seeOther } from "~/edge/responses";
@@ -8,22 +10,24 @@ import type { FormResult } from "~/kit/forms.server";
 import { answerForm, formAnswer, Invalid, parseForm, requireIntent } from "~/kit/forms.server";
 import { returningTo, venuePath } from "~/kit/paths";
 import type { NextStep } from "~/ordering/earlier-attempt";
-import { requireDestination } from "~/ordering/guards.server";
+import { requireDestination, requireHostOfAnyGroup } from "~/ordering/guards.server";
 import {
   goToLostOrder,
   requireNoOrderYet,
   requireUnorderedCart,
   searchForLostOrder,
 } from "~/ordering/lost-order.server";
-import { placeOrder } from "~/ordering/place-order.server";
+import { afterTabClosed, placeOrder } from "~/ordering/place-order.server";
 import { saveTime } from "~/ordering/save-time.server";
 import { readShownOrder } from "~/ordering/shown-order.server";
 import { findAccount } from "~/shop/account.server";
 import { addressesAt } from "~/shop/delivery.server";
-import { requireShopWithCart, requireVenue } from "~/shop/guards.server";
+import { joinedGroupAt } from "~/shop/group.server";
+import { requireShopWithCart, requireVenue, wayInUse } from "~/shop/guards.server";
 import { resendPasscode } from "~/shop/passcode.server";
-import { reopenShop, type Shop } from "~/shop/shop.server";
-import { ApiOutage } from "~/v5/client/failures";
+import { reopenShop, type Shop, shopOf } from "~/shop/shop.server";
+import { openTabMembership } from "~/shop/tab.server";
+import { ApiOutage, isApiFailure } from "~/v5/client/failures";
 import { firstAddressField } from "./address-names";
 import { orderSchema, questionsOf } from "./order-schema.server";
 import { rememberNote, rememberTyped } from "./remembered.server";
@@ -41,8 +45,27 @@ export async function checkoutAction(args: ActionFunctionArgs): Promise<FormResu
   } catch (thrown) {
     // Any call may be the one to find the login ended, before what was typed has been saved.
     if (wasLoggedIn && !memory.login) rememberNote(context, venue, form);
+    else if (await joinedGroupAt(context, venue).then(() => false, isApiFailure))
+      await keepDespiteOutage(args, venue, form);
     throw thrown;
   }
+}
+
+/** A group's lines are in the API, so its checkout cannot come back until that does. */
+async function keepDespiteOutage(
+  args: ActionFunctionArgs,
+  venue: Venue,
+  form: FormData,
+): Promise<void> {
+  const { context } = args;
+  const shop = await shopOf(context, venue, wayInUse(args, venue), EMPTY_MENU);
+  rememberTyped(
+    context,
+    shop,
+    await questionsOf(context, shop),
+    await findAccount(context, venue),
+    form,
+  );
 }
 
 /** For a button that sends the order form along with a cart edit. */
@@ -62,6 +85,7 @@ async function answerUnlessOrdered(
   form: FormData,
 ): Promise<FormResult> {
   await requireNoOrderYet(context, shop);
+  requireHostOfAnyGroup(context, shop);
   const { step, lost } = await searchForLostOrder(context, shop);
   if (!lost) return answerOrderForm(context, shop, form, step);
 
@@ -105,6 +129,8 @@ async function answerOrderForm(
   const wayOut = waysOut(shop).get(intent);
   if (wayOut) return seeOther(wayOut);
   requireDestination(shop);
+  if (form.get("seenRound") === "further" && questions.round?.kind !== "further")
+    return afterTabClosed(shop);
 
   const { t } = context;
   const act = async (): Promise<FormResult> => {
@@ -118,10 +144,17 @@ async function answerOrderForm(
     }
     if (shop.delivery && !String(form.get("phone") ?? "").trim())
       form.set("phone", addressesAt(context, shop, account).phone);
-    const details = parseForm(form, orderSchema(t, questions, form, timeProblem));
+    // The time that was just chosen decides whether it is a round.
+    const current = await reopenShop(context, shop);
+    const asked = await questionsOf(context, current);
+    if (form.has("seenRound") && !asked.round)
+      throw new Invalid([{ message: t("table.notForLater") }]);
+    const tab = asked.round && (openTabMembership(context, shop.venue) ?? ("open" as const));
+    if (tab) form.delete("useWallet");
+    const details = { ...parseForm(form, orderSchema(t, asked, form, timeProblem)), tab };
     if (step === "try-later") throw new ApiOutage("This cart may have been ordered already");
     if (step === "log-in") throw new Invalid([{ message: t("refusal.key_taken") }]);
-    return placeOrder(context, await reopenShop(context, shop), details, form, placed);
+    return placeOrder(context, current, details, form, placed);
   };
   return answerForm(t, form, act, "checkout.unreachable");
 }

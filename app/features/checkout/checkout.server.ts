@@ -96,7 +96,9 @@ export async function orderFormView(
   const questions = await questionsOf(context, shop);
   const { venue } = shop;
   const usable =
-    account && venue.wallet ? floorToPayable(account.wallet.balance, venue.currency) : 0;
+    account && venue.wallet && !questions.round
+      ? floorToPayable(account.wallet.balance, venue.currency)
+      : 0;
   const destination = shop.delivery?.destination;
   const { own, gift } = startingAddresses(context, shop, account);
   return {
@@ -120,6 +122,6 @@ export async function orderFormView(
             takesCash: questions.payments.includes("cash"),
           }
         : undefined,
-    tips: { offered: venue.tipPercents, chosen: cart.tipPercent },
+    tips: { offered: questions.round ? [] : venue.tipPercents, chosen: cart.tipPercent },
   };
 }

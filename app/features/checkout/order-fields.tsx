@@ -4,6 +4,7 @@ import { formatPercent } from "~/domain/money-format";
 import type { ControlOf } from "~/kit/use-controls";
 import { Field, SelectField } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
+import { Notice } from "~/ui/notice";
 import { useUpdateButton } from "~/ui/use-update-button";
 import { useCart } from "../cart/use-cart";
 import { TimeField } from "../schedule/time-field";
@@ -21,10 +22,30 @@ interface Props {
 
 export function OrderFields({ view, control, seen, total }: Props): ReactElement {
   const t = useTranslate();
-  const { tables, addressForm, place, time, promise, tips } = view;
+  const { tables, addressForm, place, time, promise, tips, round } = view;
+  const shown = (
+    <>
+      <input type="hidden" name="seen" value={seen} />
+      {round && <input type="hidden" name="seenRound" value={round.kind} />}
+    </>
+  );
+  const note = (
+    <Field {...control("note")} label={t("contact.note")} multiline maxLength={LIMITS.orderNote} />
+  );
+  if (round?.kind === "further")
+    return (
+      <div className="stack">
+        {shown}
+        <Notice>{t("table.furtherRound", { name: round.tableName })}</Notice>
+        <details open={Boolean(control("note").defaultValue)} suppressHydrationWarning>
+          <summary className="text-button">{t("table.addNote")}</summary>
+          {note}
+        </details>
+      </div>
+    );
   return (
     <div className="checkout-fields">
-      <input type="hidden" name="seen" value={seen} />
+      {shown}
       <fieldset>
         <legend>{t("contact.title")}</legend>
         {view.isGuest && (
@@ -54,14 +75,13 @@ export function OrderFields({ view, control, seen, total }: Props): ReactElement
       ) : (
         promise && <p className="quiet">{promise}</p>
       )}
-      <PaymentChoice view={view} total={total} control={control} />
+      {round ? (
+        <Notice>{t("table.firstRound")}</Notice>
+      ) : (
+        <PaymentChoice view={view} total={total} control={control} />
+      )}
       {tips.offered.length > 0 && <TipField {...tips} />}
-      <Field
-        {...control("note")}
-        label={t("contact.note")}
-        multiline
-        maxLength={LIMITS.orderNote}
-      />
+      {note}
     </div>
   );
 }

@@ -19,9 +19,12 @@ import { type Phone, parsePhone } from "~/domain/phone";
 import { isReserveType } from "~/domain/selling-type";
 import type { Table } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
+import { ifAnswered } from "~/kit/api-errors.server";
 import { nameField, textField, typedText } from "~/kit/forms.server";
 import type { OrderDetails } from "~/ordering/place-order.server";
+import { isRound } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
+import { openTabMembership, tabAt } from "~/shop/tab.server";
 import { tablesOf } from "~/shop/table.server";
 import { addressFieldName } from "./address-names";
 
@@ -34,21 +37,34 @@ export interface Questions {
   readonly payments: readonly PaymentMethod[];
   /** Where a number with no country code may be from, the likeliest first. */
   readonly countries: readonly [string, ...string[]];
+  /** A round is paid on its tab's bill. The first opens the tab, and a further one asks nothing. */
+  readonly round:
+    | { readonly kind: "first" }
+    | { readonly kind: "further"; readonly tableName: string }
+    | undefined;
 }
 
-export async function questionsOf(
-  context: RequestContext,
-  { venue, way, type, delivery }: Shop,
-): Promise<Questions> {
+export async function questionsOf(context: RequestContext, shop: Shop): Promise<Questions> {
+  const { venue, way, type, delivery } = shop;
+  const round = await roundOf(context, shop);
   const abroad = delivery?.destination?.country?.code;
   return {
     asksForCar: type === "car_pickup" && venue.asksForCar,
-    tables: way === "dinein" ? await tablesOf(context, venue) : [],
+    tables: way === "dinein" && round?.kind !== "further" ? await tablesOf(context, venue) : [],
     addressForm: abroad ? delivery?.coverage?.shippingForm : delivery && venue.delivery.form,
     takesGifts: type === "delivery" && venue.delivery.takesGifts,
     payments: (isReserveType(way) ? venue.reservations : venue.checkout[type])?.payments ?? [],
     countries: abroad ? [venue.country, abroad] : [venue.country],
+    round,
   };
+}
+
+async function roundOf(context: RequestContext, shop: Shop): Promise<Questions["round"]> {
+  const tab = shop.way === "dinein" ? await ifAnswered(tabAt(context, shop.venue)) : undefined;
+  if (!isRound(context, shop)) return undefined;
+  return openTabMembership(context, shop.venue)
+    ? { kind: "further", tableName: tab?.table.name ?? "" }
+    : { kind: "first" };
 }
 
 /** A gift's recipient is likelier to be where it is going. */
@@ -114,8 +130,9 @@ export function orderSchema(
   questions: Questions,
   form: FormData,
   timeProblem: string | undefined,
-): z.ZodType<OrderDetails> {
-  const { asksForCar, tables, addressForm, takesGifts, payments } = questions;
+): z.ZodType<Omit<OrderDetails, "tab">> {
+  const { asksForCar, tables, addressForm, takesGifts, payments, round } = questions;
+  const isKnown = round?.kind === "further";
   const isGift = takesGifts && form.has("isGift");
   const text = textField.bind(undefined, t);
   const phone = (label: MessageKey, whenEmpty: MessageKey, isRecipient = false): z.ZodType<Phone> =>
@@ -131,8 +148,10 @@ export function orderSchema(
 
   return z
     .object({
-      name: nameField(t),
-      phone: phone("contact.phone", "problem.phoneMissing"),
+      name: isKnown ? unasked : nameField(t),
+      phone: isKnown
+        ? unasked.transform(() => undefined)
+        : phone("contact.phone", "problem.phoneMissing"),
       carModel: asksForCar
         ? text("checkout.carModel", LIMITS.carDetail, "problem.carModelMissing")
         : unasked,
@@ -154,7 +173,7 @@ export function orderSchema(
       slot: typedText.refine(() => !timeProblem, timeProblem),
       paymentType: z
         .string()
-        .refine((code) => offered.includes(code), t("problem.paymentInvalid"))
+        .refine((code) => round || offered.includes(code), t("problem.paymentInvalid"))
         // The form has none to choose while the wallet is used, or nothing is due.
         .default(String(PAYMENT_TYPE.cash)),
       note: text("contact.note", LIMITS.orderNote),
@@ -170,7 +189,7 @@ export function orderSchema(
       gift: isGift
         ? { name: fields.giftName, phone: fields.giftPhone, message: fields.giftMessage }
         : undefined,
-      paymentType: Number(fields.paymentType),
+      paymentType: round ? PAYMENT_TYPE.later : Number(fields.paymentType),
       note: fields.note,
     }));
 }

@@ -5,13 +5,13 @@ import type { Translate } from "~/domain/messages";
 import { reasonNamed } from "~/domain/reasons";
 import { withLatinDigits } from "~/domain/text";
 import { readForm } from "~/edge/forms";
-import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import {
   answerForm,
   type FormResult,
   Invalid,
   parseForm,
+  requireId,
   textField,
   typedText,
 } from "~/kit/forms.server";
@@ -59,11 +59,7 @@ export function explanationIn(
 }
 
 async function act(t: Translate, desk: DeskClient, form: FormData): Promise<unknown> {
-  const number = (name: string): number => {
-    const value = idFrom(form.get(name));
-    if (value === undefined) throw errorScreen(400);
-    return value;
-  };
+  const number = (name: string): number => requireId(form, name);
   const intent = form.get("intent");
   const minutes = form.get("minutes") ? number("minutes") : undefined;
   const stockKind = form.get("kind") === "options" ? "options" : "items";

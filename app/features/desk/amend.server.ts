@@ -1,11 +1,10 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { z } from "zod";
 import type { MessageKey } from "~/domain/messages";
-import { fromDecimal, type Money, toDecimal } from "~/domain/money";
+import { toDecimal } from "~/domain/money";
 import { describeOptions } from "~/domain/option-text";
 import type { Order } from "~/domain/order";
 import { isCalledOff, isUnanswered } from "~/domain/order-codes";
-import { withLatinDigits } from "~/domain/text";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
@@ -14,13 +13,13 @@ import type { BillView } from "~/kit/bill";
 import { billView } from "~/kit/bill.server";
 import type { FormAnswer } from "~/kit/form-answer";
 import {
+  amountField,
   answerForm,
   type FormResult,
   formAnswer,
   Invalid,
   parseForm,
   problemsOf,
-  typedText,
 } from "~/kit/forms.server";
 import { moneyText } from "~/kit/money-text.server";
 import type { Fact } from "~/ui/fact-list";
@@ -152,15 +151,7 @@ function amend(context: RequestContext, order: Order, request: AmendRequest): Pr
 }
 
 function requestIn({ t }: RequestContext, { currency }: Order, form: FormData): AmendRequest {
-  const example = (2.5).toFixed(currency.digits);
-  // Either sign may be the decimal one, so more digits than the currency has would be a guess.
-  const written = new RegExp(`^(\\d{0,9})(?:[.,\u066b](\\d{0,${currency.digits}}))?$`);
-  const goodwill = typedText.transform((typed, issues): Money => {
-    const [isRead, whole, decimals] = written.exec(withLatinDigits(typed).trim()) ?? [];
-    if (isRead === undefined) issues.addIssue(t("desk.amountInvalid", { example }));
-    return fromDecimal(`0${whole ?? ""}.${decimals || 0}`, currency);
-  });
-  const asked = parseForm(form, z.object({ goodwill }));
+  const asked = parseForm(form, z.object({ goodwill: amountField(t, currency) }));
   const remove = [...form].flatMap(([name, value]) => {
     const [line, quantity] = [idFrom(/^remove-(\d+)$/.exec(name)?.[1]), idFrom(value)];
     return line !== undefined && quantity ? { line, quantity } : [];

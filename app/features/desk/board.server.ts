@@ -28,8 +28,12 @@ export interface BoardView extends Screen {
   readonly pauseChoices: readonly { value: string; label: string }[];
   readonly problems: readonly ProblemCard[];
   readonly laterCount: number;
-  /** What rings once: a customer who is outside, or an order for later that has become due. */
+  /** What rings once: a customer who is outside, a table that calls, or an order for later that has become due. */
   readonly calls: readonly string[];
+  /** Nothing, at a branch that keeps no tabs. */
+  readonly openTabs: number | undefined;
+  /** The tables that want a waiter, the bill, or to pay. */
+  readonly callingTables: readonly { readonly id: number; readonly name: string }[];
   readonly columns: Readonly<
     Record<"fresh" | "cooking" | "leaving" | "reserved" | "ended", readonly Card[]>
   >;
@@ -71,12 +75,29 @@ async function boardView(context: RequestContext, board: Board): Promise<BoardVi
     ],
     problems: problemCards(context, venue, board),
     laterCount: board.laterCount,
-    calls: board.orders.flatMap(({ id, status, slot, arrivedAt }) => [
-      ...(slot && status === "accepted" ? [`due ${id}`] : []),
-      ...(arrivedAt && !hasEnded(status) ? [`outside ${id} ${arrivedAt}`] : []),
-    ]),
+    calls: [
+      ...board.tabs.flatMap(callsOf),
+      ...board.orders.flatMap(({ id, status, slot, arrivedAt }) => [
+        ...(slot && status === "accepted" ? [`due ${id}`] : []),
+        ...(arrivedAt && !hasEnded(status) ? [`outside ${id} ${arrivedAt}`] : []),
+      ]),
+    ],
+    openTabs:
+      features.includes("tabs") && (venue.hasTabs || board.tabs.length > 0)
+        ? board.tabs.length
+        : undefined,
+    callingTables: board.tabs
+      .filter((tab) => callsOf(tab).length > 0)
+      .map(({ id, tableName }) => ({ id, name: t("plan.table", { name: tableName }) })),
     columns: columnsOf(context, branch, board),
   };
+}
+
+function callsOf({ calls, sharesToCollect }: Board["tabs"][number]): string[] {
+  return [
+    ...Object.entries(calls).map(([call, at]) => `${call} ${at}`),
+    ...sharesToCollect.map((id) => `share ${id}`),
+  ];
 }
 
 function columnsOf(

@@ -103,6 +103,11 @@ export function DeskCard({ card, heading = "h3", isOwnPage = false }: CardProps)
         {card.delayFrom !== undefined && (
           <Delay key={card.delayFrom} id={id} from={card.delayFrom} />
         )}
+        {card.tabLink && (
+          <Link className="text-button" to={card.tabLink}>
+            {t("table.bill")}
+          </Link>
+        )}
         {orderLink && !isOwnPage && (
           <Link className="text-button" to={orderLink.href}>
             {orderLink.label}

@@ -28,7 +28,7 @@ import { deliveryFacts, explanationText, practiceNoteOf } from "../order/facts.s
 import { statusKey } from "../order/progress.server";
 import type { DeskBranch } from "./guards.server";
 import { type Move, orderMoves, reservationMoves } from "./moves.server";
-import { deskOrderPath } from "./paths";
+import { deskOrderPath, deskTabPath } from "./paths";
 
 /** An order or a reservation, as the kitchen reads it. */
 export interface Card {
@@ -58,6 +58,8 @@ export interface Card {
   readonly delayFrom: string | undefined;
   /** The status that can be taken back. */
   readonly undo: number | undefined;
+  /** Of a round. */
+  readonly tabLink?: string | undefined;
   /** The page on which the order is changed. A reservation's is that of its order ahead. */
   readonly orderLink: { readonly label: string; readonly href: string } | undefined;
 }
@@ -121,6 +123,7 @@ export function orderCard(
     moves: orderMoves(context, branch, order),
     delayFrom: canDelay ? (promisedAt ? new Date(promisedAt).toISOString() : "") : undefined,
     undo: order.canUndo ? ORDER_STATUS[status] : undefined,
+    tabLink: order.tab && deskTabPath(order.tab.id),
     orderLink:
       features.includes("amendments") && !isCalledOff(status)
         ? { label: t("desk.change"), href: `${deskOrderPath(id)}#change` }
@@ -139,6 +142,7 @@ function paymentOf(context: RequestContext, order: Order, isPractising: boolean)
   const { t } = context;
   const { status, totals, transaction, payment = "cash" } = order;
   if (isCalledOff(status)) return "";
+  if (order.tab) return t("table.onTab");
   const realPart = totals.wallet + totals.due - order.practiceAmount;
   const unpaid = transaction || status === "delivered" ? 0 : totals.due;
   // What practice money paid is owed again once it stops counting.

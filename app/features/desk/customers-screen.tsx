@@ -1,14 +1,14 @@
 import { Form } from "@remix-run/react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { sentIn } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { useControls } from "~/kit/use-controls";
 import { PhoneField } from "~/ui/contact-fields";
+import { CopyButton } from "~/ui/copy-button";
 import { FactList } from "~/ui/fact-list";
 import { Field } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import { useHydrated } from "~/ui/use-hydrated";
 import type { AccountCard, CustomersAnswer } from "./customers.server";
 import { DeskConfirm, DeskForm } from "./desk-form";
 
@@ -84,14 +84,6 @@ function Account({ account, phone }: { account: AccountCard; phone: string }): R
 
 function ResetLink({ link, hint }: { link: string; hint: string }): ReactElement {
   const t = useTranslate();
-  const [isCopied, setCopied] = useState(false);
-  // Browsers give no clipboard to a page on plain HTTP.
-  const canCopy = useHydrated() && "clipboard" in navigator;
-  const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(link).then(
-      () => setCopied(true),
-      () => document.getElementById("reset-link")?.focus(),
-    );
   return (
     <>
       <Field
@@ -107,11 +99,7 @@ function ResetLink({ link, hint }: { link: string; hint: string }): ReactElement
         autoFocus
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      {canCopy && (
-        <button type="button" className="button" aria-live="polite" onClick={copy}>
-          {t(isCopied ? "desk.linkCopied" : "desk.copyLink")}
-        </button>
-      )}
+      <CopyButton link={link} linkId="reset-link" className="button" />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Link, NavLink, Outlet } from "@remix-run/react";
-import { Car, VolumeX, WifiOff } from "lucide-react";
+import { Car, ConciergeBell, VolumeX, WifiOff } from "lucide-react";
 import type { ReactElement } from "react";
 import { useSubscribedEndpoint } from "~/kit/push-switch";
 import { useTranslate } from "~/ui/messages";
@@ -9,13 +9,14 @@ import { LanguageMenu } from "../page/language-form";
 import type { BoardView } from "./board.server";
 import cardsCss from "./cards.css?inline";
 import css from "./desk.css?inline";
-import { DESK_PATHS, deskOrderPath } from "./paths";
+import { DESK_PATHS, deskOrderPath, deskTabPath } from "./paths";
 import { useChime } from "./use-chime";
 import { useLiveBoard } from "./use-live-board";
 import { useWakeLock } from "./use-wake-lock";
 
 const TABS = [
   "board",
+  "tables",
   "later",
   "reservations",
   "search",
@@ -41,8 +42,10 @@ export function DeskFrame({ loaded }: { loaded: BoardView }): ReactElement {
   const isAudible = useChime(waiting, board.calls, !trouble);
   const staysAwake = useWakeLock();
   const endpoint = useSubscribedEndpoint(board.push?.devices ?? []);
-  const tabs = TABS.filter(
-    (tab) => !OPTIONAL.includes(tab) || board.features.some((name) => name === tab),
+  const tabs = TABS.filter((tab) =>
+    tab === "tables"
+      ? board.openTabs !== undefined
+      : !OPTIONAL.includes(tab) || board.features.some((name) => name === tab),
   );
   const { fresh, cooking, leaving } = board.columns;
   const outside = [...fresh, ...cooking, ...leaving].filter(({ arrival }) => arrival);
@@ -57,6 +60,9 @@ export function DeskFrame({ loaded }: { loaded: BoardView }): ReactElement {
               {t(`desk.${tab}`)}{" "}
               {tab === "board" && waiting.length > 0 && (
                 <span className="count">{waiting.length}</span>
+              )}
+              {tab === "tables" && Boolean(board.openTabs) && (
+                <span className="quiet">{board.openTabs}</span>
               )}
               {tab === "later" && board.laterCount > 0 && (
                 <span className="quiet">{board.laterCount}</span>
@@ -84,6 +90,16 @@ export function DeskFrame({ loaded }: { loaded: BoardView }): ReactElement {
             {outside.map(({ id, title }) => (
               <Link key={id} to={deskOrderPath(id)}>
                 <bdi>{title}</bdi>
+              </Link>
+            ))}
+          </p>
+        )}
+        {board.callingTables.length > 0 && (
+          <p className="desk-alarm desk-outside" role="status">
+            <ConciergeBell /> {t("desk.calling")}
+            {board.callingTables.map(({ id, name }) => (
+              <Link key={id} to={deskTabPath(id)}>
+                <bdi>{name}</bdi>
               </Link>
             ))}
           </p>

@@ -2,6 +2,7 @@ export const DESK_PATHS = {
   board: "/desk",
   live: "/desk/live",
   open: "/desk/open",
+  tables: "/desk/tables",
   later: "/desk/later",
   reservations: "/desk/reservations",
   search: "/desk/orders",
@@ -14,4 +15,8 @@ export const DESK_PATHS = {
 
 export function deskOrderPath(id: number): string {
   return `${DESK_PATHS.search}/${id}`;
+}
+
+export function deskTabPath(id: number): string {
+  return `${DESK_PATHS.tables}/${id}`;
 }

@@ -34,7 +34,7 @@ export function problemCards(
       id: each.id,
       title: each.order_number
         ? t("order.title", { number: each.order_number })
-        : t("wallet.topUp"),
+        : t(each.tab_id ? "table.bill" : "wallet.topUp"),
       text: t(each.problem === "unknown_status" ? unknown : `desk.${each.problem}`, {
         amount,
         gateway,

@@ -77,7 +77,7 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
     hero: { ...heroOf(context, venue), ...(venue.sellingTypes.length > 1 && { description: "" }) },
     // A reservation's menu is a step in reserving, and not a way among the others.
     types:
-      isReserveType(shop.way) || venue.sellingTypes.length < 2
+      isReserveType(shop.way) || shop.group || venue.sellingTypes.length < 2
         ? []
         : venue.sellingTypes.map((type) => typeChoice(t, venue, type)),
     liveOrders: live,

@@ -1,5 +1,5 @@
 import type { Translate } from "~/domain/messages";
-import type { Order } from "~/domain/order";
+import type { Order, OrderProgress } from "~/domain/order";
 import type { Explanation } from "~/domain/reasons";
 import { joinedApart } from "~/domain/text-direction";
 import type { Venue } from "~/domain/venue";
@@ -37,7 +37,7 @@ export function orderFacts(context: RequestContext, venue: Venue, order: Order):
       label: t("pay.title"),
       value: [
         totals.wallet > 0 && t("wallet.title"),
-        totals.due > 0 && method && t(`pay.${method}`),
+        order.tab ? t("table.onTab") : totals.due > 0 && method && t(`pay.${method}`),
         order.practiceAmount > 0
           ? t("practice.money")
           : transaction?.state === "paid" && t("order.paid"),
@@ -59,11 +59,11 @@ export function practiceNoteOf(context: RequestContext, order: Order): string {
 export function timeOf(
   context: RequestContext,
   venue: Venue,
-  { slot, promisedAt, destination }: Order,
+  { slot, promisedAt, sellingType }: OrderProgress,
 ): string {
   const { t } = context;
   if (promisedAt)
-    return t(destination ? "order.arrivesBy" : "order.readyBy", {
+    return t(sellingType === "delivery" ? "order.arrivesBy" : "order.readyBy", {
       day: datedDayLabel(context, venue, promisedAt),
       time: clockLabel(context, venue, promisedAt),
     });

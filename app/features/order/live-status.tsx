@@ -5,7 +5,8 @@ import { poll } from "~/ui/listen";
 import { useTranslate } from "~/ui/messages";
 import { useHydrated } from "~/ui/use-hydrated";
 
-const POLL_MS = 5000;
+/** With the load that follows, a change shows within five seconds. */
+const POLL_MS = 3000;
 
 /** Asks `/progress` a small question, and loads the page's data only when the answer is no longer `mark`. */
 export function useLiveStatus(mark: string, path: string): void {

@@ -11,12 +11,14 @@ import { errorScreen, replaceWith, seeOther } from "~/edge/responses";
 import { readablePhone } from "~/kit/customer-text.server";
 import { answerForm, type FormResult, Invalid } from "~/kit/forms.server";
 import { withNotice } from "~/kit/notices.server";
+import { billPath } from "~/kit/paths";
 import { pushSubscriptionIn } from "~/kit/push-form.server";
 import { saveCart } from "~/ordering/save-cart.server";
 import { apiFor, refreshAccount } from "~/shop/account.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 import { readCart } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
+import { joinTab } from "~/shop/tab.server";
 import { isRefusal } from "~/v5/client/failures";
 import { requireOrder } from "./guards.server";
 
@@ -26,6 +28,7 @@ export async function orderAction(args: ActionFunctionArgs): Promise<FormResult>
   const form = await readForm(request);
   return answerForm(context.t, form, async () => {
     if (form.get("intent") === "order-again") return orderAgain(context, venue, order);
+    if (form.get("intent") === "open-bill") return openBill(context, venue, order);
     await changeOrder(context, venue, order, form).catch((error: unknown) => {
       // The order has moved on, which the page will show. Only a cancellation that is too late needs saying.
       if (!isRefusal(error, "status_not_allowed") || form.get("intent") === "cancel-order")
@@ -33,6 +36,24 @@ export async function orderAction(args: ActionFunctionArgs): Promise<FormResult>
     });
     return replaceWith(context.pageUrl.pathname + context.pageUrl.search);
   });
+}
+
+/** Whoever can open a round can open its bill, on a second device too. */
+function openBill(context: RequestContext, venue: Venue, { tab, branchId }: Order): Response {
+  const { referenceId } = venue.branches.find((each) => each.branchId === branchId) ?? venue;
+  if (!tab?.membership) throw new Invalid([{ message: context.t("refusal.tab_closed") }]);
+  const membership = { ...tab.membership, branchId, partyId: tab.id };
+  const memory = context.visitor.at(venue);
+  if (tab.isOpen) joinTab(context, venue, membership);
+  // An old bill must not take the place of a tab that is open.
+  else if (
+    memory.tab.get()?.isClosed ||
+    !memory.tab.get() ||
+    memory.tab.get()?.id === membership.id
+  )
+    memory.tab.set({ ...membership, isClosed: true });
+  else throw new Invalid([{ message: context.t("refusal.tab_closed") }]);
+  return seeOther(billPath(referenceId));
 }
 
 function changeOrder(
@@ -73,17 +94,16 @@ async function orderAgain(context: RequestContext, venue: Venue, order: Order): 
   const lastEditId = `again-${order.id}`;
   if (cart.lastEditId !== lastEditId) {
     const lines = order.choices.reduce((all, line) => withOrderedLine(shop, all, line), cart.lines);
-    const fits =
-      lines.length <= LIMITS.cartLines &&
-      saveCart(context, shop, {
-        ...cart,
-        lines,
-        lastEditId,
-        tipPercent: 0,
-        revision: cart.revision + 1,
-      });
-    if (!fits) throw new Invalid([{ message: context.t("problem.cartFull") }]);
+    const unsaved = await saveCart(context, shop, {
+      ...cart,
+      lines,
+      lastEditId,
+      tipPercent: 0,
+      revision: cart.revision + 1,
+    });
+    if (unsaved) throw new Invalid([unsaved]);
   }
+  if (shop.group) return seeOther(shop.paths.cart);
   const hadTime = shop.timing.slot && context.visitor.at(venue).choices.get().slot;
   await startCheckoutFrom(context, shop, order);
   return seeOther(

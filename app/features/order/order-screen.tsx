@@ -1,5 +1,5 @@
 import { Form, Link } from "@remix-run/react";
-import { CalendarCheck, ReceiptText, Star } from "lucide-react";
+import { CalendarCheck, ReceiptText, Star, Users } from "lucide-react";
 import type { ReactElement } from "react";
 import { Bill } from "~/kit/bill";
 import type { FormAnswer } from "~/kit/form-answer";
@@ -78,6 +78,14 @@ function Progress({ view, answer, path }: Props & { path: string }): ReactElemen
       <ErrorSummary problems={problemsIn(answer)} attempt={answer} />
       <OrderStatus view={view} refreshPath={path} />
       {view.updates && <Updates view={view.updates} path={path} />}
+      {links.group && (
+        <RowLink
+          to={links.group}
+          icon={<Users />}
+          title={t("group.title")}
+          text={t("group.whoOwes")}
+        />
+      )}
       {links.feedback && (
         <RowLink
           to={links.feedback}
@@ -100,10 +108,11 @@ function Progress({ view, answer, path }: Props & { path: string }): ReactElemen
             {t("order.payNow")}
           </Link>
         )}
+        {view.hasBill && <SubmitButton intent="open-bill">{t("table.viewBill")}</SubmitButton>}
         {tone !== "waiting" && hasCart && (
           <SubmitButton
             intent="order-again"
-            className={view.mark ? "button button-soft" : "button"}
+            className={view.mark || view.hasBill ? "button button-soft" : "button"}
           >
             {t("order.again")}
           </SubmitButton>

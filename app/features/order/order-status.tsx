@@ -7,6 +7,7 @@ import { Notice } from "~/ui/notice";
 import { RefreshLink, useLiveStatus } from "./live-status";
 import type { OrderView } from "./order.server";
 import { StatusHead } from "./status-head";
+import { Timeline } from "./timeline";
 
 export function OrderStatus({
   view,
@@ -18,7 +19,6 @@ export function OrderStatus({
   const t = useTranslate();
   const { steps, moneyNotes, mark } = view;
   useLiveStatus(mark, view.links.order);
-  const current = steps.filter(({ at }) => at).length - 1;
   return (
     <>
       <StatusHead {...view} />
@@ -48,20 +48,7 @@ export function OrderStatus({
         <Notice key={note}>{note}</Notice>
       ))}
       {steps.length > 0 && (
-        <section className="panel no-print">
-          <ol className="timeline" aria-label={t("order.progress")}>
-            {steps.map(({ label, at }, position) => (
-              <li
-                key={label}
-                className={at ? "reached" : undefined}
-                aria-current={position === current ? "step" : undefined}
-              >
-                {label} <bdi className="hint">{at}</bdi>
-              </li>
-            ))}
-          </ol>
-          {mark && <RefreshLink href={refreshPath} />}
-        </section>
+        <Timeline steps={steps}>{mark && <RefreshLink href={refreshPath} />}</Timeline>
       )}
     </>
   );

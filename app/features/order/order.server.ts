@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import { isAwaited, type Order, refundsOf } from "~/domain/order";
+import { hasEarnedCashback, isAwaited, type Order, refundsOf } from "~/domain/order";
 import { customerMayCancel, hasEnded, isCalledOff } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
 import { whatsappLink } from "~/domain/social";
@@ -8,11 +8,12 @@ import type { RequestContext } from "~/edge/context";
 import type { BillView } from "~/kit/bill";
 import { billView } from "~/kit/bill.server";
 import { moneyText } from "~/kit/money-text.server";
-import { confirmationPath, orderPath, venuePath } from "~/kit/paths";
+import { confirmationPath, orderPath, shopPaths, venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { clockLabel } from "~/kit/time-labels.server";
 import { retryPath } from "~/ordering/payment.server";
 import { settleCart } from "~/ordering/settle-cart.server";
+import { groupMembership } from "~/shop/group.server";
 import type { Fact } from "~/ui/fact-list";
 import { type AmendmentsView, amendmentsView } from "./amendments.server";
 import { deliveryFacts, explanationText, orderFacts, practiceNoteOf, timeOf } from "./facts.server";
@@ -55,9 +56,11 @@ export interface OrderView extends Screen {
   readonly bill: BillView | undefined;
   readonly invoice: readonly InvoiceCopy[];
   readonly canCancel: boolean;
+  /** It is a round, and its tab's bill can still be opened. */
+  readonly hasBill: boolean;
   readonly links: Readonly<
     Record<"order" | "receipt" | "status", string> &
-      Record<"pay" | "whatsapp" | "reservation" | "feedback", string | undefined>
+      Record<"pay" | "whatsapp" | "reservation" | "feedback" | "group", string | undefined>
   >;
   /** Another round goes to the same table. */
   readonly tableCode: string | undefined;
@@ -101,6 +104,7 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
       arrivedAt && !hasEnded(status)
         ? t("order.arrivalKnown", { time: clockLabel(context, venue, arrivedAt) })
         : "",
+    hasBill: order.tab?.membership !== undefined,
     canCancel: customerMayCancel(status) && !isUnpaid(order),
     links: {
       order: orderPath(venue.referenceId, id),
@@ -108,12 +112,16 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
       status: part("status"),
       pay: toPay && retryPath(venue, toPay),
       whatsapp: whatsappLink(venue, `${heading} · ${order.branchName}`),
+      group:
+        order.groupId && order.groupId === groupMembership(context, venue)?.partyId
+          ? shopPaths(venue.referenceId, order.sellingType ?? "delivery").group
+          : undefined,
       reservation: order.reservationId ? confirmationPath(venue, order) : undefined,
       feedback: asksToRate(venue, order)
         ? `${venuePath(venue.referenceId, "Feedback")}?id=${id}`
         : undefined,
     },
-    tableCode: order.reservationId ? undefined : order.table?.code,
+    tableCode: order.reservationId || order.tab ? undefined : order.table?.code,
   };
 }
 
@@ -133,7 +141,7 @@ function moneyNotesOf(context: RequestContext, order: Order): string[] {
     state === "expired" && t("order.nothingCharged"),
     isCalledOff(status) && totals.wallet > 0 && t("order.walletReturned"),
     order.cashback > 0 &&
-      t(status === "delivered" ? "cashback.earned" : "cashback.toEarn", {
+      t(hasEarnedCashback(order) ? "cashback.earned" : "cashback.toEarn", {
         amount: moneyText(context, order, order.cashback),
       }),
   ].filter((note) => typeof note === "string");

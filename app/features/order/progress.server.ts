@@ -1,5 +1,5 @@
 import type { MessageKey } from "~/domain/messages";
-import { isForLater, type Order, refundsOf } from "~/domain/order";
+import { isForLater, type Order, type OrderProgress, refundsOf } from "~/domain/order";
 import { ARRIVAL_REPEAT_MS, hasEnded, isCalledOff, type OrderStatus } from "~/domain/order-codes";
 import { isPayable } from "~/domain/payment";
 import type { Venue } from "~/domain/venue";
@@ -15,22 +15,22 @@ export interface Step {
 const USUAL_PATH: readonly OrderStatus[] = ["accepted", "ready", "out", "delivered"];
 
 /** The venue never saw an order that was not paid, whatever its status says. */
-export function isUnpaid({ transaction }: Order): boolean {
+export function isUnpaid({ transaction }: OrderProgress): boolean {
   return isPayable(transaction?.state) || transaction?.state === "expired";
 }
 
-export function statusKey(order: Order, now: number): MessageKey {
+export function statusKey(order: OrderProgress, now: number): MessageKey {
   if (isUnpaid(order)) return isCalledOff(order.status) ? "order.notPaid" : "order.awaitingPayment";
   return isForLater(order, now) ? "order.confirmed" : stepKey(order, order.status);
 }
 
-function stepKey({ sellingType }: Order, status: OrderStatus): MessageKey {
+function stepKey({ sellingType }: OrderProgress, status: OrderStatus): MessageKey {
   return status === "delivered" && sellingType !== "delivery"
     ? "order.completed"
     : `order.${status}`;
 }
 
-export function stepsOf(context: RequestContext, venue: Venue, order: Order): Step[] {
+export function stepsOf(context: RequestContext, venue: Venue, order: OrderProgress): Step[] {
   const { status, timeline, sellingType, prepareAt } = order;
   if (isUnpaid(order)) return [];
   const step = (key: MessageKey, at?: number): Step => ({

@@ -6,8 +6,10 @@ import { replaceWith } from "~/edge/responses";
 import type { FormResult } from "~/kit/forms.server";
 import { answerForm, formAnswer, Invalid } from "~/kit/forms.server";
 import { pageTitle, type Screen } from "~/kit/screen";
+import { shareTime } from "~/ordering/save-cart.server";
 import { saveTime } from "~/ordering/save-time.server";
 import { requireShopWithCart } from "~/shop/guards.server";
+import { reopenShop } from "~/shop/shop.server";
 import { type TimePicker, timePickerOf } from "./picker.server";
 
 export interface TimeView extends Screen {
@@ -39,6 +41,7 @@ export async function timeAction(args: ActionFunctionArgs): Promise<FormResult> 
     const message = saveTime(context, shop, form);
     if (message) throw new Invalid([{ message, field: "slot" }]);
     context.visitor.at(shop.venue).overruleTabs("time");
+    if (shop.group) await shareTime(await reopenShop(context, shop));
     return replaceWith(returnAddressOf(request, shop.paths.menu));
   });
 }

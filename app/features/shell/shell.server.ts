@@ -7,6 +7,7 @@ import { noticesAt, type PageNotice } from "~/kit/notices.server";
 import type { OpenStatus } from "~/kit/open-status.server";
 import { type ShopPaths, venuePath } from "~/kit/paths";
 import { couponLinkNotice } from "~/ordering/coupon.server";
+import { groupMembership, groupNotice, takeGroupEnding } from "~/shop/group.server";
 import { homePath, requireVenue, wayInUse } from "~/shop/guards.server";
 import { placeNotice } from "~/shop/place-text.server";
 import type { Shop } from "~/shop/shop.server";
@@ -60,12 +61,12 @@ export async function loadShell(args: LoaderFunctionArgs): Promise<Shell> {
 async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFrame> {
   const { context } = args;
   const { referenceId, layout, hasCart, showsPrices, hasPracticeGateway } = venue;
-  const type = wayInUse(args, venue);
   // The menu is needed only if there is a cart to check against it.
-  const menu = context.visitor.at(venue).cart && (await ifAnswered(context.publicApi.menu(venue)));
-  const shop = await shopOf(context, venue, type, menu ?? EMPTY_MENU);
+  const hasLines = context.visitor.at(venue).cart ?? groupMembership(context, venue);
+  const menu = hasLines && (await ifAnswered(context.publicApi.menu(venue)));
+  const shop = await shopOf(context, venue, wayInUse(args, venue), menu ?? EMPTY_MENU);
   // Another tab may choose another way, so pages with none in their path carry this one along.
-  const keepType = type === venue.sellingTypes[0] ? "" : `?type=${type}`;
+  const keepType = shop.way === venue.sellingTypes[0] ? "" : `?type=${shop.way}`;
   return {
     name: venue.name,
     languages: venue.languages,
@@ -98,9 +99,17 @@ function noticesOn({ context, params }: LoaderFunctionArgs, shop: Shop): PageNot
   // The list of areas says more about the place.
   const isChoosingArea = pageUrl.pathname === paths.area;
   const changes = params.type
-    ? [timing.notice, tableNotice(context, venue), !isChoosingArea && placeNotice(context, shop)]
+    ? [
+        timing.notice,
+        tableNotice(context, venue),
+        groupNotice(context, venue),
+        !isChoosingArea && placeNotice(context, shop),
+      ]
     : [];
   return [
+    ...(takeGroupEnding(context, venue)
+      ? [{ text: context.t("notice.groupEnded"), isProblem: true }]
+      : []),
     ...noticesAt(context, pageUrl),
     ...[couponLinkNotice(context, venue, pageUrl)].filter((notice) => notice !== undefined),
     ...changes.flatMap((text) => (text ? { text, isProblem: false } : [])),

@@ -20,7 +20,7 @@ export function trackingView(context: RequestContext, venue: Venue): TrackingVie
   for (const { kind } of trackersAt(context, venue)) context.trackers.add(kind);
   // A tracker reads the page's address.
   const hasSecret =
-    pageUrl.searchParams.has("ref") || /\/payment\/return\//i.test(pageUrl.pathname);
+    pageUrl.searchParams.has("ref") || /\/(payment\/return|join)\//i.test(pageUrl.pathname);
   if (!text || consent === false || hasSecret) return undefined;
   if (consent) {
     const scripts = trackersAt(context, venue).filter(({ kind }) => !isServerTracker(kind));

@@ -131,6 +131,11 @@ export async function callTable(world: World) {
   const RESET = only("holder", { guest: 422, neighbour: 422, desk: 422 });
   const { id: backup } = (await api.operate("backups", {})).body;
   const [storedFile] = (await api.operate("files")).body.keys;
+  const { host, friend, diner, otherDiner, share } = world;
+  const invitation = (has: boolean) => [has ? world.invitation : world.wrongRef];
+  const INVITED = only("holder", { guest: 422, neighbour: 422 });
+  const MEMBER = only("holder", { guest: 404, neighbour: 404 });
+  const teas = [{ item_id: TEA, price_label_id: 1, quantity: 2 }];
   const outline = { migrations: [], schema: [], tables: [], sequences: [] };
 
   // biome-ignore format: a table
@@ -189,6 +194,24 @@ export async function callTable(world: World) {
     ["POST webapp/transaction/{}/{}/practice", LINK, ref(payment), { approve: false }],
     ["POST webapp/transaction/{}/{}/abandon", LINK, ref(payment)],
 
+    ["POST webapp/group", ANYONE, [], { branch_id, selling_types: "dinein" }],
+    ["GET webapp/invitation/{}", INVITED, invitation],
+    ["POST webapp/invitation/{}/join", INVITED, invitation, { name: "Sam" }],
+    ["GET webapp/group/{}/{}", LINK, ref(host)],
+    ["GET webapp/group/{}/{}", nobodyHere(404), [diner.id, diner.ref]],
+    ["POST webapp/group/{}/{}/lines", LINK, ref(friend), { lines: teas, revision: 0 }],
+    ["POST webapp/group/{}/{}/done", LINK, ref(friend), { done: true }],
+    ["POST webapp/group/{}/{}/settings", LINK, ref(host), { locked: true }],
+    ["POST webapp/group/{}/{}/remove-line", LINK, ref(host), { member_id: friend.id, line: teas[0] }],
+    ["POST webapp/member/{}/{}/new-invitation", LINK, ref(host), { replaces: world.invitation }],
+    ["POST webapp/member/{}/{}/remove", LINK, ref(host), { member_id: friend.id }],
+    ["POST webapp/group/{}/{}/leave", only("holder", { guest: 200, neighbour: 200 }), ref(host)],
+    ["GET webapp/tab/{}/{}", LINK, ref(diner)],
+    ["POST webapp/order", MEMBER, [], (has) => ({ ...tea, selling_types: "dinein", tab: { id: diner.id, ref: ref(diner)(has)[1] } })],
+    ["POST webapp/tab/{}/{}/share", MEMBER, ref(diner), { part: { kind: "equal", ways: 4 }, method: "cash" }],
+    ["POST webapp/tab/{}/{}/release", LINK, ref(diner), { share_id: share.id }],
+    ["POST webapp/tab/{}/{}/call", LINK, ref(diner), { call: "waiter" }],
+
     ["GET webapp/profile/{}", customer(403), [me]],
     ["GET webapp/order/{}", customer(404), [pending.id]],
     ["GET webapp/v5/orders/{}", customer(403), [me]],
@@ -204,6 +227,17 @@ export async function callTable(world: World) {
     ["POST webapp/wallet/purchase", customer(200, 403), [], { branch_id, package_id: 1 }],
 
     ["GET desk/board", desk(200), []],
+    ["GET desk/tabs", desk(200), []],
+    ["GET desk/tabs/{}", desk(404), [diner.tabId]],
+    ["POST desk/tabs/{}/answer", desk(404), [diner.tabId], { call: "waiter" }],
+    ["POST desk/tabs/{}/collect", desk(404), [otherDiner.tabId], { share_id: share.id, method: "cash" }],
+    ["POST desk/tabs/{}/undo", desk(404), [otherDiner.tabId], { share_id: share.id }],
+    ["POST desk/tabs/{}/release", desk(404), [otherDiner.tabId], { share_id: share.id }],
+    ["POST desk/tabs/{}/record", desk(404), [otherDiner.tabId], { amount: 0.5, method: "card" }],
+    ["POST desk/tabs/{}/move", desk(404), [otherDiner.tabId], { table_id: 2 }],
+    ["POST desk/tabs/{}/close", desk(404), [otherDiner.tabId], { unpaid: 0.5 }],
+    ["POST desk/tabs/{}/reopen", desk(404), [otherDiner.tabId], {}],
+    ["POST desk/tabs/{}/merge", desk(404), [otherDiner.tabId], { into: diner.tabId }],
     ["GET desk/items", desk(200), []],
     ["GET desk/feedback", desk(200), []],
     ["GET desk/orders/{}", desk(404), [pending.id]],

@@ -1,4 +1,5 @@
 import { CAKE, TEA } from "../api";
+import { joinAs } from "../together";
 import { Visitor } from "../visitor";
 import type { World } from "./world";
 
@@ -18,7 +19,15 @@ export async function browsersIn(world: World) {
   const holder = await opening(
     `/${world.venue.id}/payment/return/${world.payment.id}/${world.payment.ref}`,
   );
+  const { host, diner, venue } = world;
+  const member = await joinAs(
+    server.origin,
+    `/${venue.id}/join/${(await diner.read()).invitation}`,
+    "Sam",
+  );
+  await joinAs(server.origin, `/${venue.id}/join/${(await host.read()).invitation}`, "Sam", member);
   return {
+    member,
     guest: new Visitor(server.origin),
     customer: customer.browser,
     neighbour: neighbour.browser,
@@ -50,6 +59,9 @@ const desk = (other: number | string) =>
     ...{ guest: "open", customer: "open", ownerKey: "open", deskOnDomain: 404 },
     ...{ otherDesk: other, foreignDesk: other },
   });
+/** The others have no group and no tab, and are shown that. */
+const member = (others: number | string) =>
+  only("member", { guest: others, neighbour: others, foreignDomain: 404 });
 const NOBODY = only("nobody", { guest: 404, foreignCustomer: 404 });
 
 /** A row is a route's module, who may use it, an address, and the form that is posted to it. */
@@ -101,6 +113,17 @@ export async function routeTable(world: World) {
     ["reserve", own(), `${at}/reservation/reserv_dinein`],
     ["payment-fail", { ...own(), may: "holder" }, `${at}/payment/fail?id=${payment.id}`],
 
+    ["join", only("holder", { guest: 200, foreignDomain: 404 }), (has: boolean) => `${at}/join/${has ? world.invitation : world.wrongRef}`],
+    ["join", only("nobody", { guest: 422 }), `${elsewhere}/join/${world.invitation}`, { intent: "join", name: "Eve" }],
+    ["group", member("cart"), `${menu}/group`],
+    ["group", member("group"), `${menu}/group`, { intent: "finish" }],
+    ["group-progress", member(200), `${menu}/group/progress`],
+    ["bill", member(200), `${at}/bill`],
+    ["bill", member("bill"), `${at}/bill`, { intent: "call-waiter" }],
+    ["bill-progress", member(200), `${at}/bill/progress`],
+    ["bill-pay", member("bill"), `${at}/bill/pay?part=all`],
+    ["bill-pay", member("bill"), `${at}/bill/pay?part=all`, { intent: "pay-share", method: "cash" }],
+
     ["order", LINK, linked(`${at}/order/${pending.id}`, pending)],
     ["order", NOBODY, `${elsewhere}/order/${pending.id}?ref=${pending.ref}`],
     ["reservation", LINK, linked(booking, reservation)],
@@ -141,6 +164,10 @@ export async function routeTable(world: World) {
     ["desk-ticket", desk(404), `/desk/ticket/${pending.id}`],
     ["desk-order", desk(404), `/desk/orders/${pending.id}`],
     ["desk-order", desk(404), `/desk/orders/${pending.id}`, { intent: "amend", amendments: 0, goodwill: "0.1" }],
+    ["desk-tables", desk(200), "/desk/tables"],
+    ["desk-tables", desk(422), "/desk/tables", { intent: "answer-call", id: world.diner.tabId, call: "waiter" }],
+    ["desk-tab", desk(404), `/desk/tables/${world.diner.tabId}`],
+    ["desk-tab", desk(422), `/desk/tables/${world.diner.tabId}`, { intent: "move-tab", id: world.diner.tabId, table: 2 }],
     ["desk-later", desk(200), "/desk/later"],
     ["desk-later", desk(422), "/desk/later", move("move-orders", pending)],
     ["desk-reservations", desk(200), "/desk/reservations"],

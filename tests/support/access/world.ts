@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { apiAt, cafeItems, menuOf } from "../api";
+import { apiAt, cafeItems, menuOf, TEA } from "../api";
 import { customersAt, newPhone, WITH_WALLET } from "../customers";
 import { deskOf } from "../desk";
+import { ALL, partiesAt, pick } from "../parties";
 import { HOUSE, OLD_TOWN, openChain } from "../places";
 import { DAY } from "../reservations";
 import type { Addresses } from "../server";
@@ -24,7 +25,7 @@ export async function openWorld(server: Addresses) {
       ...WITH_WALLET,
       domain,
       disable_otp: true,
-      selling: { delivery: { scheduling: {} } },
+      selling: { delivery: { scheduling: {} }, dinein: { tab: true } },
       main: { tables: [1, 2, 3, 4].map((name) => ({ name, seats: 4 })) },
       reservations: { max_party: 4, order_ahead: true, per_guest: 10 },
       ...menuOf([...cafeItems(), { name: "Feast", price: 9, lists: ["reservation"] }]),
@@ -88,12 +89,22 @@ export async function openWorld(server: Addresses) {
   const webhook = await api.operate("webhooks", { business: venue.id, url: `${server.api}/none` });
   const { locations } = (await customer.send(`webapp/profile/${customer.id}`)).body.user;
 
+  const parties = partiesAt(server);
+  const host = await parties.startGroup(venue, { name: contact.name, lines: [pick(TEA)] });
+  const [diner, otherDiner] = [
+    await parties.openTab(venue, undefined, contact),
+    await parties.openTab(venue),
+  ];
+  const friend = await host.invite("Friend");
+  const [share, invitation] = [await otherDiner.pay(ALL), (await host.read()).invitation];
+
   /** All that the business, its desk and the customer can see of what is stored. */
   async function everything() {
     const lists = ["orders", "reservations", "feedback", "keys"];
     const answers = await Promise.all([
       ...lists.map((list) => api.operate(`${list}?business=${venue.id}`)),
-      ...["board", "items"].map((path) => desk.call(path)),
+      ...["board", "items", "tabs"].map((path) => desk.call(path)),
+      host.read(),
       api.call(`webapp/v5/restaurant/${venue.id}`),
       api.call(`webapp/order/${unpaid.id}/${unpaid.ref}`),
       customer.send(`webapp/profile/${customer.id}?history_page=1`),
@@ -108,7 +119,7 @@ export async function openWorld(server: Addresses) {
     server, api, venue, foreign, homeDomain, foreignDomain,
     customer, neighbour, forgetful, foreignCustomer, owner, foreignOwner, revoked, desk, otherDesk, foreignDesk,
     tea, table, place, attempt, idempotency_key, pending, delivered, unpaid, payment, reservation,
-    order, reserve, everything,
+    host, friend, invitation, diner, otherDiner, share, order, reserve, everything,
     troubled: await openTroubled(server),
     location: locations[0],
     webhook: webhook.body,

@@ -1,0 +1,3 @@
+import { billProgress } from "~/features/tab/bill.server";
+
+export const loader = billProgress;

@@ -1,0 +1,3 @@
+import { groupProgress } from "~/features/group/group.server";
+
+export const loader = groupProgress;
