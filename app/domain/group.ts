@@ -3,7 +3,9 @@ import type { Money } from "./money";
 import type { Bill, OrderProgress } from "./order";
 import { isCalledOff } from "./order-codes";
 import type { Member } from "./party";
+import { isPayable } from "./payment";
 import type { SellingType } from "./selling-type";
+import type { PlaceOnTab } from "./tab";
 
 export const GROUP_TYPES = ["delivery", "car_pickup", "dinein"] as const satisfies SellingType[];
 
@@ -22,6 +24,8 @@ export interface GroupOrder extends Bill, OrderProgress {
   readonly lineShares: readonly Money[];
   /** The places among the group's lines of those that the venue could not take. */
   readonly leftOut: readonly number[];
+  /** The table's bill that it is on, where each pays their own part. */
+  readonly tab: (PlaceOnTab & { readonly tableName: string }) | undefined;
 }
 
 export interface Group {
@@ -31,7 +35,12 @@ export interface Group {
   readonly revision: number;
   readonly members: readonly GroupMember[];
   /** The member who is asking. */
-  readonly self: GroupMember & { readonly revision: number; readonly lastEditId: string };
+  readonly self: GroupMember & {
+    readonly revision: number;
+    readonly lastEditId: string;
+    /** What the host has taken off since they last said whether they had finished. */
+    readonly removedLines: readonly Choice[];
+  };
   /** For the host alone. */
   readonly invitation: string | undefined;
   readonly isLocked: boolean;
@@ -46,6 +55,11 @@ export interface Group {
 
 export function isOrdered({ order }: Group): boolean {
   return order !== undefined && !isCalledOff(order.status);
+}
+
+/** Until then its host may give up paying, and open the group again. */
+export function isOrderFinal(group: Group): boolean {
+  return isOrdered(group) && !isPayable(group.order?.transaction?.state);
 }
 
 /** Its guests can neither join nor change their lines. The host still can. */

@@ -5,7 +5,6 @@ import { type Currency, type Money, sum } from "./money";
 import type { Period } from "./open-state";
 import type { LineOptions } from "./options";
 import { hasEnded, isCalledOff, type OrderStatus } from "./order-codes";
-import type { Membership } from "./party";
 import type { PaymentMethod, PaymentState } from "./payment";
 import type { Funds, Removal } from "./pricing/amend";
 import type { CodedCoupon } from "./pricing/coupon";
@@ -14,7 +13,7 @@ import type { Totals } from "./pricing/totals";
 import type { Explanation } from "./reasons";
 import type { SellingType } from "./selling-type";
 import type { Pin } from "./shape";
-import type { RoundTakings } from "./tab";
+import type { PlaceOnTab, RoundTakings } from "./tab";
 import type { Subscriber } from "./updates";
 import type { Table } from "./venue";
 
@@ -139,12 +138,7 @@ export interface OrderProgress {
 }
 
 /** The tab that an order is a round of. */
-export interface OrderTab extends RoundTakings {
-  readonly id: number;
-  readonly isOpen: boolean;
-  /** The place on the tab of whoever ordered it, while they have one. */
-  readonly membership: Membership | undefined;
-}
+export interface OrderTab extends PlaceOnTab, RoundTakings {}
 
 /** Its lines and totals are as they stand now. */
 export interface Order extends Bill, OrderAccess, OrderProgress {

@@ -32,3 +32,26 @@ export interface Invitation {
   /** The code that joining would now be refused with, or empty. */
   readonly refusal: string;
 }
+
+export function isSameName(a: string, b: string): boolean {
+  return a.normalize("NFKC").toLowerCase() === b.normalize("NFKC").toLowerCase();
+}
+
+/** For people who come together without being asked for their names: a second Ali becomes "Ali 2". */
+export function namedApart<Person extends { readonly name: string }>(
+  taken: readonly string[],
+  people: readonly Person[],
+): Person[] {
+  const used = [...taken];
+  const isIn = (names: readonly string[], name: string): boolean =>
+    names.some((each) => isSameName(each, name));
+  const own = people.map(({ name }) => name);
+  return people.map((person) => {
+    let { name } = person;
+    if (name && isIn(used, name))
+      for (let number = 2; isIn([...used, ...own], name); number++)
+        name = `${person.name} ${number}`;
+    used.push(name);
+    return { ...person, name };
+  });
+}

@@ -2,7 +2,7 @@ import { MINUTE_MS } from "./duration";
 import type { Currency, Money } from "./money";
 import type { Bill, OrderAccess } from "./order";
 import type { OrderStatus } from "./order-codes";
-import type { Member } from "./party";
+import type { Member, Membership } from "./party";
 import { PAYMENT_METHODS } from "./payment";
 import type { Table } from "./venue";
 
@@ -51,15 +51,17 @@ export interface Share extends ShareFigures {
 
 export interface RoundFigures {
   readonly id: number;
-  readonly memberId: number | undefined;
   readonly placedAt: number;
   /** By position. They add up to what the round is owed, which is nothing once it is called off. */
   readonly lineShares: readonly Money[];
+  /** By position, the member whose line it is. A group's round has the lines of several. */
+  readonly lineMembers: readonly (number | undefined)[];
 }
 
 /** One order on a tab. */
 export interface Round extends RoundFigures, Bill {
   readonly number: number;
+  readonly memberId: number | undefined;
   readonly status: OrderStatus;
   readonly name: string;
 }
@@ -84,6 +86,14 @@ export interface Tab extends TabFigures {
   readonly invitation: string | undefined;
   /** When each call that staff have yet to answer was last made. */
   readonly calls: Readonly<Partial<Record<TableCall, number>>>;
+}
+
+/** The tab that an order is on. */
+export interface PlaceOnTab {
+  readonly id: number;
+  readonly isOpen: boolean;
+  /** The place there of whoever is asking, while they have one. */
+  readonly membership: Membership | undefined;
 }
 
 /** What a tab's payments mean for one of its rounds, in the venue's books. */

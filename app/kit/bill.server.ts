@@ -57,7 +57,7 @@ export function billView({ t, language }: RequestContext, bill: Bill | Order): B
     lines: all.map((line, index) => ({
       ...(line.person &&
         line.person.id !== all[index - 1]?.person?.id && {
-          person: line.person.name || t("group.host"),
+          person: line.person.name || t("group.guest"),
         }),
       name: line.name,
       details: describeOptions(t, line),

@@ -103,6 +103,7 @@ export const REFUSALS: RefusalMessages = {
   sender_down: ["refusal.sender_down"],
   too_many_locations: ["refusal.too_many_locations"],
   account_in_use: ["refusal.account_in_use"],
+  bill_unpaid: ["refusal.bill_unpaid"],
   wallet_not_empty: ["refusal.wallet_not_empty", "forfeit"],
 };
 

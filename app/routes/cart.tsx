@@ -57,7 +57,8 @@ const asRefused = (message: string, lost: LostForm): RefusedEdit | FormAnswer =>
     : { message, problems: [], typed: encodeFields(lost.fields) };
 
 export default function CartRoute(): ReactElement {
-  const { typeName, planLinks, suggestions, form, takesGroup } = useLoaderData<typeof loader>();
+  const { typeName, planLinks, suggestions, form, takesGroup, bill } =
+    useLoaderData<typeof loader>();
   const t = useTranslate();
   const result = useAnswer(asRefused, t(form ? "checkout.connectionLost" : "common.offline"));
   const isAboutCart = result !== undefined && "typed" in result;
@@ -67,6 +68,7 @@ export default function CartRoute(): ReactElement {
       planLinks={planLinks}
       suggestions={suggestions}
       takesGroup={takesGroup}
+      bill={bill}
       refused={isAboutCart ? result : undefined}
       orderForm={form && <FastOrderForm view={form} answer={isAboutCart ? undefined : result} />}
       orderButton={form && <FastOrderButton view={form} />}

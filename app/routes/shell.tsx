@@ -1,4 +1,4 @@
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { Outlet, type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { ErrorScreen, errorMeta } from "~/features/errors/error-screen";
 import { useRelease } from "~/features/page/use-release";
@@ -8,7 +8,9 @@ import { usePlacement } from "~/features/shell/tabs";
 import { revalidateOnChange } from "~/kit/screen";
 
 export const loader = loadShell;
-export const shouldRevalidate = revalidateOnChange;
+/** What others do in a group changes the frame too: its notices, and which cart it counts. */
+export const shouldRevalidate: ShouldRevalidateFunction = (args) =>
+  revalidateOnChange(args) || (!args.formMethod && args.nextUrl.pathname.endsWith("/group"));
 export const meta = errorMeta;
 
 export default function ShellRoute(): ReactElement {

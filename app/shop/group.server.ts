@@ -81,9 +81,9 @@ export async function enterGroup(
   venue: Venue,
   membership: Stored<"group">,
 ): Promise<void> {
-  const { group } = visitor.at(venue);
+  const { group, login } = visitor.at(venue);
   const former = group.get();
-  group.set(membership);
+  group.set({ ...membership, customerId: login?.customerId });
   if (former && former.partyId !== membership.partyId)
     await ifAnswered(personalApi.parties.leaveGroup(former));
 }

@@ -1,5 +1,6 @@
 import { balanceOfTab } from "~/domain/pricing/tab-shares";
 import { searchable } from "~/domain/search";
+import type { Way } from "~/domain/selling-type";
 import { tidyText } from "~/domain/text";
 import type { Table, Venue } from "~/domain/venue";
 import { otherBranch } from "~/domain/venue";
@@ -8,7 +9,7 @@ import { ifAnswered } from "~/kit/api-errors.server";
 import { addNotice } from "~/kit/notices.server";
 import { enterMenu } from "~/kit/paths";
 import type { Remembered } from "~/visitor/remembered.server";
-import { openTabMembership, tabAt } from "./tab.server";
+import { leaveTab, openTabMembership, tabAt } from "./tab.server";
 
 export async function tablesOf(
   { publicApi }: RequestContext,
@@ -49,9 +50,17 @@ export function pickTable(context: RequestContext, venue: Venue, id: number): vo
 }
 
 /** For a customer who has come from their table to another branch's pages. */
-export function tableNotice({ visitor, t }: RequestContext, venue: Venue): string | undefined {
+export function tableNotice(
+  { visitor, t }: RequestContext,
+  venue: Venue,
+  way: Way,
+): string | undefined {
   const { visit, plan, tab } = visitor.at(venue);
-  const table = visit.get() ?? plan.get().table ?? (tab.get()?.isClosed ? undefined : tab.get());
+  const open = tab.get()?.isClosed ? undefined : tab.get();
+  const table = visit.get() ?? plan.get().table ?? open;
+  // A browser is on one tab at a business, so a first round here would take that one's place.
+  const owedAt = open && way === "dinein" && otherBranch(venue, open.branchId);
+  if (owedAt) return t("notice.billElsewhere", { branch: owedAt.branchName });
   const branch = table && otherBranch(venue, table.branchId);
   return branch && t("notice.tableElsewhere", { branch: branch.branchName });
 }
@@ -100,6 +109,9 @@ async function staysOnTab(
   if (tab.table.id === scanned.id) return true;
   const { total, paid } = balanceOfTab(tab);
   if (paid < total) addNotice(next, "tabElsewhere");
-  else context.visitor.at(venue).tab.clear();
+  else {
+    await ifAnswered(leaveTab(context, venue));
+    context.visitor.at(venue).tab.clear();
+  }
   return paid < total;
 }

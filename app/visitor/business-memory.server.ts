@@ -11,7 +11,7 @@ import { randomId } from "~/edge/random-id.server";
 import type { DraftScope } from "~/kit/tab-draft";
 import { cookieAt, type Kind, type Stored } from "./cookies.server";
 import { Places } from "./places.server";
-import { Remembered, RememberedFields, RememberedList } from "./remembered.server";
+import { Remembered, RememberedFields, RememberedList, RememberedOwn } from "./remembered.server";
 
 /** Long enough for a customer who has given up on a lost answer to start again. */
 const EMPTIED_CART_MS = 3 * HOUR_MS;
@@ -52,8 +52,8 @@ export class BusinessMemory {
     this.choices = new RememberedFields(this.#stored("choices"), {});
     this.plan = new RememberedFields(this.#stored("plan"), {});
     this.visit = this.#stored("visit");
-    this.group = this.#stored("group");
-    this.tab = this.#stored("tab");
+    this.group = new RememberedOwn(jar, cookieAt(businessId, "group"), owner);
+    this.tab = new RememberedOwn(jar, cookieAt(businessId, "tab"), owner);
     this.draft = new RememberedFields(this.#stored("draft"), { fields: {} }, owner);
     this.details = new RememberedFields(this.#stored("details"), NO_DETAILS, owner);
     this.places = new Places(
@@ -240,6 +240,7 @@ export class BusinessMemory {
     this.forgetDetails();
     this.draft.change({ id, fields: fields.note ? { note: fields.note } : {} });
     for (const list of [this.orders, this.reservations, this.payments]) list.trim();
+    for (const place of [this.group, this.tab]) if (!place.get()) place.clear();
   }
 
   forgetDetails(): void {

@@ -20,7 +20,7 @@ const customerId = id.optional();
 
 const table = z.object({ branchId: id, id });
 
-const membership = z.object({ branchId: id, partyId: id, id, secret: z.string() });
+const membership = z.object({ customerId, branchId: id, partyId: id, id, secret: z.string() });
 
 /** Item, price label, count, modifiers as id and quantity, note. */
 const cartLine = z.tuple([id, id, id, z.array(z.tuple([id, id])), z.string()]);
@@ -171,6 +171,8 @@ export const BUSINESS_COOKIES = {
     membership.extend({
       /** Only its bill can still be read. */
       isClosed: z.boolean().optional(),
+      /** It opens no page any more, but lets the invitation give the same place back. */
+      gone: z.enum(["left", "removed"]).optional(),
     }),
   ),
   /** What was typed into the order form for this order alone. */

@@ -31,6 +31,22 @@ function isVisible({ customerId }: Owned, current: CurrentCustomer): boolean {
   return customerId === undefined || customerId === current();
 }
 
+/** A value that names a login is hidden once that has gone. */
+export class RememberedOwn<Value extends Owned> extends Remembered<Value> {
+  constructor(
+    jar: CookieJar,
+    cookie: SignedCookie<Value>,
+    private readonly owner: CurrentCustomer,
+  ) {
+    super(jar, cookie);
+  }
+
+  override get(): Value | undefined {
+    const value = super.get();
+    return value && isVisible(value, this.owner) ? value : undefined;
+  }
+}
+
 /** Fields that change one at a time. Given `owner`, what is written under a login is hidden once that has gone. */
 export class RememberedFields<Value extends object> {
   constructor(

@@ -184,3 +184,36 @@ test("a round earns its cashback when its tab is closed, and only if that was pa
   for (const _ of [1, 2]) await shop.staff(paid, "close");
   expect(await account.balance()).toBe(0.2);
 });
+
+test("a guest who paid for their own lines has them back when they go, though the others still owe", async () => {
+  const shop = await service.openWithTabs("tap");
+  const host = await shop.openTab([pick(TEA, 10)]);
+  const dana = await host.invite("Dana");
+  const { order } = await dana.round([pick(TEA, 4)]);
+  const charge = await shop.payOnline(dana, linesOf(order, 0), { tip: 0.2 });
+  const amended = (await shop.amend(order, removing(0))).body.order;
+  expect(amended.amendments[0].given_back).toMatchObject({ uncollected: 0, online: 0.5 });
+  await service.sweepUntil(charge.refunds).toEqual([0.5]);
+  expect(await amountsOf(host)).toEqual({ total: 6.5, paid: 1.5, held: 0, left: 5 });
+  await shop.move(order, 2);
+  await service.sweepUntil(charge.refunds).toEqual([0.5, 1.7]);
+  expect(await amountsOf(host)).toEqual({ total: 5, paid: 0, held: 0, left: 5 });
+});
+
+test("a share that races its round's cancellation never ends up paying for the others", async () => {
+  const shop = await service.openWithTabs();
+  const account = await service.customers.logIn(shop);
+  await account.topUp();
+  const host = await shop.openTab([pick(TEA, 10)]);
+  for (const _ of [1, 2, 3, 4]) {
+    const { order } = await host.round([pick(TEA)]);
+    await Promise.all([
+      host.pay(linesOf(order, 0), "wallet", {}, account.token),
+      shop.move(order, 2),
+    ]);
+  }
+  expect([await amountsOf(host), await account.balance()]).toEqual([
+    { total: 5, paid: 0, held: 0, left: 5 },
+    2.5,
+  ]);
+});

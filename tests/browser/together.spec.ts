@@ -1,8 +1,8 @@
 import type { Browser, Page } from "@playwright/test";
 import { WITH_WALLET } from "../support/customers";
 import { deskOf } from "../support/desk";
-import { withTabs } from "../support/parties";
-import { expect, Shopper, test } from "./shopper";
+import { ALL, partiesAt, pick, withTabs } from "../support/parties";
+import { expect, Shopper, server, test } from "./shopper";
 
 const LIVE = { timeout: 5000 };
 
@@ -78,6 +78,7 @@ test("an office orders together, each in their own language, and everyone sees w
   await sam.shopper.press("Add Cake");
   await expect(sam.page.getByRole("alert")).toContainText("has already placed the group’s order");
   await expectNews(dana, /ما عليك.*0\.500/);
+  await expect(dana.page.locator(".badge")).toHaveCount(0);
   await api.operate(`orders/${(await venue.orders())[0].id}/status`, { status: 1 });
   await sam.shopper.open(link);
   await expect(sam.main).toContainText(/Being prepared.*You owe Noor\sKD\s1\.505/);
@@ -115,7 +116,8 @@ test("a table orders rounds, calls a waiter and splits its bill, and the desk cl
   await unfold(host, "Split it equally");
   await page.locator("[name=part][value=equal]").click();
   await page.getByLabel(/^10%/).check();
-  await shopper.press(shopper.hasScripts ? /^Pay KD\s0\.828/ : "Pay");
+  await expect(page.locator("[value=pay-share]")).toBeInViewport();
+  await shopper.press(/^Pay KD\s0\.828$/);
   await expect(page.getByRole("heading", { name: "Practice payment" })).toBeVisible();
   await expectNews(dana, /يدفع آخرون.*0\.753/);
   await shopper.press("Approve");
@@ -140,4 +142,31 @@ test("a table orders rounds, calls a waiter and splits its bill, and the desk cl
   await desk.shopper.press("Close the tab");
   await expect(desk.main).toContainText("No table has an open tab.");
   await expectNews(host, "This bill is paid and closed");
+});
+
+test("what staff have typed stays through a round and a guest's payment @scripts", async ({
+  page,
+  shopper,
+  api,
+}) => {
+  const venue = await api.openVenue();
+  await venue.republish(withTabs(venue.id));
+  const table = await partiesAt(server()).openTab(venue);
+  await page.goto((await deskOf(api, venue.id)).link);
+  await page.goto(`/desk/tables/${table.tabId}`);
+  await shopper.settle();
+  const [amount, main] = [page.locator("[name=amount]"), page.getByRole("main")];
+  await table.round([pick(1)]);
+  await expect(amount).toHaveValue("1.500");
+  await amount.fill("0.2");
+  await table.round([pick(1)]);
+  const { id } = await table.pay(ALL);
+  await expect(main).toContainText(/wants to pay you KD\s2\.000/);
+  await expect(amount).toHaveValue("0.2");
+  await table.send("release", { share_id: id });
+  await expect(main).not.toContainText("wants to pay you");
+  await shopper.press("Paid in cash");
+  await expect(amount).toHaveValue("1.800");
+  await shopper.press("Paid in cash");
+  await expect(main).toContainText(/Left to pay\s?KD\s0\.000/);
 });

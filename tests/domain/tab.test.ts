@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exact } from "~/domain/fraction";
 import { currencyOf, sum } from "~/domain/money";
+import { namedApart } from "~/domain/party";
 import { shareOut } from "~/domain/pricing/share-out";
 import { adjustTo } from "~/domain/pricing/tab-refunds";
 import { balanceOf, countedOf, pricePart, unpaidLines } from "~/domain/pricing/tab-shares";
@@ -12,7 +13,7 @@ const currency = currencyOf("KWD");
 
 const round = (id: number, lineShares: number[], placedAt = id) => ({
   id,
-  memberId: id,
+  lineMembers: lineShares.map(() => id),
   placedAt,
   lineShares,
 });
@@ -30,6 +31,11 @@ const share = (amount: number, more = {}) => ({
 });
 const equalShare = (tab, ways: number) =>
   pricePart({ currency, ...tab }, { kind: "equal", ways }).amount;
+
+const fallOn = (shareId: number, amount: number) => ({
+  amount,
+  of: ({ id }) => (id === shareId ? amount : 0),
+});
 
 const anyShares = fc
   .array(
@@ -100,7 +106,9 @@ test("after a table has settled up, only what it orders next is split or offered
 test("however far a total falls, what is paid and held comes within it, and no more goes back than must", () => {
   fc.assert(
     fc.property(anyShares, fc.nat(40_000), fc.nat(3000), (shares, total, fall) => {
-      const { released, refunds } = adjustTo(total, shares, ({ id }) => (id === 1 ? fall : 0), 1);
+      const { released, refunds } = adjustTo(total, shares, fallOn(1, fall), 1);
+      const payer = shares.find(({ id, state }) => id === 1 && state === "paid");
+      const own = Math.min(fall, payer?.amount ?? 0);
       const after = shares.map((each) => ({
         ...each,
         state: released.includes(each) ? "released" : each.state,
@@ -108,10 +116,10 @@ test("however far a total falls, what is paid and held comes within it, and no m
       }));
       const { paid, free } = balanceOf(total, after);
       expect(free).toBeGreaterThanOrEqual(0);
-      expect(paid).toBe(Math.min(total, balanceOf(total, shares).paid));
-      for (const { state, amount, tip, refunded } of after)
+      expect(paid).toBe(Math.min(total, balanceOf(total, shares).paid - own));
+      for (const { id, state, amount, tip, refunded } of after)
         expect(refunded).toBeLessThanOrEqual(
-          state === "paid" ? amount + (total === 0 ? tip : 0) : 0,
+          state === "paid" ? amount + (total === 0 || (id === 1 && own === amount) ? tip : 0) : 0,
         );
     }),
     SEEDED,
@@ -126,7 +134,7 @@ test("a refund goes to whoever paid for the line, and then online, to wallets an
     share(1000, { method: "online" }),
   ];
   const refunded = (total: number, fall: number) =>
-    adjustTo(total, shares, ({ id }) => (id === 4000 ? fall : 0), 1).refunds.map((each) => [
+    adjustTo(total, shares, fallOn(4000, fall), 1).refunds.map((each) => [
       each.share.method,
       each.amount,
     ]);
@@ -139,6 +147,27 @@ test("a refund goes to whoever paid for the line, and then online, to wallets an
     ["wallet", 1000],
     ["knet", 2000],
     ["online", 1000],
+  ]);
+});
+
+test("whoever paid for the lines that fell is refunded before the unpaid balance falls, and whoever is paying for them is released", () => {
+  const [paid, held] = [share(3750, { tip: 375 }), share(1250, { state: "held" })];
+  const after = (id: number, fall: number) =>
+    adjustTo(9950 - fall, [paid, held], fallOn(id, fall), 1);
+  expect(after(3750, 1000)).toEqual({ released: [], refunds: [{ share: paid, amount: 1000 }] });
+  expect(after(3750, 3750)).toEqual({ released: [], refunds: [{ share: paid, amount: 4125 }] });
+  expect(after(1250, 250)).toEqual({ released: [held], refunds: [] });
+  expect(after(0, 4950)).toEqual({ released: [], refunds: [] });
+});
+
+test("a name that is taken gets the first number that nobody has", () => {
+  const people = ["ali", "Ali 2", "Bea", "", ""].map((name) => ({ name }));
+  expect(namedApart(["Ali", ""], people).map(({ name }) => name)).toEqual([
+    "ali 3",
+    "Ali 2",
+    "Bea",
+    "",
+    "",
   ]);
 });
 

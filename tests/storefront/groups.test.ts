@@ -188,3 +188,39 @@ test("a name stays text, and an invitation opens nothing at another business", a
   });
   expect(foreign.text).toContain("does not work any more");
 });
+
+test("a guest is told which of their lines the host has removed, until they have finished", async () => {
+  const { menu, group, host, dana } = await openGroup();
+  await dana.send(menu, { add: CAKE });
+  await host.submit(await host.open(group), "[value=remove-line]");
+  const notice = "The host has removed this from your items: Cake.";
+  expect((await dana.open(menu, { add: TEA })).text).toContain(notice);
+  const page = await dana.open(group);
+  expect(page.text).toContain(notice);
+  expect((await dana.submit(page, "[value=finish]")).text).not.toContain(notice);
+});
+
+test("the host is asked for a name, which must be their own, and nobody is still choosing in a locked group", async () => {
+  const { group, host, invitation } = await openGroup();
+  const page = await host.open(group);
+  expect(problemsOn(await host.submit(page, "[value=name-host]", { name: "dana" }))).toEqual([
+    expect.stringContaining("already has that name"),
+  ]);
+  const named = await host.submit(page, "[value=name-host]", { name: "Hal" });
+  expect([named.dom.querySelector("[value=name-host]"), named.text]).toEqual([
+    null,
+    expect.stringContaining("Still choosing"),
+  ]);
+  expect((await browser().open(invitation)).text).toContain("Hal invites you");
+  expect((await host.submit(named, "[value=lock-group]")).text).not.toContain("Still choosing");
+});
+
+test("a placed group leaves the cart's badge at once, and nobody owes for one that is cancelled", async () => {
+  const { menu, group, host, dana, checkout } = await openGroup();
+  await dana.send(menu, { add: CAKE });
+  const order = await checkout();
+  expect((await dana.open(group)).dom.querySelector(".tabs .badge")).toBeNull();
+  expect(order.text).toContain("what each person owes");
+  for (const { text } of [await host.submit(order, "[value=cancel-order]"), await dana.open(menu)])
+    expect(text).not.toContain("what each person owes");
+});

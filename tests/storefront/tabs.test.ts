@@ -4,7 +4,7 @@ import { customersAt, WITH_WALLET } from "../support/customers";
 import { deskOf } from "../support/desk";
 import { NOOR, placeOrder, problemsOn } from "../support/ordering";
 import { withTabs } from "../support/parties";
-import { joinAs, plain, sitDown } from "../support/together";
+import { hostGroup, invitationOn, joinAs, plain, sitDown } from "../support/together";
 import { Visitor } from "../support/visitor";
 
 const server = inject("server");
@@ -165,4 +165,146 @@ test("the desk names a wrong amount, records a payment once, and will not close 
     [expect.stringContaining("has just changed")],
     expect.stringContaining("KD 1.100 has not been paid"),
   ]);
+});
+
+test("a round's page leads to the bill and the invitation, and so does the empty cart to the bill", async () => {
+  const { host, order, menu, bill } = await openTable();
+  expect(order.text).toMatch(
+    /View the bill.*Invite your table.*Being prepared.*Whoever paid for these very items/,
+  );
+  const page = await host.submit(order, "[value=open-invitation]");
+  expect(page.text).toMatch(/Invite your table.*Orders/);
+  expect(page.dom.querySelector("#invite[open]")).not.toBeNull();
+  const cart = await host.open(`${menu}/cart`);
+  expect(plain(cart.dom.querySelector(`main a[href="${bill}"]`))).toContain("KD 1.000 left to pay");
+});
+
+test("an equal share says what it divides, and no two choices are the same", async () => {
+  const { host, bill, staff } = await openTable();
+  await staff("record", { amount: 0.8, method: "cash" });
+  const page = await host.open(bill);
+  expect(page.dom.querySelectorAll("#ways option").map(plain).slice(0, 3)).toEqual([
+    "2 · KD 0.200",
+    "6 · KD 0.167",
+    "7 · KD 0.143",
+  ]);
+  for (const each of [page, await host.open(`${bill}/pay?part=equal&ways=2`)])
+    expect(plain(each)).toContain(
+      "divides the total of KD 1.000, and is never more than what is left",
+    );
+});
+
+test("the bill's figures add up, with what is held apart and no price on what was removed", async () => {
+  const { host, bill, invitation, round } = await openTable();
+  const dana = await joinAs(server.origin, invitation, "Dana");
+  const order = await placeOrder(dana, await round(dana, CAKE));
+  const pay = async (guest: Visitor, method: string) =>
+    guest.submit(await guest.open(`${bill}/pay?part=own`), "[value=pay-share]", { method });
+  await dana.submit(await pay(dana, "online"), "[value=approve]");
+  await dana.submit(order, "[value=cancel-order]");
+  const page = await pay(host, "cash");
+  expect(page.dom.querySelectorAll(".party-rounds .line-price").map(plain)).toEqual([
+    "KD 1.000",
+    "",
+    "KD 0.000",
+    "KD 1.000",
+  ]);
+  expect(plain(page)).toMatch(
+    /Payments Dana Online, by card.*KD 1\.005.*Left to pay KD 1\.000 Being paid Noor/,
+  );
+});
+
+test("a guest who leaves frees what they held, and comes back to their own items by either link", async () => {
+  const { host, bill, invitation, round } = await openTable();
+  const dana = await joinAs(server.origin, invitation, "Dana");
+  const order = await placeOrder(dana, await round(dana, CAKE));
+  await dana.submit(await dana.open(`${bill}/pay?part=all`), "[value=pay-share]");
+  for (const comeBack of [
+    () => joinAs(server.origin, invitation, "Dana", dana),
+    () => dana.submit(order, "[value=open-bill]"),
+  ]) {
+    await dana.submit(await dana.open(bill), "[value=leave-tab]");
+    expect((await dana.open(bill)).text).toContain("There is no bill on this phone");
+    expect(plain(await host.open(bill))).toContain("Noor Left to pay KD 2.005 Pay it all");
+    await comeBack();
+    expect(plain(await dana.open(bill))).toMatch(/Noor, Dana.*Pay for my items KD 1\.005/);
+  }
+});
+
+test("a guest whom the host removes is told on the bill, the menu and the cart", async () => {
+  const { host, bill, menu, invitation } = await openTable();
+  const dana = await joinAs(server.origin, invitation, "Dana");
+  await host.submit(await host.open(bill), "[value=remove-member]");
+  await dana.open(`${bill}/progress`);
+  for (const path of [bill, menu, `${menu}/cart`])
+    expect((await dana.open(path)).text).toContain("The host has removed you from the table");
+});
+
+test("a table at another branch warns of the open bill before an order is placed there", async () => {
+  const venue = await api.openVenue();
+  const settings = withTabs(venue.id);
+  const other = `${venue.id}-quay`;
+  settings.branches.push({ ...settings.branches[0], id: other, name: "Quay" });
+  await venue.republish(settings);
+  const { host } = await sitDown(browser(), venue.id);
+  const menu = await host.open(`/${other}?table=1`);
+  await host.send(`/${other}/dinein`, { add: TEA });
+  for (const { text } of [menu, await host.open(`/${other}/dinein/checkout`)])
+    expect(text).toContain("You have an open bill at our Main branch");
+});
+
+test("a place that was taken under a login ends with it, and a guest's outlasts one", async () => {
+  const { host, venue, bill, invitation } = await openTable();
+  const [wafa, account] = [browser(), `/${venue.id}/account`];
+  for (const each of [wafa, host])
+    await customersAt(server).logInAs(each, `/${venue.id}/wallet/home`);
+  await joinAs(server.origin, invitation, "Wafa", wafa);
+  await hostGroup(wafa, `/${venue.id}/car_pickup`);
+  for (const each of [wafa, host]) await each.submit(await each.open(account), "[value=log-out]");
+  expect([wafa.cookie("tab"), wafa.cookie("group")]).toEqual([undefined, undefined]);
+  expect((await host.open(bill)).text).toContain("Table 1 Noor Left to pay");
+});
+
+test("a dine-in group's guest joins its tab with one tap, and each pays for their own items there", async () => {
+  const { venue, menu, bill } = await openTable();
+  const hal = browser();
+  await hal.open(`/${venue.id}?table=2`);
+  const dee = await joinAs(server.origin, (await hostGroup(hal, menu)).invitation, "Dee");
+  await dee.send(menu, { add: CAKE });
+  await placeOrder(hal, await hal.open(`${menu}/checkout`), { ...NOOR, name: "Hal" });
+  const placed = await dee.open(`${menu}/group`);
+  expect(plain(placed)).toMatch(/Your items KD 1\.005.*Join table 2/);
+  for (const { text } of [placed, await hal.open(`${menu}/group`)])
+    expect(text).not.toMatch(/You owe|owe you/);
+  expect(plain(await dee.submit(placed, "[value=open-bill]"))).toMatch(
+    /Table 2 Hal, Dee.*Pay for my items KD 1\.005/,
+  );
+  expect(plain(await hal.open(bill))).toContain("Pay for my items KD 0.500");
+  await dee.send(menu, { add: TEA });
+  expect((await dee.open(`${menu}/cart`)).text).toContain("This goes to table 2");
+});
+
+test("a table that keeps calling is asked to wait, and its page at the desk stays under Tables", async () => {
+  const { host, bill, staff, desk, tabId } = await openTable();
+  for (const _ of [1, 2, 3, 4]) {
+    await host.send(bill, { intent: "call-bill" });
+    await staff("answer", { call: "bill" });
+  }
+  expect(problemsOn(await host.open(bill, { intent: "call-bill" }))).toEqual([
+    expect.stringContaining("called several times"),
+  ]);
+  const waiter = browser();
+  await waiter.open(desk.link);
+  expect(
+    (await waiter.open(`/desk/tables/${tabId}`)).dom.querySelector("nav [aria-current]").text,
+  ).toMatch(/^Tables/);
+});
+
+test("a tab at one business is untouched by a tab at another, and a replaced link lets nobody in", async () => {
+  const [{ host, bill, invitation }, other] = [await openTable(), await openTable()];
+  await joinAs(server.origin, other.invitation, "Dana", host);
+  await host.submit(await host.open(other.bill), "[value=leave-tab]");
+  const replaced = await host.submit(await host.open(bill), "[value=new-invitation]");
+  expect((await browser().open(invitation)).text).toContain("does not work any more");
+  expect((await browser().open(invitationOn(replaced))).text).toContain("Join table 1");
 });

@@ -24,8 +24,8 @@ export function partiesAt(server: Addresses) {
   const { teaOrder } = customersAt(server);
   const send = async (path: string, body?: unknown, headers = {}) =>
     (await api.call(`webapp/${path}`, body, headers)).body;
-  const join = (invitation: string, name: string, more = {}) =>
-    send(`invitation/${invitation}/join`, { name, ...more });
+  const join = (invitation: string, name: string, more = {}, headers = {}) =>
+    send(`invitation/${invitation}/join`, { name, ...more }, headers);
 
   function inGroup(venue, member) {
     const at = `${member.id}/${member.ref}`;
@@ -75,6 +75,7 @@ export function partiesAt(server: Addresses) {
 
   return {
     join,
+    inGroup,
     async startGroup(venue, more = {}) {
       const group = {
         branch_id: venue.branchId,

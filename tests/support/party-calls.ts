@@ -35,6 +35,7 @@ export async function makePartyCalls(call, atDesk, tea) {
     share_id: (await call(`${own}/share`, { part: equal(2), method })).share_id,
   });
   await call("webapp/order", { ...round, tab: tab.member });
+  for (const step of ["leave", "enter"]) await call(`${own}/${step}`, {});
   await call(`${own}/call`, { call: "bill" });
   await call(`${own}/release`, await share("online"));
   await staff("release", await share("cash"));

@@ -63,7 +63,7 @@ export function partyFormsAt(server: Addresses): Record<string, OpenForm> {
       const { bill } = await openTable(visitor);
       return {
         page: await visitor.open(`${bill}/pay?part=equal&ways=2`),
-        button: "[name=seenAmount] ~ [value=pay-share]",
+        button: "[name=seenAmount] ~ .action-bar [value=pay-share]",
         call: /tab\/.*\/share/,
         expectDoneOnce: async ({ dom }) =>
           expect(dom.querySelectorAll(".party-payments li")).toHaveLength(1),

@@ -22,45 +22,54 @@ export interface Adjustment<Share> {
   readonly refunds: readonly { readonly share: Share; readonly amount: Money }[];
 }
 
+/** How far a tab's total has fallen, and how much of that was on the lines that a share is for. */
+export interface Fall<Share> {
+  readonly amount: Money;
+  of(share: Share): Money;
+}
+
 /**
- * Keeps a tab's shares within a total that has fallen. What is still to be paid takes the fall first,
- * and then the held shares are released. The rest goes back to whoever paid for the lines that fell,
- * up to `fallOf` their share, and then to online payments, wallets and cash, in proportion within each.
+ * Keeps a tab's shares within a total that has fallen. Whoever paid for the lines that fell has that back
+ * first, and whoever is paying for them is released. What is still to be paid takes the rest, then the other
+ * held shares, and then online payments, wallets and cash, in proportion within each.
  */
 export function adjustTo<Share extends ShareFigures>(
   total: Money,
   shares: readonly Share[],
-  fallOf: (share: Share) => Money,
+  fall: Fall<Share>,
   step: Money,
 ): Adjustment<Share> {
   let excess = -balanceOf(total, shares).free;
-  const released: Share[] = [];
-  const held = shares.filter(({ state }) => state === "held").reverse();
-  for (const share of held.sort((a, b) => fallOf(b) - fallOf(a))) {
-    if (excess <= 0) break;
-    released.push(share);
-    excess -= share.amount;
-  }
-
   const refunds = shares
     .filter(({ state }) => state === "paid")
     .map((share) => ({ share, amount: 0 }));
-  const giveBackUpTo = (limitOf: (share: Share) => Money): void => {
+  const giveBack = (most: Money, limitOf: (share: Share) => Money): void => {
     const limits = refunds.map(({ share, amount }) =>
       Math.min(countedOf(share) - amount, limitOf(share)),
     );
-    const given = Math.min(Math.max(0, excess), sum(limits));
+    const given = Math.min(Math.max(0, most), sum(limits));
     const unit = [given, ...limits].every((amount) => amount % step === 0) ? step : 1;
     const amounts = shareOut(given, limits.map(exact), unit);
     for (const [index, refund] of refunds.entries()) refund.amount += amounts[index] ?? 0;
     excess -= given;
   };
-  giveBackUpTo(fallOf);
+  giveBack(fall.amount, fall.of);
+  // With nothing left of what it paid for, or of the bill, there was no service to tip for.
+  const untipped = refunds.filter(
+    ({ share, amount }) => total === 0 || (amount > 0 && amount === countedOf(share)),
+  );
+
+  const released: Share[] = [];
+  const held = shares.filter(({ state }) => state === "held").reverse();
+  for (const share of held.sort((a, b) => fall.of(b) - fall.of(a))) {
+    if (excess <= 0 && fall.of(share) === 0) break;
+    released.push(share);
+    excess -= share.amount;
+  }
+
   for (const fund of REFUND_FUNDS)
-    giveBackUpTo((share) => (fundOf(share.method) === fund ? share.amount : 0));
-  // With nothing left on the bill, there was no service to tip for.
-  if (total === 0)
-    for (const refund of refunds)
-      refund.amount = refund.share.amount + refund.share.tip - refund.share.refunded;
+    giveBack(excess, (share) => (fundOf(share.method) === fund ? share.amount : 0));
+  for (const refund of untipped)
+    refund.amount = refund.share.amount + refund.share.tip - refund.share.refunded;
   return { released, refunds: refunds.filter(({ amount }) => amount > 0) };
 }

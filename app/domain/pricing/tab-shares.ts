@@ -49,8 +49,13 @@ export function unpaidLines(tab: TabFigures): UnpaidLine[] {
   if (balanceOfTab(tab).free === 0) return [];
   const taken = tab.shares.flatMap(({ state, lines }) => (state === "released" ? [] : lines));
   return sinceLastSettled(tab)
-    .rounds.flatMap(({ id: orderId, memberId, lineShares }) =>
-      lineShares.map((share, position) => ({ orderId, position, memberId, share })),
+    .rounds.flatMap(({ id: orderId, lineMembers, lineShares }) =>
+      lineShares.map((share, position) => ({
+        orderId,
+        position,
+        memberId: lineMembers[position],
+        share,
+      })),
     )
     .filter((line) => line.share > 0 && !taken.some((each) => isSameLine(each, line)));
 }
@@ -79,11 +84,29 @@ export function pricePart(tab: TabFigures, part: Part): PricedPart {
   }
 }
 
+/** What equal shares divide. */
+export function totalToSplit(tab: TabFigures): Money {
+  return balanceOfTab(tab).free + sum(sinceLastSettled(tab).shares.map(countedOf));
+}
+
+/** Whether someone has a line that neither its own share nor their part of the whole bill has paid for. */
+export function owesOn(
+  tab: TabFigures,
+  isOwnLine: (line: UnpaidLine) => boolean,
+  isOwnShare: (id: number) => boolean,
+): boolean {
+  const paid = { ...tab, shares: tab.shares.filter(({ state }) => state === "paid") };
+  const owed = unpaidLines(paid).filter(isOwnLine);
+  const parts = sinceLastSettled(paid).shares.filter(
+    ({ id, lines }) => lines.length === 0 && isOwnShare(id),
+  );
+  return sum(owed.map(({ share }) => share)) > sum(parts.map(countedOf));
+}
+
 /** The larger ones first. If all have been taken and more is owed, they are offered again. */
 export function equalSharesLeft(tab: TabFigures, ways: number): Money[] {
   const { shares } = sinceLastSettled(tab);
-  const total = balanceOfTab(tab).free + sum(shares.map(countedOf));
-  const all = equalShares(total, ways, tab.currency).filter((amount) => amount > 0);
+  const all = equalShares(totalToSplit(tab), ways, tab.currency).filter((amount) => amount > 0);
   const left = [...all];
   for (const share of shares.filter((each) => each.ways === ways && each.state !== "released"))
     if (left.includes(share.amount)) left.splice(left.indexOf(share.amount), 1);

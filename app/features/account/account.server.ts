@@ -17,6 +17,7 @@ import { settleCart } from "~/ordering/settle-cart.server";
 import { accountAt, apiFor } from "~/shop/account.server";
 import { requireVenue } from "~/shop/guards.server";
 import { addressFacts } from "~/shop/place-text.server";
+import { leaveTab } from "~/shop/tab.server";
 import type { Fact } from "~/ui/fact-list";
 
 interface AccountLink {
@@ -128,6 +129,7 @@ async function logOut(context: RequestContext, venue: Venue): Promise<void> {
     memory.rememberOrder(lost.order, lost.source);
     settleCart(context, venue, lost.order);
   }
+  if (memory.tab.get()?.customerId) await ifAnswered(leaveTab(context, venue));
   await ifAnswered(apiFor(context, venue).accounts.logOut());
   memory.handOver();
 }

@@ -11,6 +11,7 @@ import type { Shop } from "~/shop/shop.server";
 import { tabAt } from "~/shop/tab.server";
 import { trackCheckout } from "~/shop/tracking.server";
 import { type OrderFormView, orderFormView } from "../checkout/checkout.server";
+import { type LiveOrder, tabRow } from "../order/live-orders.server";
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
 import { type Suggestion, suggestionsFor } from "./suggestions.server";
@@ -22,6 +23,8 @@ export interface CartPage extends Screen {
   readonly suggestions: readonly Suggestion[];
   readonly form: OrderFormView | undefined;
   readonly takesGroup: boolean;
+  /** The way to the bill of the table that the customer is at. */
+  readonly bill: readonly LiveOrder[];
 }
 
 export async function cartPage(context: RequestContext, shop: Shop): Promise<CartPage> {
@@ -33,6 +36,7 @@ export async function cartPage(context: RequestContext, shop: Shop): Promise<Car
   const takesGroup = venue.takesGroups && GROUP_TYPES.some((type) => type === way) && !tab?.isOpen;
   const page = {
     takesGroup,
+    bill: await tabRow(context, venue),
     title: pageTitle(t("cart.title"), venue.name),
     typeName: typeChoice(t, venue, way).name,
     suggestions: suggestionsFor(context, shop),

@@ -12,6 +12,8 @@ import { CartTotal } from "../cart/cart-total";
 import { LeftOutNotice } from "../cart/left-out-notice";
 import { useCart } from "../cart/use-cart";
 import { ORDER_FORM_ID } from "../checkout/use-order-form";
+import { LiveOrders } from "../order/live-orders";
+import type { LiveOrder } from "../order/live-orders.server";
 import { focusHeading } from "../page/use-page-focus";
 import { useVenue } from "../page/use-shell";
 import { PlanBar, type PlanLink } from "../plan/plan-bar";
@@ -28,6 +30,7 @@ interface Props {
   readonly orderForm: ReactNode;
   readonly orderButton: ReactNode;
   readonly takesGroup: boolean;
+  readonly bill: readonly LiveOrder[];
   readonly refused: RefusedEdit | undefined;
 }
 
@@ -38,6 +41,7 @@ export function CartScreen({
   orderForm,
   orderButton,
   takesGroup,
+  bill,
   refused,
 }: Props): ReactElement {
   const t = useTranslate();
@@ -58,6 +62,7 @@ export function CartScreen({
     return (
       <div className="page page-narrow">
         {notices}
+        <LiveOrders orders={bill} />
         {leftOut.count > 0 && <PlanBar links={planLinks} />}
         <EmptyState
           heading="h1"
@@ -81,6 +86,7 @@ export function CartScreen({
           {typeName} · {t("common.itemCount", { count })}
         </p>
         {notices}
+        <LiveOrders orders={bill} />
         <PlanBar links={planLinks} />
       </div>
       <div>

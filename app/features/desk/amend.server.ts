@@ -109,7 +109,8 @@ async function checked(
       label: t("desk.newTotal"),
       value: moneyText(context, order, after.totals.wallet + after.totals.due),
     };
-    const cancellation = `${t("desk.removesAll")} ${t(order.reservationId && isUnanswered(order.status) ? "desk.bothWarning" : "desk.orderWarning")}`;
+    const endsBoth = order.reservationId && isUnanswered(order.status);
+    const cancellation = `${t("desk.removesAll")} ${t(order.tab ? "table.cancelText" : endsBoth ? "desk.bothWarning" : "desk.orderWarning")}`;
     const preview = {
       warning: amendment ? t("desk.amendWarning") : cancellation,
       explanation: explanationText(t, { reason: request.reason, note: request.reason_note ?? "" }),

@@ -56,7 +56,7 @@ export function DeskFrame({ loaded }: { loaded: BoardView }): ReactElement {
         <strong>{board.name}</strong>
         <nav aria-label={t("common.mainNavigation")}>
           {tabs.map((tab) => (
-            <NavLink key={tab} to={DESK_PATHS[tab]} end>
+            <NavLink key={tab} to={DESK_PATHS[tab]} end={tab !== "tables"}>
               {t(`desk.${tab}`)}{" "}
               {tab === "board" && waiting.length > 0 && (
                 <span className="count">{waiting.length}</span>

@@ -56,7 +56,13 @@ export function orderMoves(
         : t(`desk.to_${to as Exclude<OrderStatus, "pending" | "scheduled">}`);
     const move = { status: ORDER_STATUS[to], label };
     if (isCalledOff(to)) {
-      const warning = t(order.reservationId ? "desk.bothWarning" : "desk.orderWarning");
+      const warning = t(
+        order.tab
+          ? "table.cancelText"
+          : order.reservationId
+            ? "desk.bothWarning"
+            : "desk.orderWarning",
+      );
       return { ...move, warning, takesReason: features.includes("reasons") };
     }
     if (slot && isForLater(order, now))

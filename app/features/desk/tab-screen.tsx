@@ -1,10 +1,10 @@
 import { Link, useActionData } from "@remix-run/react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { FormAnswer } from "~/kit/form-answer";
 import { LostForm } from "~/kit/lost-form";
 import { type ControlOf, useControls } from "~/kit/use-controls";
 import { BackLink } from "~/ui/back-link";
-import { Field, SelectField } from "~/ui/field";
+import { SelectField } from "~/ui/field";
 import { useTranslate } from "~/ui/messages";
 import { PrintButton } from "~/ui/print-button";
 import { ScreenStyles } from "~/ui/screen-styles";
@@ -13,16 +13,17 @@ import { TabStatement } from "../tab/statement";
 import type { ShareRow } from "../tab/statement.server";
 import { DeskConfirm, DeskForm, DeskProblem } from "./desk-form";
 import { DESK_PATHS, deskOrderPath } from "./paths";
-import { DeskTabCard, MethodButtons } from "./tab-card";
+import { RecordPayment } from "./record-payment";
+import { DeskTabCard } from "./tab-card";
 import type { DeskTabView } from "./tables.server";
 import { useFollowBoard } from "./use-live-board";
 
 export function DeskTabScreen({ view }: { view: DeskTabView }): ReactElement {
   const t = useTranslate();
-  const { card, statement, free } = view;
+  const { card, statement } = view;
   const { id, state } = card;
   const result = useActionData() as FormAnswer | LostForm | undefined;
-  const control = useControls(result instanceof LostForm ? undefined : result, { amount: free });
+  const control = useControls(result instanceof LostForm ? undefined : result);
   useFollowBoard(view.version);
   const isOpen = state === "open" || state === "paid";
   return (
@@ -42,8 +43,8 @@ export function DeskTabScreen({ view }: { view: DeskTabView }): ReactElement {
             </DeskForm>
           )}
         </DeskTabCard>
-        {isOpen && free && (
-          <RecordForm key={statement.shares.length} view={view} control={control} />
+        {isOpen && (
+          <RecordPayment key={id} view={view} control={control} isRefused={Boolean(result)} />
         )}
         {isOpen && <Arrange view={view} control={control} />}
       </div>
@@ -60,34 +61,6 @@ export function DeskTabScreen({ view }: { view: DeskTabView }): ReactElement {
         <PrintButton className="button button-soft" />
       </div>
     </div>
-  );
-}
-
-function RecordForm({ view, control }: { view: DeskTabView; control: ControlOf }): ReactElement {
-  const t = useTranslate();
-  // A form that is sent again after a lost answer must have the key that it had.
-  const [key] = useState(view.key);
-  const amount = { inputMode: "decimal", autoComplete: "off", dir: "ltr" } as const;
-  return (
-    <DeskForm
-      className="panel no-print"
-      fields={{ intent: "record-payment", id: view.card.id, key }}
-    >
-      <h2>{t("desk.recordPayment")}</h2>
-      <div className="party-pair">
-        <Field
-          key={view.free}
-          {...control("amount")}
-          {...amount}
-          label={t("desk.amountPaid")}
-          required
-        />
-        <Field {...control("tip")} {...amount} label={t("bill.tip")} />
-      </div>
-      <div className="party-pair">
-        <MethodButtons />
-      </div>
-    </DeskForm>
   );
 }
 

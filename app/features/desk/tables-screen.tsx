@@ -43,7 +43,7 @@ export function TablesScreen({
 function Cards({ cards }: { cards: readonly TabCard[] }): ReactElement {
   const t = useTranslate();
   return (
-    <div className="desk-grid">
+    <div className="desk-grid desk-tables">
       {cards.map((card) => (
         <DeskTabCard key={card.id} card={card} heading="h2">
           <Link className="button button-soft" to={deskTabPath(card.id)}>

@@ -9,25 +9,29 @@ import { toDecimal } from "~/domain/money";
 import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
-import { replaceWith } from "~/edge/responses";
+import { replaceWith, seeOther } from "~/edge/responses";
 import {
   amountField,
   answerForm,
   type FormResult,
+  Invalid,
+  nameField,
   parseForm,
   requireId,
   textField,
   typedText,
 } from "~/kit/forms.server";
 import { withNotice } from "~/kit/notices.server";
-import { shopPaths } from "~/kit/paths";
+import { billPath, shopPaths } from "~/kit/paths";
 import { saveInBrowser } from "~/ordering/save-cart.server";
 import type { JoinedGroup } from "~/shop/group.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 import type { Shop } from "~/shop/shop.server";
+import { takePlaceOnTab } from "~/shop/tab.server";
 import type { GroupSettingsRequest } from "~/v5/contract/group";
 import { type CartActionResult, cartAction } from "../cart/action.server";
 import { answerHostForm } from "../invitation/invitation.server";
+import { findGroup } from "./group.server";
 
 const INTENTS: readonly unknown[] = [
   "finish",
@@ -35,6 +39,7 @@ const INTENTS: readonly unknown[] = [
   "lock-group",
   "unlock-group",
   "save-group",
+  "name-host",
   "remove-line",
   "remove-member",
   "new-invitation",
@@ -50,6 +55,8 @@ export async function groupAction(
   const { group, paths } = shop;
   if (form.get("intent") === "leave-group")
     return answerForm(context.t, form, () => leave(context, shop));
+  if (form.get("intent") === "open-bill")
+    return answerForm(context.t, form, () => openBill(context, shop));
   // The page says what has become of the group, and nothing of it goes to the customer's own cart.
   if (!group) return replaceWith(paths.group);
   if (!INTENTS.includes(form.get("intent")))
@@ -83,6 +90,8 @@ async function act(
       });
     case "save-group":
       return change(settingsIn(context, shop, group, form));
+    case "name-host":
+      return change(parseForm(form, z.object({ name: nameField(context.t) })));
     case "remove-line": {
       const memberId = requireId(form, "member");
       const line = members
@@ -117,11 +126,19 @@ function settingsIn(
     }),
   );
   return {
-    name,
+    name: name || undefined,
     spending_limit: limit > 0 ? toDecimal(limit, venue.currency) : null,
     closes_at: closesAt ? isoInUtc(Number(closesAt)) : null,
     selling_types: GROUP_TYPES.find((type) => type === way),
   };
+}
+
+/** A dine-in group's order is on a tab, which has kept a place for each of its members. */
+async function openBill(context: RequestContext, { venue }: Shop): Promise<Response> {
+  const tab = (await findGroup(context, venue))?.order?.tab;
+  if (!(await takePlaceOnTab(context, venue, venue.branchId, tab)))
+    throw new Invalid([{ message: context.t("refusal.tab_closed") }]);
+  return seeOther(billPath(venue.referenceId));
 }
 
 /** A host who ends the group has their own lines back in their cart. */

@@ -17,7 +17,7 @@ import css from "../invitation/party.css?inline";
 import { RefreshLink, useLiveStatus } from "../order/live-status";
 import { useVenue } from "../page/use-shell";
 import { PlanBar } from "../plan/plan-bar";
-import { HostSettings, HostTotal } from "./host-panels";
+import { HostName, HostSettings, HostTotal } from "./host-panels";
 import type { OpenGroupView } from "./open-group.server";
 import { PersonHead, PersonLines } from "./person";
 
@@ -27,7 +27,10 @@ interface Props {
   readonly answer: FormAnswer | undefined;
 }
 
-type Person = OpenGroupView["people"][number];
+interface PersonProps {
+  readonly person: OpenGroupView["people"][number];
+  readonly isShut: boolean;
+}
 
 export function GroupScreen({ view, refused, answer }: Props): ReactElement {
   const t = useTranslate();
@@ -53,6 +56,7 @@ export function GroupScreen({ view, refused, answer }: Props): ReactElement {
         <PlanBar links={host?.planLinks ?? []} />
       </div>
       <div className="stack">
+        {host && !host.settings.name && <HostName control={control} />}
         {host && (
           <InvitationPanel
             view={host.invitation}
@@ -64,9 +68,14 @@ export function GroupScreen({ view, refused, answer }: Props): ReactElement {
         )}
         {people.map((person) =>
           person.isSelf && (host || !isShut) ? (
-            <OwnLines key={person.id} person={person} />
+            <OwnLines key={person.id} person={person} isShut={isShut} />
           ) : (
-            <OthersLines key={person.id} person={person} canRemove={host !== undefined} />
+            <OthersLines
+              key={person.id}
+              person={person}
+              isShut={isShut}
+              canRemove={host !== undefined}
+            />
           ),
         )}
         {host && (
@@ -85,23 +94,19 @@ export function GroupScreen({ view, refused, answer }: Props): ReactElement {
             refusedCoupon={isAboutCoupon ? refused : undefined}
           />
         ) : (
-          <GuestTotal isDone={people[0]?.isDone === true} isShut={isShut} />
+          <GuestTotal hint={view.guestHint} isDone={people[0]?.isDone === true} isShut={isShut} />
         )}
       </div>
-      <div>
-        <div className="actions">
-          <RefreshLink href={paths.group} />
-        </div>
-        <Form method="post">
-          <Confirm
-            label={t(host ? "group.end" : "group.leave")}
-            intent="leave-group"
-            action={t(host ? "group.end" : "group.leave")}
-          >
-            {t(host ? "group.endText" : "group.leaveText")}
-          </Confirm>
-        </Form>
-      </div>
+      <Form method="post" className="party-foot party-aside">
+        <RefreshLink href={paths.group} />
+        <Confirm
+          label={t(host ? "group.end" : "group.leave")}
+          intent="leave-group"
+          action={t(host ? "group.end" : "group.leave")}
+        >
+          {t(host ? "group.endText" : "group.leaveText")}
+        </Confirm>
+      </Form>
     </div>
   );
 }
@@ -116,11 +121,11 @@ function useCartInStep(ownRevision: number): void {
   }, [revision, ownRevision, editsPath]);
 }
 
-function Marks({ person }: { person: Person }): ReactElement {
+function Marks({ person, isShut }: PersonProps): ReactElement {
   const t = useTranslate();
   return (
     <>
-      {!person.isHost && (
+      {!person.isHost && (person.isDone || !isShut) && (
         <span className={person.isDone ? "pill" : "pill pill-quiet"}>
           {t(person.isDone ? "group.done" : "group.choosing")}
         </span>
@@ -130,13 +135,13 @@ function Marks({ person }: { person: Person }): ReactElement {
   );
 }
 
-function OwnLines({ person }: { person: Person }): ReactElement {
+function OwnLines({ person, isShut }: PersonProps): ReactElement {
   const t = useTranslate();
   const { lines, subtotal, format } = useCart();
   return (
     <section className="panel">
       <PersonHead person={person} amount={format(subtotal)}>
-        <Marks person={person} />
+        <Marks person={person} isShut={isShut} />
       </PersonHead>
       {lines.length > 0 ? <CartLines /> : <PersonLines lines={[]} />}
       <Link className="text-button" to={useVenue().paths.menu}>
@@ -147,13 +152,17 @@ function OwnLines({ person }: { person: Person }): ReactElement {
   );
 }
 
-function OthersLines({ person, canRemove }: { person: Person; canRemove: boolean }): ReactElement {
+function OthersLines({
+  person,
+  isShut,
+  canRemove,
+}: PersonProps & { canRemove: boolean }): ReactElement {
   const t = useTranslate();
   const { id, name } = person;
   return (
     <section className="panel">
       <PersonHead person={person}>
-        <Marks person={person} />
+        <Marks person={person} isShut={isShut} />
       </PersonHead>
       <PersonLines
         lines={person.lines}
@@ -180,7 +189,15 @@ function OthersLines({ person, canRemove }: { person: Person; canRemove: boolean
   );
 }
 
-function GuestTotal({ isDone, isShut }: { isDone: boolean; isShut: boolean }): ReactElement {
+function GuestTotal({
+  hint,
+  isDone,
+  isShut,
+}: {
+  hint: string;
+  isDone: boolean;
+  isShut: boolean;
+}): ReactElement {
   const t = useTranslate();
   const { subtotal, format } = useCart();
   return (
@@ -188,7 +205,7 @@ function GuestTotal({ isDone, isShut }: { isDone: boolean; isShut: boolean }): R
       <p className="party-owed">
         {t("group.yourItems")} <bdi>{format(subtotal)}</bdi>
       </p>
-      <p className="hint centred">{t("group.guestHint")}</p>
+      <p className="hint centred">{hint}</p>
       {!isShut && (
         <Form method="post" className="action-bar stack" replace preventScrollReset>
           <SubmitButton

@@ -1,6 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
-import { type Group, isOrdered, isShut } from "~/domain/group";
-import { isPayable } from "~/domain/payment";
+import { type Group, isOrdered, isOrderFinal, isShut } from "~/domain/group";
 import { fingerprint } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
@@ -34,9 +33,7 @@ export async function loadGroup(
   }
   const mark = markOf(context, group);
   if (group.order && isOrdered(group)) {
-    // Its host may yet give up paying, and open the group again.
-    if (!isPayable(group.order.transaction?.state))
-      remembered.set({ ...membership, isFollowing: true });
+    if (isOrderFinal(group)) remembered.set({ ...membership, isFollowing: true });
     return placedGroupView(context, shop, group, group.order, mark);
   }
   if (shop.group) return openGroupView(context, shop, group, mark);
@@ -52,7 +49,7 @@ export async function groupProgress(args: LoaderFunctionArgs): Promise<Response>
   return Response.json(group ? markOf(context, group) : "");
 }
 
-async function findGroup(context: RequestContext, venue: Venue): Promise<Group | undefined> {
+export async function findGroup(context: RequestContext, venue: Venue): Promise<Group | undefined> {
   const membership = groupMembership(context, venue);
   return (
     membership &&

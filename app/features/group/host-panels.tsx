@@ -13,6 +13,19 @@ import { useCart } from "../cart/use-cart";
 import { CouponForm } from "../cart-page/coupon-form";
 import type { HostView } from "./open-group.server";
 
+/** The invitation and the list of people name the host. */
+export function HostName({ control }: { control: ControlOf }): ReactElement {
+  const t = useTranslate();
+  return (
+    <Form method="post" className="panel" noValidate replace>
+      <NameField {...control("name")} label={t("group.yourName")} hint={t("invitation.nameHint")} />
+      <SubmitButton intent="name-host" className="button button-soft">
+        {t("group.save")}
+      </SubmitButton>
+    </Form>
+  );
+}
+
 export function HostSettings({
   host,
   control,
@@ -29,7 +42,7 @@ export function HostSettings({
         <Settings2 /> {t("group.settings")}
       </summary>
       <Form key={JSON.stringify(host.settings)} method="post" className="stack" noValidate replace>
-        <NameField {...control("name")} label={t("group.yourName")} required={false} />
+        {host.settings.name && <NameField {...control("name")} label={t("group.yourName")} />}
         <Field
           {...control("limit")}
           label={t("group.limit")}

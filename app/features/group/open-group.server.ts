@@ -51,6 +51,8 @@ export interface OpenGroupView extends Screen {
     readonly isOverLimit: boolean;
   })[];
   readonly leftOut: LeftOut;
+  /** How a guest will come to pay. */
+  readonly guestHint: string;
   readonly host: HostView | undefined;
 }
 
@@ -86,6 +88,9 @@ export async function openGroupView(
     ownRevision: self.revision,
     people: selfFirst(group).map((member) => personView(context, shop, group, priced, member)),
     leftOut: priced.leftOut,
+    guestHint: t(
+      way === "dinein" && venue.hasTabs && !group.wantedAt ? "table.joinText" : "group.guestHint",
+    ),
     host: self.isHost ? await hostView(context, shop, group, priced) : undefined,
   };
 }

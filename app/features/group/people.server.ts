@@ -22,7 +22,12 @@ export function personOf(
   { self }: Group,
   { id, name, isHost }: GroupMember,
 ): Omit<PersonView, "amount" | "lines"> {
-  return { id, name: name || t("group.host"), isSelf: id === self.id, isHost };
+  return {
+    id,
+    name: name || t(isHost ? "group.host" : "group.guest"),
+    isSelf: id === self.id,
+    isHost,
+  };
 }
 
 /** The member who is looking comes first. */

@@ -20,8 +20,10 @@ export interface PlacedGroupView extends Screen {
   readonly time: string;
   readonly news: string;
   readonly steps: readonly Step[];
-  /** What a guest owes the host, or what the guests together owe this host. */
-  readonly owed: { readonly label: string; readonly amount: string };
+  /** What a guest owes the host, or the guests together this host. On a tab, it is the member's own part. */
+  readonly owed: { readonly label: string; readonly amount: string; readonly hint: string };
+  /** The button that leads to that tab's bill, and what pressing it would take the member out of. */
+  readonly bill: { readonly label: string; readonly caution: string } | undefined;
   readonly people: readonly PersonView[];
   /** For the host. */
   readonly orderLink: string | undefined;
@@ -36,10 +38,8 @@ export function placedGroupView(
 ): PlacedGroupView {
   const { t, now, visitor } = context;
   const { venue } = shop;
-  const { self, members } = group;
+  const { self } = group;
   const heading = t("order.title", { number: order.number });
-  const host = members.find(({ isHost }) => isHost);
-  const debtors = self.isHost ? members.filter(({ isHost }) => !isHost) : [self];
   const isKnown = visitor
     .at(venue)
     .orders.get()
@@ -59,16 +59,45 @@ export function placedGroupView(
     time: isAwaited(order) && !isUnpaid(order) ? timeOf(context, venue, order) : "",
     news: order.isDelayed && isAwaited(order) ? t("update.delayed") : "",
     steps: stepsOf(context, venue, order),
-    owed: {
-      label: self.isHost
-        ? t("group.owedToYou")
-        : t("group.youOwe", { name: host?.name || t("group.host") }),
-      amount: moneyText(context, order, sum(debtors.map((member) => shareOf(order, member)))),
-    },
+    owed: owedView(context, group, order),
+    bill: billButton(context, shop, order),
     people: selfFirst(group)
       .filter(({ lines }) => lines.length > 0)
       .map((member) => personView(context, shop, group, order, member)),
     orderLink: self.isHost ? orderLink : undefined,
+  };
+}
+
+function owedView(
+  context: RequestContext,
+  { self, members }: Group,
+  order: GroupOrder,
+): PlacedGroupView["owed"] {
+  const { t } = context;
+  const owedBy = (debtors: readonly GroupMember[]): string =>
+    moneyText(context, order, sum(debtors.map((member) => shareOf(order, member))));
+  if (order.tab)
+    return { label: t("group.yourItems"), amount: owedBy([self]), hint: t("group.onTab") };
+  const hint = t("group.owedHint");
+  const guests = members.filter(({ isHost }) => !isHost);
+  if (self.isHost) return { label: t("group.owedToYou"), amount: owedBy(guests), hint };
+  const name = members.find(({ isHost }) => isHost)?.name || t("group.host");
+  return { label: t("group.youOwe", { name }), amount: owedBy([self]), hint };
+}
+
+function billButton(
+  { t, visitor }: RequestContext,
+  { venue }: Shop,
+  { tab }: GroupOrder,
+): PlacedGroupView["bill"] {
+  if (!tab?.membership) return undefined;
+  const place = visitor.at(venue).tab.get();
+  const current = place?.isClosed ? undefined : place;
+  if (!tab.isOpen || current?.id === tab.membership.id)
+    return { label: t("table.viewBill"), caution: "" };
+  return {
+    label: t("table.join", { name: tab.tableName }),
+    caution: current && current.partyId !== tab.id ? t("table.onAnother") : "",
   };
 }
 

@@ -1,7 +1,7 @@
 import { Form, Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { type FormAnswer, problemsIn } from "~/kit/form-answer";
-import { Confirm } from "~/kit/form-parts";
+import { Confirm, SubmitButton } from "~/kit/form-parts";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
@@ -24,7 +24,7 @@ interface Props {
 export function PlacedScreen({ view, refusal, answer }: Props): ReactElement {
   const t = useTranslate();
   const { paths } = useVenue();
-  const { steps, owed, orderLink } = view;
+  const { steps, owed, bill, orderLink } = view;
   useLiveStatus(view.mark, paths.group);
   const refresh = <RefreshLink href={paths.group} />;
   return (
@@ -38,7 +38,13 @@ export function PlacedScreen({ view, refusal, answer }: Props): ReactElement {
         <p>
           {owed.label} <bdi>{owed.amount}</bdi>
         </p>
-        <p className="hint">{t("group.owedHint")}</p>
+        <p className="hint">{owed.hint}</p>
+        {bill && (
+          <Form method="post" className="stack">
+            {bill.caution && <Notice>{bill.caution}</Notice>}
+            <SubmitButton intent="open-bill">{bill.label}</SubmitButton>
+          </Form>
+        )}
       </section>
       {steps.length > 0 ? <Timeline steps={steps}>{refresh}</Timeline> : refresh}
       {view.people.map((person) => (
@@ -48,14 +54,14 @@ export function PlacedScreen({ view, refusal, answer }: Props): ReactElement {
         </section>
       ))}
       {orderLink && (
-        <Link className="button" to={orderLink}>
+        <Link className={bill ? "button button-soft" : "button"} to={orderLink}>
           {t("group.openOrder")}
         </Link>
       )}
       <Link className="button button-soft" to={paths.menu}>
         {t("common.backToMenu")}
       </Link>
-      <Form method="post">
+      <Form method="post" className="party-aside">
         <Confirm label={t("group.leave")} intent="leave-group" action={t("group.leave")}>
           {t("group.leavePlacedText")}
         </Confirm>

@@ -5,7 +5,7 @@ import { randomId } from "~/edge/random-id.server";
 import { seeOther } from "~/edge/responses";
 import { Invalid, problemsOf } from "~/kit/forms.server";
 import { requireNoLostOrder, requireNoOrderYet } from "~/ordering/lost-order.server";
-import { findAccount } from "~/shop/account.server";
+import { apiFor, findAccount } from "~/shop/account.server";
 import { enterGroup } from "~/shop/group.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 import { readCart } from "~/shop/priced-cart.server";
@@ -15,7 +15,7 @@ import type { CartActionResult } from "../cart/action.server";
 /** The cart's lines become the host's. The cart keeps them too, in case the group lapses. */
 export async function startGroupAction(args: ActionFunctionArgs): Promise<CartActionResult> {
   const { context } = args;
-  const { t, visitor, personalApi } = context;
+  const { t, visitor } = context;
   const shop = await requireShopWithCart(args);
   const { venue, way, timing, paths } = shop;
   if (shop.group) return seeOther(paths.group);
@@ -27,7 +27,7 @@ export async function startGroupAction(args: ActionFunctionArgs): Promise<CartAc
     if (!type || !venue.takesGroups)
       throw new Invalid([{ message: t("refusal.type_not_offered") }]);
     const memory = visitor.at(venue);
-    const { sellingType: _type, ...joined } = await personalApi.parties.startGroup({
+    const { sellingType: _type, ...joined } = await apiFor(context, venue).parties.startGroup({
       branch_id: venue.branchId,
       selling_types: type,
       name: memory.contactFor(await findAccount(context, venue)).name,

@@ -1,6 +1,6 @@
 import { Form } from "@remix-run/react";
 import { UserPlus } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { Confirm, SubmitButton } from "~/kit/form-parts";
 import { CopyButton } from "~/ui/copy-button";
 import { useTranslate } from "~/ui/messages";
@@ -13,20 +13,17 @@ interface Props {
   readonly text: string;
   readonly isOpen: boolean;
   readonly isHost: boolean;
-  readonly children?: ReactNode;
 }
 
-export function InvitationPanel({
-  view,
-  title,
-  text,
-  isOpen,
-  isHost,
-  children,
-}: Props): ReactElement {
+export function InvitationPanel({ view, title, text, isOpen, isHost }: Props): ReactElement {
   const t = useTranslate();
   return (
-    <details className="panel party-panel no-print" open={isOpen} suppressHydrationWarning>
+    <details
+      id="invite"
+      className="panel party-panel no-print"
+      open={isOpen}
+      suppressHydrationWarning
+    >
       <summary>
         <UserPlus /> {title}
       </summary>
@@ -48,9 +45,8 @@ export function InvitationPanel({
             </div>
           </div>
         )}
-        {children}
         {isHost && (
-          <Form key={view?.secret} method="post" replace>
+          <Form key={view?.secret} className="party-aside" method="post" replace>
             <input type="hidden" name="replaces" value={view?.secret ?? ""} />
             {view ? (
               <Confirm
@@ -83,7 +79,7 @@ export function RemoveMember({
 }): ReactElement {
   const label = useTranslate()("invitation.remove", { name });
   return (
-    <Form method="post" replace preventScrollReset>
+    <Form className="party-aside" method="post" replace preventScrollReset>
       <input type="hidden" name="member" value={id} />
       <Confirm label={label} intent="remove-member" action={label}>
         {text}

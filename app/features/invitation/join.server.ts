@@ -20,10 +20,10 @@ import { withNotice } from "~/kit/notices.server";
 import { billPath, shopPaths, venuePath } from "~/kit/paths";
 import { refusalProblem } from "~/kit/refusals.server";
 import { pageTitle, type Screen } from "~/kit/screen";
-import { findAccount } from "~/shop/account.server";
-import { enterGroup } from "~/shop/group.server";
+import { apiFor, findAccount } from "~/shop/account.server";
+import { enterGroup, groupMembership } from "~/shop/group.server";
 import { requireVenue, wayInUse } from "~/shop/guards.server";
-import { joinTab, tabAt } from "~/shop/tab.server";
+import { joinTab, leaveTab, tabAt, tabMembership } from "~/shop/tab.server";
 import { ApiRefusal, isApiFailure, isRefusal } from "~/v5/client/failures";
 
 export interface JoinView extends Screen {
@@ -55,7 +55,8 @@ async function invitationAt(
   if (branch) throw replaceWith(venuePath(branch.referenceId, "join", secret));
   // Their tab may have been merged into this one.
   if (kind === "tab") await ifAnswered(tabAt(context, venue));
-  if (context.visitor.at(venue)[kind].get()?.partyId !== partyId) return invitation;
+  const membership = (kind === "tab" ? tabMembership : groupMembership)(context, venue);
+  if (membership?.partyId !== partyId) return invitation;
   const { referenceId } = venue;
   throw replaceWith(
     kind === "tab" ? billPath(referenceId) : shopPaths(referenceId, wayInUse(args, venue)).group,
@@ -109,7 +110,7 @@ function cautionOf({ visitor, t }: RequestContext, venue: Venue, kind: PartyKind
 
 export async function joinAction(args: ActionFunctionArgs): Promise<FormResult> {
   const { context, params, request } = args;
-  const { t, visitor, personalApi } = context;
+  const { t, visitor } = context;
   const venue = await requireVenue(args);
   const form = await readForm(request);
   return answerForm(t, form, async () => {
@@ -118,15 +119,17 @@ export async function joinAction(args: ActionFunctionArgs): Promise<FormResult> 
     requireIntent(t, form, "join");
     const { name } = parseForm(form, z.object({ name: nameField(t) }));
     const memory = visitor.at(venue);
-    const { sellingType, ...joined } = await personalApi.parties.join(
+    const { sellingType, ...joined } = await apiFor(context, venue).parties.join(
       params.secret ?? "",
       name,
       memory.keyFor("join"),
+      [memory.tab.get(), memory.group.get()].flatMap((former) => former?.secret ?? []),
     );
     memory.renewKey("join");
     const membership = { ...joined, branchId: invitation.branchId };
     const { menu } = shopPaths(venue.referenceId, sellingType);
     if (invitation.kind === "tab") {
+      if (memory.tab.get()?.id !== joined.id) await ifAnswered(leaveTab(context, venue));
       joinTab(context, venue, membership);
       return replaceWith(withNotice(menu, "tabJoined"));
     }

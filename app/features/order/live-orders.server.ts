@@ -9,7 +9,7 @@ import { moneyText } from "~/kit/money-text.server";
 import { billPath, orderPath, shopPaths } from "~/kit/paths";
 import { apiFor } from "~/shop/account.server";
 import { groupMembership, joinedGroupAt } from "~/shop/group.server";
-import { tabAt } from "~/shop/tab.server";
+import { tabAt, tabMembership, wasRemovedFromTab } from "~/shop/tab.server";
 import { timeOf } from "./facts.server";
 import { statusKey } from "./progress.server";
 
@@ -44,7 +44,7 @@ async function groupRow(context: RequestContext, venue: Venue): Promise<LiveOrde
     return [
       {
         title: `${t("group.title")} · ${t(statusKey(order, now))}`,
-        text: t("group.whoOwes"),
+        text: t(isOrdered(group) ? "group.whoOwes" : "group.view"),
         href,
       },
     ];
@@ -52,15 +52,18 @@ async function groupRow(context: RequestContext, venue: Venue): Promise<LiveOrde
   return [{ title, text: t("group.addingTo"), href }];
 }
 
-async function tabRow(context: RequestContext, venue: Venue): Promise<LiveOrder[]> {
+export async function tabRow(context: RequestContext, venue: Venue): Promise<LiveOrder[]> {
   const { t } = context;
   const tab = await ifAnswered(tabAt(context, venue, true));
+  const href = billPath(venue.referenceId);
+  if (wasRemovedFromTab(context, venue))
+    return [{ title: t("table.removedTitle"), text: t("table.removedText"), href }];
   if (!tab) return [];
   const { total, paid } = balanceOfTab(tab);
   const left = t("table.leftToPay", { amount: moneyText(context, tab, total - paid) });
   const state = tab.isOpen ? (paid < total ? left : t("order.paid")) : t("table.closed");
   const title = `${t("plan.table", { name: tab.table.name })} · ${state}`;
-  return [{ title, text: t("table.viewBill"), href: billPath(venue.referenceId) }];
+  return [{ title, text: t("table.viewBill"), href }];
 }
 
 /** A group's order and a tab's rounds show on their own pages. */
@@ -74,8 +77,8 @@ async function orderRows(context: RequestContext, venue: Venue): Promise<LiveOrd
     login && ifAnswered(api.openOrders(login.customerId)),
     ...recent.map(({ id, secret }) => ifAnswered(api.order(id, secret, true))),
   ]);
-  const parties = [memory.group.get(), memory.tab.get()].flatMap((each) =>
-    each?.branchId === venue.branchId ? each.partyId : [],
+  const parties = [groupMembership(context, venue), tabMembership(context, venue)].flatMap(
+    (each) => each?.partyId ?? [],
   );
   const open = found
     .flat()

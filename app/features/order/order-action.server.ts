@@ -18,7 +18,7 @@ import { apiFor, refreshAccount } from "~/shop/account.server";
 import { requireShopWithCart } from "~/shop/guards.server";
 import { readCart } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
-import { joinTab } from "~/shop/tab.server";
+import { takePlaceOnTab } from "~/shop/tab.server";
 import { isRefusal } from "~/v5/client/failures";
 import { requireOrder } from "./guards.server";
 
@@ -29,6 +29,7 @@ export async function orderAction(args: ActionFunctionArgs): Promise<FormResult>
   return answerForm(context.t, form, async () => {
     if (form.get("intent") === "order-again") return orderAgain(context, venue, order);
     if (form.get("intent") === "open-bill") return openBill(context, venue, order);
+    if (form.get("intent") === "open-invitation") return openBill(context, venue, order, "#invite");
     await changeOrder(context, venue, order, form).catch((error: unknown) => {
       // The order has moved on, which the page will show. Only a cancellation that is too late needs saying.
       if (!isRefusal(error, "status_not_allowed") || form.get("intent") === "cancel-order")
@@ -39,21 +40,16 @@ export async function orderAction(args: ActionFunctionArgs): Promise<FormResult>
 }
 
 /** Whoever can open a round can open its bill, on a second device too. */
-function openBill(context: RequestContext, venue: Venue, { tab, branchId }: Order): Response {
+async function openBill(
+  context: RequestContext,
+  venue: Venue,
+  { tab, branchId }: Order,
+  anchor = "",
+): Promise<Response> {
   const { referenceId } = venue.branches.find((each) => each.branchId === branchId) ?? venue;
-  if (!tab?.membership) throw new Invalid([{ message: context.t("refusal.tab_closed") }]);
-  const membership = { ...tab.membership, branchId, partyId: tab.id };
-  const memory = context.visitor.at(venue);
-  if (tab.isOpen) joinTab(context, venue, membership);
-  // An old bill must not take the place of a tab that is open.
-  else if (
-    memory.tab.get()?.isClosed ||
-    !memory.tab.get() ||
-    memory.tab.get()?.id === membership.id
-  )
-    memory.tab.set({ ...membership, isClosed: true });
-  else throw new Invalid([{ message: context.t("refusal.tab_closed") }]);
-  return seeOther(billPath(referenceId));
+  if (!(await takePlaceOnTab(context, venue, branchId, tab)))
+    throw new Invalid([{ message: context.t("refusal.tab_closed") }]);
+  return seeOther(billPath(referenceId) + anchor);
 }
 
 function changeOrder(

@@ -108,7 +108,6 @@ function Progress({ view, answer, path }: Props & { path: string }): ReactElemen
             {t("order.payNow")}
           </Link>
         )}
-        {view.hasBill && <SubmitButton intent="open-bill">{t("table.viewBill")}</SubmitButton>}
         {tone !== "waiting" && hasCart && (
           <SubmitButton
             intent="order-again"
@@ -126,7 +125,7 @@ function Progress({ view, answer, path }: Props & { path: string }): ReactElemen
         </div>
         {canCancel && (
           <Confirm label={t("order.cancel")} intent="cancel-order" action={t("order.cancelNow")}>
-            {t(links.reservation ? "order.cancelBothText" : "order.cancelText")}
+            {view.cancelText}
           </Confirm>
         )}
       </Form>

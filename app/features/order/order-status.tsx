@@ -1,5 +1,5 @@
 import { Form } from "@remix-run/react";
-import { Car } from "lucide-react";
+import { Car, ReceiptText, UserPlus } from "lucide-react";
 import type { ReactElement } from "react";
 import { SubmitButton } from "~/kit/form-parts";
 import { useTranslate } from "~/ui/messages";
@@ -42,6 +42,18 @@ export function OrderStatus({
           <SubmitButton intent="arrive" className={view.arrival ? "button button-soft" : "button"}>
             <Car /> {t(view.arrival ? "order.ringAgain" : "order.imHere")}
           </SubmitButton>
+        </Form>
+      )}
+      {view.hasBill && (
+        <Form className="stack no-print" method="post" action={refreshPath}>
+          <SubmitButton intent="open-bill">
+            <ReceiptText /> {t("table.viewBill")}
+          </SubmitButton>
+          {view.canInvite && (
+            <SubmitButton intent="open-invitation" className="button button-soft">
+              <UserPlus /> {t("table.invite")}
+            </SubmitButton>
+          )}
         </Form>
       )}
       {moneyNotes.map((note) => (

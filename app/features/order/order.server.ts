@@ -58,6 +58,10 @@ export interface OrderView extends Screen {
   readonly canCancel: boolean;
   /** It is a round, and its tab's bill can still be opened. */
   readonly hasBill: boolean;
+  /** Others at the table can still join that tab. */
+  readonly canInvite: boolean;
+  /** What cancelling it does with the money. */
+  readonly cancelText: string;
   readonly links: Readonly<
     Record<"order" | "receipt" | "status", string> &
       Record<"pay" | "whatsapp" | "reservation" | "feedback" | "group", string | undefined>
@@ -105,6 +109,14 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
         ? t("order.arrivalKnown", { time: clockLabel(context, venue, arrivedAt) })
         : "",
     hasBill: order.tab?.membership !== undefined,
+    canInvite: order.tab?.isOpen === true && !order.groupId,
+    cancelText: t(
+      order.tab
+        ? "table.cancelText"
+        : order.reservationId
+          ? "order.cancelBothText"
+          : "order.cancelText",
+    ),
     canCancel: customerMayCancel(status) && !isUnpaid(order),
     links: {
       order: orderPath(venue.referenceId, id),
@@ -113,7 +125,9 @@ export async function loadOrder(args: LoaderFunctionArgs): Promise<OrderView> {
       pay: toPay && retryPath(venue, toPay),
       whatsapp: whatsappLink(venue, `${heading} · ${order.branchName}`),
       group:
-        order.groupId && order.groupId === groupMembership(context, venue)?.partyId
+        !isCalledOff(status) &&
+        order.groupId &&
+        order.groupId === groupMembership(context, venue)?.partyId
           ? shopPaths(venue.referenceId, order.sellingType ?? "delivery").group
           : undefined,
       reservation: order.reservationId ? confirmationPath(venue, order) : undefined,

@@ -1,7 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { isOrderFinal } from "~/domain/group";
 import { EMPTY_MENU } from "~/domain/menu";
 import { pictureStem } from "~/domain/picture";
+import { joinedApart } from "~/domain/text-direction";
 import type { Venue } from "~/domain/venue";
+import type { RequestContext } from "~/edge/context";
 import { ifAnswered } from "~/kit/api-errors.server";
 import { noticesAt, type PageNotice } from "~/kit/notices.server";
 import type { OpenStatus } from "~/kit/open-status.server";
@@ -67,6 +70,9 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
   const shop = await shopOf(context, venue, wayInUse(args, venue), menu ?? EMPTY_MENU);
   // Another tab may choose another way, so pages with none in their path carry this one along.
   const keepType = shop.way === venue.sellingTypes[0] ? "" : `?type=${shop.way}`;
+  // The group's page gives its members their own carts back, while this loader runs beside it.
+  const isShowingOrder =
+    context.pageUrl.pathname === shop.paths.group && shop.group && isOrderFinal(shop.group.current);
   return {
     name: venue.name,
     languages: venue.languages,
@@ -87,7 +93,7 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
       branches:
         venue.branches.length > 1 ? venuePath(referenceId, "Branches") + keepType : undefined,
     },
-    cart: cartView(context, shop),
+    cart: cartView(context, isShowingOrder ? { ...shop, group: undefined } : shop),
     tracking: trackingView(context, venue),
   };
 }
@@ -101,8 +107,9 @@ function noticesOn({ context, params }: LoaderFunctionArgs, shop: Shop): PageNot
   const changes = params.type
     ? [
         timing.notice,
-        tableNotice(context, venue),
+        tableNotice(context, venue, shop.way),
         groupNotice(context, venue),
+        removedLinesNotice(context, shop),
         !isChoosingArea && placeNotice(context, shop),
       ]
     : [];
@@ -114,4 +121,12 @@ function noticesOn({ context, params }: LoaderFunctionArgs, shop: Shop): PageNot
     ...[couponLinkNotice(context, venue, pageUrl)].filter((notice) => notice !== undefined),
     ...changes.flatMap((text) => (text ? { text, isProblem: false } : [])),
   ];
+}
+
+function removedLinesNotice({ t }: RequestContext, { group, menu }: Shop): string | undefined {
+  const names = (group?.current.self.removedLines ?? []).map(
+    ({ itemId }) => menu.items.get(itemId)?.name ?? t("group.goneItem"),
+  );
+  if (names.length === 0) return undefined;
+  return t("notice.linesRemoved", { items: joinedApart(names, t("common.listSeparator")) });
 }

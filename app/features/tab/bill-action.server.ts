@@ -7,12 +7,13 @@ import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import { ifAnswered } from "~/kit/api-errors.server";
-import { answerForm, type FormResult, requireId } from "~/kit/forms.server";
+import { answerForm, type FormResult, Invalid, requireId } from "~/kit/forms.server";
 import { withNotice } from "~/kit/notices.server";
 import { billPath, shopPaths } from "~/kit/paths";
 import { goToGateway } from "~/ordering/payment.server";
 import { requireVenue } from "~/shop/guards.server";
-import { tabAt, tabMembership } from "~/shop/tab.server";
+import { leaveTab, tabAt, tabMembership } from "~/shop/tab.server";
+import { isRefusal } from "~/v5/client/failures";
 import { answerHostForm } from "../invitation/invitation.server";
 
 export async function billAction(args: ActionFunctionArgs): Promise<FormResult> {
@@ -40,7 +41,13 @@ async function act(
   switch (intent) {
     case "call-waiter":
     case "call-bill":
-      await parties.callStaff(membership, intent === "call-bill" ? "bill" : "waiter");
+      await parties
+        .callStaff(membership, intent === "call-bill" ? "bill" : "waiter")
+        .catch((error: unknown) => {
+          throw isRefusal(error, "too_many_tries")
+            ? new Invalid([{ message: context.t("table.calledOften") }])
+            : error;
+        });
       return replaceWith(billPath(venue.referenceId));
     case "release-share": {
       const id = requireId(form, "share");
@@ -59,7 +66,7 @@ async function act(
       );
     }
     case "leave-tab":
-      context.visitor.at(venue).tab.clear();
+      await leaveTab(context, venue);
       return replaceWith(withNotice(shopPaths(venue.referenceId, "dinein").menu, "tabLeft"));
     default:
       throw errorScreen(400);

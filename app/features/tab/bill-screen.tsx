@@ -1,5 +1,5 @@
 import { Form, Link } from "@remix-run/react";
-import { ConciergeBell, Plus, ReceiptText } from "lucide-react";
+import { ConciergeBell, Plus, ReceiptText, Users } from "lucide-react";
 import type { ReactElement } from "react";
 import { type FormAnswer, problemsIn } from "~/kit/form-answer";
 import { Confirm, SubmitButton } from "~/kit/form-parts";
@@ -18,7 +18,7 @@ import { PartChoices } from "./part-choices";
 import { TabStatement } from "./statement";
 
 export function BillScreen({
-  view: { tab, paths },
+  view: { tab, paths, wasRemoved },
   answer,
 }: {
   view: BillPage;
@@ -31,8 +31,8 @@ export function BillScreen({
       <EmptyState
         heading="h1"
         icon={<ReceiptText />}
-        title={t("table.noneTitle")}
-        text={t("table.noneText")}
+        title={t(wasRemoved ? "table.removedTitle" : "table.noneTitle")}
+        text={t(wasRemoved ? "table.removedText" : "table.noneText")}
       >
         <Link className="button" to={paths.menu}>
           {t("common.browseMenu")}
@@ -64,31 +64,37 @@ export function BillScreen({
       </div>
       <div className="stack">
         {isOpen && <Calls calls={tab.calls} />}
+        {isOpen && (
+          <InvitationPanel
+            view={tab.invitation}
+            title={t("table.invite")}
+            text={t("table.inviteText")}
+            isOpen={tab.isAlone}
+            isHost={tab.isHost}
+          />
+        )}
         <TabStatement statement={tab.statement} />
         {isOpen ? (
-          <>
-            <Link className="button button-soft no-print" to={paths.menu}>
-              <Plus /> {t("table.orderMore")}
-            </Link>
-            <InvitationPanel
-              view={tab.invitation}
-              title={t("table.invite")}
-              text={t("table.inviteText")}
-              isOpen
-              isHost={tab.isHost}
-            >
-              {tab.guests.map(({ id, name }) => (
-                <RemoveMember key={id} id={id} name={name} text={t("table.removeText")} />
-              ))}
-            </InvitationPanel>
-          </>
+          <Link className="button button-soft no-print" to={paths.menu}>
+            <Plus /> {t("table.orderMore")}
+          </Link>
         ) : (
           <PrintButton className="button button-soft" />
         )}
-        <Form method="post" className="stack no-print">
+        {isOpen && tab.guests.length > 0 && (
+          <details className="panel party-panel no-print" suppressHydrationWarning>
+            <summary>
+              <Users /> {t("table.guests")}
+            </summary>
+            {tab.guests.map(({ id, name }) => (
+              <RemoveMember key={id} id={id} name={name} text={t("table.removeText")} />
+            ))}
+          </details>
+        )}
+        <Form method="post" className="party-foot party-aside no-print">
           <RefreshLink href={paths.bill} />
           <Confirm label={t("plan.leaveTable")} intent="leave-tab" action={t("plan.leaveTable")}>
-            {t("table.leaveText")}
+            {t("table.leavingText")}
           </Confirm>
         </Form>
       </div>

@@ -13,7 +13,7 @@ import { billPath, shopPaths } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { clockLabel } from "~/kit/time-labels.server";
 import { requireVenue } from "~/shop/guards.server";
-import { tabAt } from "~/shop/tab.server";
+import { tabAt, wasRemovedFromTab } from "~/shop/tab.server";
 import { prolongVisit } from "~/shop/table.server";
 import { type InvitationView, invitationView } from "../invitation/invitation.server";
 import { type PartsView, partsView } from "./parts.server";
@@ -39,6 +39,8 @@ export interface TabView {
   }[];
   readonly invitation: InvitationView | undefined;
   readonly isHost: boolean;
+  /** Nobody has joined yet, so the invitation is shown open. */
+  readonly isAlone: boolean;
   /** Those whom the host can remove. */
   readonly guests: readonly Member[];
 }
@@ -47,16 +49,15 @@ export interface BillPage extends Screen {
   readonly paths: Readonly<Record<"bill" | "pay" | "menu", string>>;
   /** Nothing, for a browser that is on no tab. A table's printed code alone gives it none. */
   readonly tab: TabView | undefined;
+  readonly wasRemoved: boolean;
 }
 
 export async function loadBill(args: LoaderFunctionArgs): Promise<BillPage> {
   const { context } = args;
   const venue = await requireVenue(args);
   const { referenceId } = venue;
-  const elsewhere = otherBranch(
-    venue,
-    context.visitor.at(venue).tab.get()?.branchId ?? venue.branchId,
-  );
+  const place = context.visitor.at(venue).tab.get();
+  const elsewhere = place && !place.gone && otherBranch(venue, place.branchId);
   if (elsewhere) throw replaceWith(billPath(elsewhere.referenceId) + context.pageUrl.search);
   prolongVisit(context, venue);
   const tab = await orErrorScreen(context, tabAt(context, venue));
@@ -65,6 +66,7 @@ export async function loadBill(args: LoaderFunctionArgs): Promise<BillPage> {
     title: pageTitle(context.t("table.bill"), venue.name),
     paths: { bill, pay: `${bill}/pay`, menu: shopPaths(referenceId, "dinein").menu },
     tab: tab && tabView(context, venue, tab),
+    wasRemoved: wasRemovedFromTab(context, venue),
   };
 }
 
@@ -109,6 +111,7 @@ function tabView(context: RequestContext, venue: Venue, tab: Tab): TabView {
     }),
     invitation: invitationView(context, venue, tab.invitation),
     isHost,
+    isAlone: members.length === 1,
     guests: isHost ? members.filter((member) => !member.isHost) : [],
   };
 }

@@ -36,6 +36,7 @@ export function PartChoices({ parts, path }: { parts: PartsView; path: string })
             options={parts.equal}
             defaultValue={parts.usualWays}
           />
+          <p className="hint">{parts.equalHint}</p>
           {onward("equal")}
         </Form>
       </details>

@@ -5,6 +5,7 @@ import {
   balanceOfTab,
   type Part,
   pricePart,
+  totalToSplit,
   type UnpaidLine,
   unpaidLines,
 } from "~/domain/pricing/tab-shares";
@@ -30,6 +31,7 @@ export interface PartsView {
   /** Nothing, if the guest has no line left to pay, or has them all. */
   readonly own: string | undefined;
   readonly equal: readonly SelectOption[];
+  readonly equalHint: string;
   readonly usualWays: string;
   readonly lines: readonly LineChoice[];
 }
@@ -46,18 +48,35 @@ export function partsView(context: RequestContext, tab: Tab): PartsView | undefi
   const own = pricePart(tab, { kind: "lines", lines: ownLines(tab) }).amount;
   const people = tab.members.filter(({ isRemoved }) => !isRemoved).length;
   const chosenBefore = tab.shares.findLast(({ ways, state }) => ways && state !== "released")?.ways;
+  const usualWays = chosenBefore ?? Math.max(2, people);
   return {
     all: money(free),
     isPartPaid: free < total,
     own: own > 0 && own < free ? money(own) : undefined,
-    equal: Array.from({ length: LIMITS.members - 1 }, (_, index) => {
-      const ways = index + 2;
-      const amount = money(pricePart(tab, { kind: "equal", ways }).amount);
-      return { value: String(ways), label: `${ways} · ${amount}` };
-    }),
-    usualWays: String(chosenBefore ?? Math.max(2, people)),
+    equal: equalChoices(tab, usualWays).map(({ ways, amount }) => ({
+      value: String(ways),
+      label: `${ways} · ${money(amount)}`,
+    })),
+    equalHint: equalHint(context, tab),
+    usualWays: String(usualWays),
     lines: lineChoices(context, tab, unpaidLines(tab)),
   };
+}
+
+/** Of those that come to the same amount, only one is offered. */
+function equalChoices(tab: Tab, usualWays: number): { ways: number; amount: Money }[] {
+  const all = Array.from({ length: LIMITS.members - 1 }, (_, index) => {
+    const ways = index + 2;
+    return { ways, amount: pricePart(tab, { kind: "equal", ways }).amount };
+  });
+  return all.filter((choice) => {
+    const alike = all.filter(({ amount }) => amount === choice.amount);
+    return choice === (alike.find(({ ways }) => ways === usualWays) ?? alike[0]);
+  });
+}
+
+export function equalHint(context: RequestContext, tab: Tab): string {
+  return context.t("table.equalHint", { amount: moneyText(context, tab, totalToSplit(tab)) });
 }
 
 export function lineChoices(

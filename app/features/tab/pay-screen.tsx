@@ -1,6 +1,6 @@
 import { Form, Link, useLocation } from "@remix-run/react";
 import { Banknote, CreditCard, Wallet } from "lucide-react";
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import type { ShareMethod } from "~/domain/tab";
 import type { FormAnswer } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
@@ -11,6 +11,7 @@ import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import { ScreenStyles } from "~/ui/screen-styles";
 import css from "../invitation/party.css?inline";
+import billCss from "./bill.css?inline";
 import { LineText } from "./part-choices";
 import type { PayView } from "./pay.server";
 
@@ -32,22 +33,14 @@ export function PayScreen({
   const control = useControls(answer, { tip: "0", method: methods[0]?.method });
   const [tip, method, phone] = [control("tip"), control("method"), control("phone")];
   const chosen = methods.find((each) => each.method === method.defaultValue) ?? methods[0];
-  // Without JavaScript the button could not follow the tip, so each tip names its own total.
-  const [percent, setPercent] = useState<string>();
-  useEffect(
-    () => setPercent(document.querySelector<HTMLInputElement>("[name=tip]:checked")?.value ?? "0"),
-    [],
-  );
-  const total =
-    tips.length === 1 ? view.amount : tips.find((each) => String(each.percent) === percent)?.total;
   return (
     <Form
-      className="page page-narrow page-form party-fields"
+      className="page page-narrow page-form party-fields pay-page"
       method="post"
       action={pathname + search}
       noValidate
     >
-      <ScreenStyles css={css} />
+      <ScreenStyles css={css + billCss + totalFollowingTip(tips)} />
       <PageHead title={t("table.payTitle")} back={view.back} answer={answer} control={control} />
       <input type="hidden" name="key" value={view.key} />
       <input type="hidden" name="seenAmount" value={view.seenAmount} />
@@ -55,6 +48,7 @@ export function PayScreen({
         <p className="party-owed">
           {view.what} <bdi>{view.amount}</bdi>
         </p>
+        {view.hint && <p className="hint centred">{view.hint}</p>}
         {view.lines.length > 0 && (
           <ul>
             {view.lines.map((line) => (
@@ -75,7 +69,6 @@ export function PayScreen({
                   type="radio"
                   name="tip"
                   value={each.percent}
-                  onChange={({ target }) => setPercent(target.value)}
                   defaultChecked={String(each.percent) === tip.defaultValue}
                 />
                 <span>{each.label}</span> <bdi>{t("table.youPay", { amount: each.total })}</bdi>
@@ -115,10 +108,26 @@ export function PayScreen({
         <PhoneField {...phone} label={t("contact.phone")} required />
       )}
       {chosen && (
-        <SubmitButton intent="pay-share" className={total ? "button button-split" : "button"}>
-          <span>{t("wallet.buy")}</span> {total && <bdi>{total}</bdi>}
-        </SubmitButton>
+        <div className="action-bar">
+          <SubmitButton intent="pay-share" className="button button-split">
+            <span>{t("wallet.buy")}</span>{" "}
+            {tips.map(({ percent, total }) => (
+              <bdi key={percent} data-tip={tips.length > 1 ? percent : undefined}>
+                {total}
+              </bdi>
+            ))}
+          </SubmitButton>
+        </div>
       )}
     </Form>
   );
+}
+
+/** The button holds each tip's total and CSS shows the chosen one, so that it follows without JavaScript. */
+function totalFollowingTip(tips: PayView["tips"]): string {
+  const chosen = tips.map(
+    ({ percent }) =>
+      `.pay-page:has([name=tip][value="${percent}"]:checked) [data-tip="${percent}"]`,
+  );
+  return `${chosen.join(",")}{display:inline}`;
 }

@@ -32,7 +32,7 @@ import { isRefusal } from "~/v5/client/failures";
 import type { ShareRequest } from "~/v5/contract/tab";
 import { heldShareOf } from "./bill.server";
 import { onToShare } from "./bill-action.server";
-import { type LineChoice, lineChoices, partIn } from "./parts.server";
+import { equalHint, type LineChoice, lineChoices, partIn } from "./parts.server";
 import { methodName } from "./statement.server";
 
 export interface PayView extends Screen {
@@ -40,6 +40,8 @@ export interface PayView extends Screen {
   readonly key: string;
   readonly what: string;
   readonly amount: string;
+  /** How an equal share was worked out. */
+  readonly hint: string;
   /** It is only ever compared with the real amount. */
   readonly seenAmount: Money;
   readonly lines: readonly LineChoice[];
@@ -106,6 +108,7 @@ export async function loadPay(args: LoaderFunctionArgs): Promise<PayView> {
     what:
       part.kind === "equal" ? t("table.oneOf", { ways: part.ways }) : t(`table.part_${part.kind}`),
     amount: moneyText(context, tab, amount),
+    hint: part.kind === "equal" ? equalHint(context, tab) : "",
     seenAmount: amount,
     lines: part.kind === "lines" ? lineChoices(context, tab, part.lines) : [],
     tips: totals.map(({ percent, total }) => ({

@@ -2,7 +2,7 @@ import type { Translate } from "~/domain/messages";
 import type { Money } from "~/domain/money";
 import { isCalledOff } from "~/domain/order-codes";
 import { canUndoPayment, fundOf } from "~/domain/pricing/tab-refunds";
-import { balanceOfTab } from "~/domain/pricing/tab-shares";
+import { balanceOfTab, countedOf } from "~/domain/pricing/tab-shares";
 import { combined } from "~/domain/pricing/totals";
 import type { Share, ShareMethod, Tab } from "~/domain/tab";
 import type { Venue } from "~/domain/venue";
@@ -18,6 +18,7 @@ export interface ShareRow {
   readonly id: number;
   readonly name: string;
   readonly details: string;
+  /** Less what has been refunded. */
   readonly amount: string;
   /** With its tip. */
   readonly gross: string;
@@ -31,6 +32,7 @@ export interface Statement {
   readonly rounds: readonly {
     readonly id: number;
     readonly name: string;
+    readonly isOwn: boolean;
     readonly when: string;
     readonly status: string;
     readonly lines: BillView["lines"];
@@ -52,14 +54,20 @@ export function statementOf(context: RequestContext, venue: Venue, tab: Tab): St
       const { id, number, status } = round;
       const label = t(status === "delivered" ? "table.served" : `order.${status}`);
       const { lines } = billView(context, round);
+      const isGroups = lines.some(({ person }) => person);
       return {
         id,
-        name: round.name,
+        // A group's lines stand under their own names.
+        name: isGroups ? t("group.title") : round.name || t("group.guest"),
+        isOwn: !isGroups && round.memberId !== undefined && round.memberId === tab.self?.id,
         when: `#${number} · ${momentLabel(context, venue, round.placedAt)}`,
         status: label,
-        lines: isCalledOff(status)
-          ? lines.map((line) => ({ ...line, removal: t("bill.removed") }))
-          : lines,
+        // Only what is owed has a figure, so that the column adds up.
+        lines: lines.map((line) =>
+          line.removal || isCalledOff(status)
+            ? { ...line, removal: t("bill.removed"), total: "" }
+            : line,
+        ),
       };
     }),
     totals: {
@@ -89,18 +97,18 @@ function shareRow(context: RequestContext, tab: Tab, share: Share): ShareRow {
   return {
     id,
     name:
-      tab.members.find((member) => member.id === share.memberId)?.name || t("table.paidToStaff"),
+      tab.members.find((member) => member.id === share.memberId)?.name ||
+      t(share.memberId === undefined ? "table.paidToStaff" : "group.guest"),
     details: [
-      share.state === "held" &&
-        t(fundOf(method) === "cash" ? "table.toCollect" : "table.beingPaid"),
-      methodName(t, method),
+      share.state === "held" && fundOf(method) === "cash" && t("table.toCollect"),
+      method === "online" ? t("table.online") : methodName(t, method),
       isPractice && t("practice.money"),
       tip > 0 && t("table.plusTip", { amount: money(tip) }),
       refunded > 0 && `${t(`amendment.${fundOf(method)}`)}: ${money(refunded)}`,
     ]
       .filter(Boolean)
       .join(" · "),
-    amount: money(amount),
+    amount: money(countedOf(share)),
     gross: money(amount + tip),
     isHeld: share.state === "held",
     method,

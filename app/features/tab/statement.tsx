@@ -14,16 +14,21 @@ interface Props {
 export function TabStatement({ statement, afterRound, afterShare }: Props): ReactElement {
   const t = useTranslate();
   const { rounds, totals, shares, left } = statement;
+  const [paid, held] = [
+    shares.filter(({ isHeld }) => !isHeld),
+    shares.filter(({ isHeld }) => isHeld),
+  ];
   return (
     <section className="panel party-rounds">
       <h2>{t("table.rounds")}</h2>
-      {rounds.map(({ id, name, when, status, lines }) => (
+      {rounds.map(({ id, name, isOwn, when, status, lines }) => (
         <div key={id}>
           <div className="party-head">
             <div>
               <h3>
                 <bdi>{name}</bdi>
               </h3>
+              {isOwn && <span className="pill">{t("group.you")}</span>}
               <span className="pill pill-quiet">{status}</span>
               {afterRound?.(id)}
             </div>
@@ -33,24 +38,10 @@ export function TabStatement({ statement, afterRound, afterShare }: Props): Reac
         </div>
       ))}
       <TotalsTable totals={totals} />
-      {shares.length > 0 && (
+      {paid.length > 0 && (
         <>
           <h2>{t("table.payments")}</h2>
-          <ul className="party-payments">
-            {shares.map((share) => (
-              <li key={share.id}>
-                <div>
-                  <p className="line-text">
-                    <bdi>{share.name}</bdi> <span className="hint">{share.details}</span>
-                  </p>
-                  <bdi className={share.isHeld ? "line-price quiet" : "line-price"}>
-                    {share.amount}
-                  </bdi>
-                </div>
-                {afterShare?.(share)}
-              </li>
-            ))}
-          </ul>
+          <Shares shares={paid} afterShare={afterShare} />
           <dl className="totals">
             <div className="totals-total">
               <dt>{t("bill.due")}</dt>
@@ -61,6 +52,33 @@ export function TabStatement({ statement, afterRound, afterShare }: Props): Reac
           </dl>
         </>
       )}
+      {held.length > 0 && (
+        <div className="party-held">
+          <h3>{t("table.beingPaid")}</h3>
+          <Shares shares={held} afterShare={afterShare} />
+        </div>
+      )}
     </section>
+  );
+}
+
+function Shares({
+  shares,
+  afterShare,
+}: Pick<Props, "afterShare"> & Pick<Statement, "shares">): ReactElement {
+  return (
+    <ul className="party-payments">
+      {shares.map((share) => (
+        <li key={share.id}>
+          <div>
+            <p className="line-text">
+              <bdi>{share.name}</bdi> <span className="hint">{share.details}</span>
+            </p>
+            <bdi className="line-price">{share.amount}</bdi>
+          </div>
+          {afterShare?.(share)}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -53,8 +53,13 @@ export class PartyClient {
     return this.send(readInvitation, { path: apiPath`webapp/invitation/${secret}` });
   }
 
-  join(secret: string, name: string, idempotencyKey: string): Promise<Joined> {
-    const body = { name, idempotency_key: idempotencyKey };
+  join(
+    secret: string,
+    name: string,
+    idempotencyKey: string,
+    formerSecrets: string[],
+  ): Promise<Joined> {
+    const body = { name, former_refs: formerSecrets, idempotency_key: idempotencyKey };
     return this.send(readJoined, { path: apiPath`webapp/invitation/${secret}/join`, body });
   }
 
@@ -109,6 +114,15 @@ export class PartyClient {
 
   tab(member: Membership, isExtra = false): Promise<Tab> {
     return this.send(readTab, { path: pathOf("tab", member), isExtra });
+  }
+
+  leaveTab(member: Membership): Promise<unknown> {
+    const path = `${pathOf("tab", member)}/leave`;
+    return this.send(doneAnswer.parse, { path, body: {}, timeoutMs: SLOW_CALL_MS });
+  }
+
+  takePlace(member: Membership): Promise<unknown> {
+    return this.send(doneAnswer.parse, { path: `${pathOf("tab", member)}/enter`, body: {} });
   }
 
   takeShare(member: Membership, body: ShareRequest): Promise<{ tab: Tab; shareId: number }> {

@@ -49,6 +49,14 @@ const groupOrder = z.object({
     "By line. They add up to the total, less the tip and goodwill",
   ),
   left_out: list(integer).describe("The places among the members' lines of those not ordered"),
+  tab: optional(
+    z.object({
+      id: integer,
+      open: flag(true),
+      table_name: text,
+      member: optional(z.object({ id: integer, ref: z.string() })),
+    }),
+  ).describe("The tab that it is a round of, with the place there of the member who is asking"),
 });
 
 const group = z
@@ -58,7 +66,12 @@ const group = z
     currency: text,
     revision: integer.describe("It rises with each change to anyone's lines"),
     members: list(z.object({ ...memberFields, done: flag(false), lines: list(groupLine) })),
-    self: z.object({ id: integer, revision: integer, edit_id: text }),
+    self: z.object({
+      id: integer,
+      revision: integer,
+      edit_id: text,
+      removed_lines: list(groupLine).describe("Those that the host has taken off"),
+    }),
     invitation: optional(text).describe("For the host alone"),
     locked: flag(false),
     closes_at: optional(instant),

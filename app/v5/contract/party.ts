@@ -23,7 +23,17 @@ export const invitationAnswer = own(
 );
 
 export const joinRequest = own(
-  z.strictObject({ name: memberName.min(1), idempotency_key: idempotencyKey.optional() }),
+  z.strictObject({
+    name: memberName.min(1),
+    former_refs: z
+      .array(z.string().max(200))
+      .max(2)
+      .default([])
+      .describe(
+        "Secrets that the caller has had as a member. They give back the place that has this name",
+      ),
+    idempotency_key: idempotencyKey.optional(),
+  }),
 );
 
 export const memberAnswer = own(

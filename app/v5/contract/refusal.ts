@@ -61,6 +61,7 @@ const REFUSAL_CODES = [
   "passcode_locked",
   "too_many_locations",
   "account_in_use",
+  "bill_unpaid",
   "wallet_not_empty",
   "status_not_allowed",
   "refund_too_large",

@@ -16,6 +16,7 @@ const round = z.object({
   created_at: instant,
   ...billFields,
   line_shares: list(amount).describe("By line. They add up to what the round is owed"),
+  line_members: list(integer.nullable()).describe("By line, the member whose it is"),
 });
 
 const share = z.object({

@@ -19,7 +19,12 @@ export function readGroup(answer: unknown): Group {
     sellingType: group.selling_types,
     revision: group.revision,
     members,
-    self: { ...self, revision: group.self.revision, lastEditId: group.self.edit_id },
+    self: {
+      ...self,
+      revision: group.self.revision,
+      lastEditId: group.self.edit_id,
+      removedLines: group.self.removed_lines.map(toChoice),
+    },
     invitation: group.invitation ?? undefined,
     isLocked: group.locked,
     closesAt: group.closes_at ? Date.parse(group.closes_at) : undefined,
@@ -32,7 +37,7 @@ export function readGroup(answer: unknown): Group {
 }
 
 function toGroupOrder(order: NonNullable<WireGroup["order"]>): GroupOrder {
-  const bill = toBill(order);
+  const [bill, { tab }] = [toBill(order), order];
   return {
     ...bill,
     ...toProgress(order),
@@ -41,5 +46,13 @@ function toGroupOrder(order: NonNullable<WireGroup["order"]>): GroupOrder {
     transaction: order.payment_state ? { state: order.payment_state } : undefined,
     lineShares: order.line_shares.map((share) => fromDecimal(share, bill.currency)),
     leftOut: order.left_out,
+    tab: tab
+      ? {
+          id: tab.id,
+          isOpen: tab.open,
+          tableName: tab.table_name,
+          membership: tab.member ? { id: tab.member.id, secret: tab.member.ref } : undefined,
+        }
+      : undefined,
   };
 }

@@ -32,6 +32,7 @@ export function toTab(tab: WireTab): Tab {
       name: round.name,
       placedAt: Date.parse(round.created_at),
       lineShares: round.line_shares.map(money),
+      lineMembers: round.line_members.map((id) => id ?? undefined),
     })),
     shares: tab.shares.map(({ id, state, method, transaction, ...share }) => ({
       id,

@@ -211,6 +211,8 @@ export async function callTable(world: World) {
     ["POST webapp/tab/{}/{}/share", MEMBER, ref(diner), { part: { kind: "equal", ways: 4 }, method: "cash" }],
     ["POST webapp/tab/{}/{}/release", LINK, ref(diner), { share_id: share.id }],
     ["POST webapp/tab/{}/{}/call", LINK, ref(diner), { call: "waiter" }],
+    ["POST webapp/tab/{}/{}/leave", only("holder", { guest: 200, neighbour: 200 }), ref(diner)],
+    ["POST webapp/tab/{}/{}/enter", LINK, ref(diner)],
 
     ["GET webapp/profile/{}", customer(403), [me]],
     ["GET webapp/order/{}", customer(404), [pending.id]],

@@ -14,6 +14,7 @@ import { findReservations, standsAfter } from "../reservations/find-reservation"
 import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
 import { erasureOf } from "./erasure";
+import { owesOnOpenTab } from "./in-parties";
 import { endAccount } from "./join-accounts";
 
 /** Erases all that is personal. The orders' items and amounts stay, as the venue's own books. */
@@ -36,6 +37,8 @@ export async function deleteAccount(
     select 1 from tab_shares where customer_id = ${id} and ${MAY_MOVE_MONEY}))`;
   const [unsettled] = await db.values(sql`select 1 where ${isUnsettled}`);
   if (openOrder || booked || unsettled) throw inUse();
+  if (await owesOnOpenTab(db, customer))
+    throw new Refused("bill_unpaid", "A round of this customer's is unpaid, on a tab that is open");
   const { amount } = spendableOf(customer, await isPractising(services, businessId));
   if (amount > 0 && !forfeitsBalance)
     throw new Refused(

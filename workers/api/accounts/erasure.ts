@@ -12,7 +12,9 @@ import { payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { subscriptions } from "../db/tables/updates";
 import { hasUnsettledPayment } from "../ledger/payments";
+import { countedInSql, totalInSql } from "../ledger/tabs";
 import { standsAfter } from "../reservations/find-reservation";
+import { erasureFromParties } from "./in-parties";
 
 /** A number that was provably the customer's, until that time. */
 interface ProvedPhone {
@@ -53,6 +55,7 @@ export async function erasureOf(db: DrizzleD1Database, customer: Customer): Prom
           ),
         ),
       ),
+    ...erasureFromParties(db, customer),
     ...eraseEnded(db, Date.now()),
   ];
 }
@@ -100,6 +103,10 @@ export function eraseEnded(db: DrizzleD1Database, now: number): Statement[] {
         eq(orders.id, erasures.orderId),
         inArray(orders.status, ENDED_STATUSES),
         not(hasUnsettledPayment(eq(payments.orderId, orders.id))),
+        // Staff must know whom to ask. An account's own rounds are paid before it can be deleted.
+        sql`(${orders.customerId} is not null or not exists (
+          select 1 from parties where parties.id = ${orders.tabId} and closed_at is null
+          and ${countedInSql(sql`parties.id`, "paid")} < ${totalInSql(sql`parties.id`)}))`,
       ),
     );
   const endedReservations = db

@@ -5,9 +5,10 @@ import { precondition, type Statement } from "../db/batch";
 import { customers, formerPhones, locations, passwordResets, tokens } from "../db/tables/customers";
 import { feedback } from "../db/tables/feedback";
 import { orders } from "../db/tables/orders";
-import { shares } from "../db/tables/parties";
+import { members, shares } from "../db/tables/parties";
 import { payments, walletEntries } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
+import { personChanged } from "./in-parties";
 
 /** For someone who has shown that both accounts are theirs. `keeper` takes all that `other` holds, and `other` ends. */
 export function joinAccounts(
@@ -34,6 +35,7 @@ export function joinAccounts(
       reservations,
       feedback,
       payments,
+      members,
       shares,
       walletEntries,
       locations,
@@ -41,6 +43,7 @@ export function joinAccounts(
     ].map((table) =>
       db.update(table).set({ customerId: keeper.id }).where(eq(table.customerId, other.id)),
     ),
+    personChanged(db, other, sql`json_set(person, '$.customerId', cast(${keeper.id} as integer))`),
     db
       .update(customers)
       .set({

@@ -1,13 +1,22 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { LIMITS } from "~/domain/limits";
+import { isSameName } from "~/domain/party";
 import { parsePhone } from "~/domain/phone";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import { precondition, requireHolds, type Statement } from "../db/batch";
+import { members } from "../db/tables/parties";
 import type { NewOrder } from "../orders/store";
-import { isOpenInSql, noSuchMember, requireOwnParty } from "../parties/find-party";
+import {
+  isOpenInSql,
+  noSuchMember,
+  requireOwnParty,
+  type StoredMember,
+} from "../parties/find-party";
+import { nameTaken } from "../parties/members";
 import { partyInsertion, tabLinesInSql, tooManyLines } from "../parties/store";
 import { invalidRequest, Refused } from "../runtime/refused";
+import { randomSecret } from "../secrets/digest";
 import type { Branch } from "../venues/find-branch";
 import { hasTabsAt } from "../venues/selling";
 import type { Buyer } from "./buyer";
@@ -31,6 +40,7 @@ export async function requireOrderer(
   if (request.tab) return furtherRound(db, branch, request.tab, quote, buyer);
   const { name } = request;
   if (!name) throw invalidRequest([{ path: ["name"], message: "Required, unless tab is given" }]);
+  if (quote.asked.guests.some((guest) => isSameName(guest.name, name))) throw nameTaken();
   const details = { ...requireDetails(branch, request, quote), name };
   if (!request.open_tab) return { details, statements: [] };
 
@@ -47,9 +57,25 @@ export async function requireOrderer(
       table: details.table,
     },
     // An account is the only source of its own number.
-    { name, phone: buyer.customer ? "" : details.phone },
+    { name, phone: buyer.customer ? "" : details.phone, customerId: buyer.customer?.id },
   );
-  return { details: { ...details, tabId: partyId, memberId }, statements };
+  return {
+    details: { ...details, tabId: partyId, memberId },
+    statements: [...statements, ...placesKept(db, partyId, quote.asked.guests)],
+  };
+}
+
+/** A group's guests each have a place on its tab, so that their lines are theirs to pay. */
+function placesKept(
+  db: DrizzleD1Database,
+  partyId: number | SQL,
+  guests: readonly StoredMember[],
+): Statement[] {
+  return guests.map(({ id: groupMemberId, name, customerId }) =>
+    db
+      .insert(members)
+      .values({ partyId, groupMemberId, name, customerId, ref: randomSecret(), isAway: true }),
+  );
 }
 
 function requireRound({ scheduled_at, tip, use_wallet }: OrderRequest, { way }: Quote): void {
@@ -66,7 +92,7 @@ async function furtherRound(
   db: DrizzleD1Database,
   branch: Branch,
   secret: NonNullable<OrderRequest["tab"]>,
-  { currency, lines }: Quote,
+  { currency, lines, asked }: Quote,
   { customer }: Buyer,
 ): Promise<Orderer> {
   const { id, self, table, ...tab } = await requireOwnParty(db, secret, "tab");
@@ -76,10 +102,14 @@ async function furtherRound(
   const hasRoom = sql`${tabLinesInSql(id)} + ${lines.length} <= ${LIMITS.sharedLines}`;
   const phone = customer?.phone ?? self.phone;
   const dialCode = parsePhone(phone, branch.file.country)?.dialCode ?? "";
+  const newcomers = asked.guests.filter(
+    (guest) => !tab.members.some(({ groupMemberId }) => groupMemberId === guest.id),
+  );
   return {
     details: { name: self.name, phone, dialCode, table, tabId: id, memberId: self.id },
     statements: [
       ...(await requireHolds(db, hasRoom, tooManyLines())),
+      ...placesKept(db, id, newcomers),
       // Staff may be closing, moving or merging it at this moment.
       precondition(
         db,

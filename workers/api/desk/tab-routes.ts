@@ -17,10 +17,11 @@ import {
 import { parties } from "../db/tables/parties";
 import { answers, byId, ownPost } from "../http/openapi";
 import { createRouter } from "../http/router";
+import { findBills } from "../orders/find-bills";
+import { releaseShare } from "../payments/release-share";
 import type { Services } from "../runtime/services";
 import { closeTab, mergeTab, moveTab, reopenTab } from "../tabs/arrange";
-import { findBills, requireBill, wireTab } from "../tabs/bill";
-import { releaseShare } from "../tabs/pay-share";
+import { requireBill, wireTab } from "../tabs/bill";
 import { collectShare, type ReadBill, recordPayment, undoPayment } from "../tabs/staff-payments";
 import { DESK_CALL, type Desk, requireDesk } from "./key";
 

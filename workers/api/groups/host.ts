@@ -4,6 +4,7 @@ import type { GroupType } from "~/domain/group";
 import { currencyOf, fitsCurrency, fromDecimal } from "~/domain/money";
 import { type GroupSettingsRequest, type StartGroupRequest, toChoice } from "~/v5/contract/group";
 import type { WireMembership } from "~/v5/contract/party";
+import { type Customer, requireSameBusiness } from "../auth/tokens";
 import { changeAsRead, precondition } from "../db/batch";
 import { members, parties } from "../db/tables/parties";
 import { findMembership, requireMembership } from "../invitations/join";
@@ -18,6 +19,7 @@ import {
   requireOwnParty,
   requireUnordered,
 } from "../parties/find-party";
+import { isNameFreeInSql, memberNamed, nameTaken } from "../parties/members";
 import { partyInsertion } from "../parties/store";
 import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
@@ -30,6 +32,7 @@ export async function startGroup(
   services: Services,
   request: StartGroupRequest,
   client: string,
+  customer: Customer | undefined,
 ): Promise<WireMembership> {
   const { db } = services;
   const { branch_id: branchId, selling_types: sellingType, name } = request;
@@ -42,6 +45,7 @@ export async function startGroup(
     if (!file.cart || !file.group_orders)
       throw new Refused("type_not_offered", "This venue takes no group orders");
     requireOffered(branch, sellingType);
+    requireSameBusiness(customer, branch);
     await countUse(db, addressLimit("group orders", businessId, client));
     const plan = { sellingType, wantedAt: instantIn(request.scheduled_at) ?? null };
     subtotalOf(branch, plan, lines);
@@ -54,7 +58,8 @@ export async function startGroup(
     } as const;
     return [
       stillPublished(db, branch),
-      ...partyInsertion(db, group, { name, lines, idempotencyKey }).statements,
+      ...partyInsertion(db, group, { name, lines, idempotencyKey, customerId: customer?.id })
+        .statements,
     ];
   });
   return requireMembership(db, idempotencyKey);
@@ -72,6 +77,7 @@ export function changeSettings(
     requireHost(group);
     requireUnordered(group);
     const { name, locked: isLocked, spending_limit: limit, selling_types: sellingType } = request;
+    if (name && (memberNamed(group, name) ?? group.self) !== group.self) throw nameTaken();
     const currency = currencyOf(group.currency);
     if (limit && !fitsCurrency(limit, currency))
       throw new Refused(
@@ -89,6 +95,7 @@ export function changeSettings(
     };
     return [
       precondition(db, isUnorderedInSql(group.id)),
+      precondition(db, isNameFreeInSql(group.id, name ?? "", secret.id)),
       db.update(parties).set(change).where(eq(parties.id, group.id)),
       db
         .update(members)

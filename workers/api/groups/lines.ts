@@ -63,6 +63,7 @@ export function saveLines(
         lines,
         editId: request.edit_id,
         isDone: self.isDone && !isAdding,
+        removedLines: lines.map(lineKey).reduce(withoutLine, self.removedLines),
       }),
       precondition(db, sql`${lineCountInSql(id)} <= ${LIMITS.sharedLines}`),
     ];
@@ -81,9 +82,15 @@ export function removeLine(
     requireHost(group);
     requireUnordered(group);
     const member = group.members.find(({ id }) => id === memberId);
-    return member
-      ? linesChange(db, member, { lines: withoutLine(member.lines, lineKey(line)) })
-      : [];
+    const key = lineKey(line);
+    const removed = member?.lines.find((each) => lineKey(each) === key);
+    if (!member || !removed) return [];
+    return linesChange(db, member, {
+      lines: withoutLine(member.lines, key),
+      removedLines: member.isHost
+        ? []
+        : [...withoutLine(member.removedLines, key), removed].slice(-LIMITS.cartLines),
+    });
   });
 }
 

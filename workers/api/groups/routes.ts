@@ -13,6 +13,7 @@ import {
   type WireGroup,
 } from "~/v5/contract/group";
 import { memberAnswer } from "~/v5/contract/party";
+import { customerOf } from "../auth/tokens";
 import { members } from "../db/tables/parties";
 import { callerOf } from "../http/caller";
 import { answers, bySecret, ownPost, post } from "../http/openapi";
@@ -43,7 +44,12 @@ groupRoutes.openapi(
   async (context) => {
     const { client } = await callerOf(context);
     return context.json(
-      await startGroup(context.var.services, context.req.valid("json"), client),
+      await startGroup(
+        context.var.services,
+        context.req.valid("json"),
+        client,
+        await customerOf(context),
+      ),
       200,
     );
   },
@@ -90,7 +96,7 @@ groupRoutes.openapi(
     const { self } = await requireOwnParty(db, secret, "group");
     await db
       .update(members)
-      .set({ isDone: context.req.valid("json").done })
+      .set({ isDone: context.req.valid("json").done, removedLines: [] })
       .where(eq(members.id, self.id));
     return context.json(await answerWith(context, secret), 200);
   },

@@ -7,6 +7,7 @@ import { lineSharesOf } from "../orders/figures";
 import { findOrderById, type StoredOrder } from "../orders/find-order";
 import { wireOrder } from "../orders/wire-order";
 import type { OwnParty } from "../parties/find-party";
+import { storedTextIn } from "../venues/presenter";
 
 export async function wireGroup(
   db: DrizzleD1Database,
@@ -28,7 +29,12 @@ export async function wireGroup(
       done: isDone,
       lines: lines.map(toGroupLine),
     })),
-    self: { id: self.id, revision: self.revision, edit_id: self.editId },
+    self: {
+      id: self.id,
+      revision: self.revision,
+      edit_id: self.editId,
+      removed_lines: self.removedLines.map(toGroupLine),
+    },
     invitation: self.isHost ? group.invitation : null,
     locked: group.isLocked,
     closes_at: instant(group.closesAt),
@@ -39,11 +45,15 @@ export async function wireGroup(
 }
 
 function wireGroupOrder(
-  { leftOut }: OwnParty,
+  { leftOut, self }: OwnParty,
   order: StoredOrder,
   language: Language | undefined,
 ): WireGroup["order"] {
   const { currency, order_lines, amounts, ...whole } = wireOrder(order, language);
+  const { tab } = order;
+  const place = tab?.members.find(({ id, groupMemberId }) =>
+    self.isHost ? id === order.memberId : groupMemberId === self.id,
+  );
   return {
     id: order.id,
     ...orderProgress.parse(whole),
@@ -54,5 +64,11 @@ function wireGroupOrder(
     payment_state: order.payment?.state,
     line_shares: lineSharesOf(order).map((share) => toDecimal(share, currencyOf(currency))),
     left_out: [...leftOut],
+    tab: tab && {
+      id: tab.id,
+      open: tab.closedAt === null,
+      table_name: storedTextIn(language, order)(tab.table?.name ?? ""),
+      member: place?.ref ? { id: place.id, ref: place.ref } : null,
+    },
   };
 }

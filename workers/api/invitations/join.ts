@@ -1,9 +1,10 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { z } from "zod";
 import { LIMITS } from "~/domain/limits";
 import { VISIT_MS } from "~/domain/party";
 import type { joinRequest, WireMembership } from "~/v5/contract/party";
+import { type Customer, requireSameBusiness } from "../auth/tokens";
 import { changeAsRead, precondition } from "../db/batch";
 import { members, parties } from "../db/tables/parties";
 import { addressLimit } from "../limits/address-limits";
@@ -17,8 +18,17 @@ import {
   isUnshutInSql,
   noSuchMember,
   noteUse,
+  type StoredMember,
   type StoredParty,
 } from "../parties/find-party";
+import {
+  hostPassedOn,
+  isNameFreeInSql,
+  isPresent,
+  memberNamed,
+  nameTaken,
+  removedKey,
+} from "../parties/members";
 import { memberCountInSql, partyFull } from "../parties/store";
 import { Refused } from "../runtime/refused";
 import { randomSecret } from "../secrets/digest";
@@ -36,14 +46,15 @@ export async function requireInviting(
 export function whyNotJoin(party: StoredParty): Refused | undefined {
   if (party.isOrdered) return groupOrdered();
   if (isShutNow(party)) return groupShut();
-  return party.members.filter(({ ref }) => ref).length >= LIMITS.members ? partyFull() : undefined;
+  return party.members.filter(isPresent).length >= LIMITS.members ? partyFull() : undefined;
 }
 
 export async function join(
   db: DrizzleD1Database,
   invitation: string,
-  { name, idempotency_key = randomSecret() }: z.output<typeof joinRequest>,
+  { name, former_refs, idempotency_key = randomSecret() }: z.output<typeof joinRequest>,
   client: string,
+  customer: Customer | undefined,
 ): Promise<WireMembership> {
   const key = `${invitation}.${idempotency_key}`;
   await changeAsRead(db, async () => {
@@ -53,8 +64,15 @@ export async function join(
     const [partyId, refusal] = [party.id, whyNotJoin(party)];
     if (refusal) throw refusal;
     await countUse(db, addressLimit("joined parties", party.businessId, client));
-    if (party.members.some((each) => each.ref && each.name.toLowerCase() === name.toLowerCase()))
-      throw new Refused("name_taken", "Another member has this name");
+    requireSameBusiness(customer, party);
+    const former = memberNamed(party, name);
+    if (former && !(await isOwnPlace(db, former, former_refs, customer))) throw nameTaken();
+    const place = {
+      ref: former?.ref ?? randomSecret(),
+      idempotencyKey: key,
+      customerId: customer?.id,
+      isAway: false,
+    };
     await noteUse(db, party);
     return [
       precondition(
@@ -62,15 +80,31 @@ export async function join(
         sql`(select invitation from parties where id = ${partyId}) = ${invitation}
           and ${isUnorderedInSql(partyId)} and ${isUnshutInSql(partyId)}
           and ${memberCountInSql(partyId)} < ${LIMITS.members}
-          and not exists (select 1 from party_members where party_id = ${partyId} and ref is not null and name = ${name})`,
+          and ${isNameFreeInSql(partyId, name, former?.id)}`,
       ),
-      db.insert(members).values({ partyId, name, ref: randomSecret(), idempotencyKey: key }),
+      former
+        ? db.update(members).set(place).where(eq(members.id, former.id))
+        : db.insert(members).values({ ...place, partyId, name }),
+      hostPassedOn(db, [partyId]),
     ];
   }).catch(async (error: unknown) => {
     // A copy of this request may have just taken the name, or the last place.
     if (!(await findMembership(db, key))) throw error;
   });
   return requireMembership(db, key);
+}
+
+/** By their account, or by a secret that they had on this tab or in the group that they came with. */
+async function isOwnPlace(
+  db: DrizzleD1Database,
+  { customerId, ref, idempotencyKey, groupMemberId }: StoredMember,
+  refs: string[],
+  customer: Customer | undefined,
+): Promise<boolean> {
+  if (customerId === customer?.id) return true;
+  if (refs.some((each) => each === ref || removedKey(each) === idempotencyKey)) return true;
+  const wasInGroup = and(eq(members.id, groupMemberId ?? 0), inArray(members.ref, refs));
+  return (await db.$count(members, wasInGroup)) > 0;
 }
 
 export async function findMembership(

@@ -9,6 +9,7 @@ import {
   newInvitationRequest,
   otherMemberRequest,
 } from "~/v5/contract/party";
+import { customerOf } from "../auth/tokens";
 import { changeAsRead, precondition } from "../db/batch";
 import { members, parties } from "../db/tables/parties";
 import { callerOf } from "../http/caller";
@@ -20,6 +21,8 @@ import {
   requireOwnParty,
   requireUnordered,
 } from "../parties/find-party";
+import { goneFromTab } from "../parties/members";
+import { releaseShareOf } from "../payments/release-share";
 import { Refused } from "../runtime/refused";
 import { randomSecret } from "../secrets/digest";
 import { requireBranchById } from "../venues/find-branch";
@@ -68,7 +71,13 @@ invitationRoutes.openapi(
     const { client } = await callerOf(context);
     const { ref } = context.req.valid("param");
     return context.json(
-      await join(context.var.services.db, ref, context.req.valid("json"), client),
+      await join(
+        context.var.services.db,
+        ref,
+        context.req.valid("json"),
+        client,
+        await customerOf(context),
+      ),
       200,
     );
   },
@@ -107,7 +116,8 @@ invitationRoutes.openapi(
     doneAnswer,
   ),
   async (context) => {
-    const { db } = context.var.services;
+    const { services } = context.var;
+    const { db } = services;
     const { member_id } = context.req.valid("json");
     await changeAsRead(db, async () => {
       const party = await requireOwnParty(db, context.req.valid("param"));
@@ -115,10 +125,15 @@ invitationRoutes.openapi(
       requireUnordered(party);
       if (member_id === party.self.id)
         throw new Refused("invalid_request", "member_id: This is the host");
-      const isThem = and(eq(members.id, member_id), eq(members.partyId, party.id));
-      return party.kind === "tab"
-        ? [db.update(members).set({ ref: null, idempotencyKey: null }).where(isThem)]
-        : [precondition(db, isUnorderedInSql(party.id)), db.delete(members).where(isThem)];
+      const member = party.members.find(({ id, ref }) => id === member_id && ref);
+      if (!member) return [];
+      if (party.kind === "group")
+        return [
+          precondition(db, isUnorderedInSql(party.id)),
+          db.delete(members).where(eq(members.id, member.id)),
+        ];
+      await releaseShareOf(services, member);
+      return goneFromTab(db, member, "removed");
     });
     return context.json({ error: 0 }, 200);
   },

@@ -4,6 +4,7 @@ import { currencyOf, fitsCurrency, fromDecimal, sum, toDecimal } from "~/domain/
 import { isCalledOff, ORDER_STATUS, orderStatusOf } from "~/domain/order-codes";
 import { type Funds, giveBack, type Removal, totalOf } from "~/domain/pricing/amend";
 import { fundOf } from "~/domain/pricing/tab-refunds";
+import { countedOf } from "~/domain/pricing/tab-shares";
 import { REQUEST_STATUS } from "~/domain/reservation";
 import type { AmendRequest } from "~/v5/contract/order-changes";
 import { precondition, type Statement } from "../db/batch";
@@ -150,7 +151,7 @@ function givenBackOnTab(order: StoredOrder, amendment: StoredAmendment): Funds {
   const given = { uncollected: amendment.uncollected, online: 0, wallet: 0, cash: 0 };
   for (const { share, amount } of refundsOnTab(order, amendment)) {
     // A tip that goes back was no part of the order.
-    const part = Math.min(amount, given.uncollected);
+    const part = Math.min(amount, countedOf(share), given.uncollected);
     given[fundOf(share.method)] += part;
     given.uncollected -= part;
   }

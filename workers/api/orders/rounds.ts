@@ -4,7 +4,7 @@ import { type Money, mapAmounts, stepOf, sum } from "~/domain/money";
 import { type Adjustment, adjustTo } from "~/domain/pricing/tab-refunds";
 import { takingsOfRound } from "~/domain/pricing/tab-takings";
 import type { WireOrder } from "~/v5/contract/order";
-import type { Statement } from "../db/batch";
+import { precondition, type Statement } from "../db/batch";
 import { keptAttempt } from "../ledger/payments";
 import { billCoversShares, type StoredShare, type StoredTab, sharesAdjusted } from "../ledger/tabs";
 import { chargeTermsOf, lineSharesOf } from "./figures";
@@ -27,7 +27,7 @@ export function adjustmentFor(
   return adjustTo(
     sum([...others, ...is]),
     tab.shares,
-    fallOf,
+    { amount: sum(was) - sum(is), of: fallOf },
     stepOf(chargeTermsOf(before).currency),
   );
 }
@@ -39,7 +39,15 @@ export function tabFollowing(
   after: StoredOrder,
 ): Statement[] {
   if (!before.tab) return [];
+  const takers = before.tab.shares.flatMap(({ id, lines }) =>
+    lines.filter(({ orderId }) => orderId === before.id).map(() => id),
+  );
   return [
+    // A share that has just taken one of its lines would miss its refund.
+    precondition(
+      db,
+      sql`(select total(share_id) from tab_share_lines where order_id = ${before.id}) = ${sum(takers)}`,
+    ),
     ...sharesAdjusted(db, adjustmentFor(before.tab, before, after)),
     // The tab may have been merged into another since it was read.
     billCoversShares(db, sql`(select tab_id from orders as round where round.id = ${before.id})`),

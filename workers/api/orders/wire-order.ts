@@ -204,7 +204,7 @@ function wireLines(
       total_price: decimal(line.total),
       discount_id: line.discountId,
       discount: decimal(line.unitDiscount * line.quantity),
-      person: line.person,
+      person: line.person && { id: line.person.id, name: line.person.name },
     }))
     .filter(({ quantity }) => quantity > 0);
 }

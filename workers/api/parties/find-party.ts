@@ -108,7 +108,7 @@ export function groupShut(): Refused {
   return new Refused("group_shut", "This group is locked, or its closing time has passed");
 }
 
-export function isUnorderedInSql(groupId: number): SQL {
+export function isUnorderedInSql(groupId: number | SQL): SQL {
   return sql`not exists (select 1 from orders where group_id = ${groupId} and status not in ${CALLED_OFF})`;
 }
 

@@ -32,7 +32,7 @@ export function partyInsertion(
 }
 
 export function memberCountInSql(...partyIds: number[]): SQL {
-  return sql`(select count(ref) from party_members where party_id in ${partyIds})`;
+  return sql`(select count(ref) from party_members where party_id in ${partyIds} and not is_away)`;
 }
 
 /** Those of the rounds that were not called off. */

@@ -3,20 +3,22 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { LIMITS } from "~/domain/limits";
 import { toDecimal } from "~/domain/money";
 import { OPEN_STATUSES, ORDER_STATUS } from "~/domain/order-codes";
-import { VISIT_MS } from "~/domain/party";
+import { namedApart, VISIT_MS } from "~/domain/party";
 import { balanceOfTab } from "~/domain/pricing/tab-shares";
 import { changeAsRead, precondition, requireHolds, type Statement } from "../db/batch";
-import { orders, type StoredTable } from "../db/tables/orders";
+import { orderLines, orders, type StoredTable } from "../db/tables/orders";
 import { members, parties, shares } from "../db/tables/parties";
 import { countedInSql, shareReleased, totalInSql } from "../ledger/tabs";
 import { cashbackChange, cashbackOf } from "../orders/cashback";
 import { orderEvent } from "../orders/events";
+import type { TabBill } from "../orders/find-bills";
 import { enqueue } from "../outbox/enqueue";
 import { isOpenInSql } from "../parties/find-party";
+import { hostPassedOn, sameMembers } from "../parties/members";
 import { memberCountInSql, partyFull, tabLinesInSql, tooManyLines } from "../parties/store";
 import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
-import { requireBill, requireOpen, type TabBill } from "./bill";
+import { requireBill, requireOpen } from "./bill";
 import { requireAmount } from "./share-store";
 
 const CLOSED = { invitation: null, waiterCalledAt: null, billCalledAt: null };
@@ -86,7 +88,9 @@ export function mergeTab(
         tooManyLines(),
       )),
       precondition(db, sql`${isOpenInSql(id)} and ${isOpenInSql(into)}`),
+      ...namesKeptApart(db, source, target),
       db.update(members).set({ partyId: into, isHost: false }).where(eq(members.partyId, id)),
+      hostPassedOn(db, [into]),
       db.update(orders).set({ tabId: into }).where(eq(orders.tabId, id)),
       db.update(shares).set({ tabId: into }).where(eq(shares.tabId, id)),
       db
@@ -100,6 +104,36 @@ export function mergeTab(
       ...seating(db, into, target.table),
     ];
   });
+}
+
+/** Someone who has the name of another on the tab that they come to is numbered, on their tickets too. */
+function namesKeptApart(db: DrizzleD1Database, source: TabBill, target: TabBill): Statement[] {
+  const renamed = namedApart(
+    target.members.map(({ name }) => name),
+    source.members,
+  ).filter(({ name }, index) => name !== source.members[index]?.name);
+  const ownOrders = db.select({ id: orders.id }).from(orders).where(eq(orders.tabId, source.id));
+  return [
+    sameMembers(db, source),
+    sameMembers(db, target),
+    ...renamed.flatMap(({ id, name }) => {
+      const inGroups = source.rounds.flatMap(({ order, lineMembers }) => {
+        const person = order.lines[lineMembers.indexOf(id)]?.person;
+        return person ? [person.id] : [];
+      });
+      return [
+        db.update(members).set({ name }).where(eq(members.id, id)),
+        db
+          .update(orders)
+          .set({ name })
+          .where(and(eq(orders.tabId, source.id), eq(orders.memberId, id))),
+        db
+          .update(orderLines)
+          .set({ person: sql`json_set(person, '$.name', ${name})` })
+          .where(and(inArray(orderLines.orderId, ownOrders), sql`person ->> 'id' in ${inGroups}`)),
+      ];
+    }),
+  ];
 }
 
 /** The caller must name what is left unpaid, so that no debt is closed unseen. A repeat changes nothing. */

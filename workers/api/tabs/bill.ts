@@ -1,15 +1,12 @@
-import { and, eq, inArray, type SQL } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Language } from "~/domain/language";
-import { currencyOf, type Money, mapAmounts, stepOf, toDecimal } from "~/domain/money";
+import { type Money, mapAmounts, stepOf, toDecimal } from "~/domain/money";
 import { balanceOfTab } from "~/domain/pricing/tab-shares";
-import type { RoundFigures, TabFigures } from "~/domain/tab";
 import type { WireTab } from "~/v5/contract/tab";
-import { orders } from "../db/tables/orders";
 import { parties } from "../db/tables/parties";
-import type { StoredTab } from "../ledger/tabs";
-import { chargeTermsOf, figuresOf, lineSharesOf } from "../orders/figures";
-import { findOrders, NO_LIMIT, type StoredOrder } from "../orders/find-order";
+import { type Figures, figuresOf } from "../orders/figures";
+import { findBills, type TabBill } from "../orders/find-bills";
 import { wireBill } from "../orders/wire-order";
 import {
   hasMember,
@@ -18,42 +15,12 @@ import {
   noteUse,
   type StoredMember,
 } from "../parties/find-party";
+import { isPresent } from "../parties/members";
 import { Refused } from "../runtime/refused";
 import { storedTextIn } from "../venues/presenter";
 
-/** A tab with its rounds in full. */
-export interface TabBill
-  extends Omit<StoredTab, "rounds" | "currency">,
-    Pick<TabFigures, "currency"> {
-  readonly rounds: readonly (RoundFigures & { readonly order: StoredOrder })[];
-}
-
 export interface OwnBill extends TabBill {
   readonly self: StoredMember;
-}
-
-/** The oldest first. A tab begins with a round, so only one that was merged into another has none. */
-export async function findBills(
-  db: DrizzleD1Database,
-  condition: SQL | undefined,
-): Promise<TabBill[]> {
-  const ids = db.select({ id: parties.id }).from(parties).where(condition);
-  const all = (await findOrders(db, inArray(orders.tabId, ids), NO_LIMIT)).reverse();
-  const tabs = new Map(all.flatMap(({ tab }) => (tab ? [[tab.id, tab] as const] : [])));
-  return [...tabs.values()].map((tab) => {
-    const own = all.filter(({ tabId }) => tabId === tab.id);
-    return {
-      ...tab,
-      currency: own[0] ? chargeTermsOf(own[0]).currency : currencyOf(tab.currency),
-      rounds: own.map((order) => ({
-        order,
-        id: order.id,
-        memberId: order.memberId ?? undefined,
-        placedAt: Date.parse(order.createdAt),
-        lineShares: lineSharesOf(order),
-      })),
-    };
-  });
 }
 
 export async function requireBill(
@@ -99,15 +66,20 @@ export function wireTab(bill: TabBill & Partial<OwnBill>, language: Language | u
     currency: currency.code,
     round_to: decimal(stepOf(currency)),
     opened_at: new Date(bill.createdAt).toISOString(),
-    rounds: bill.rounds.map(({ order, lineShares }) => ({
+    rounds: bill.rounds.map(({ order, lineShares, lineMembers }) => ({
       id: order.id,
       number: order.number,
       status: order.status,
       member_id: order.memberId,
       name: order.name,
       created_at: order.createdAt,
-      ...wireBill({ ...figuresOf(order), currency }, order.couponCode, text),
+      ...wireBill(
+        { ...asNamedOn(bill, figuresOf(order), lineMembers), currency },
+        order.couponCode,
+        text,
+      ),
       line_shares: lineShares.map(decimal),
+      line_members: lineMembers.map((id) => id ?? null),
     })),
     shares: bill.shares.map(
       ({ id, state, method, ways, amount, tip, refunded, payment, ...share }) => ({
@@ -124,17 +96,30 @@ export function wireTab(bill: TabBill & Partial<OwnBill>, language: Language | u
           payment && share.memberId === self?.id ? { id: payment.id, ref: payment.ref } : null,
       }),
     ),
-    members: bill.members.map(({ id, name, isHost, ref }) => ({
-      id,
-      name,
-      host: isHost,
-      removed: ref === null,
+    members: bill.members.map((member) => ({
+      id: member.id,
+      name: member.name,
+      host: member.isHost,
+      removed: !isPresent(member),
     })),
     self: self?.id,
     invitation: self && bill.invitation,
     calls: wireCalls(bill),
     amounts: mapAmounts({ total, paid, held, left: total - paid }, decimal),
   };
+}
+
+/** A group's lines go by the names that its people have on this tab. */
+function asNamedOn(
+  { members }: TabBill,
+  figures: Figures,
+  lineMembers: readonly (number | undefined)[],
+): Figures {
+  const lines = figures.lines.map(({ person, ...line }, position) => {
+    const member = members.find(({ id }) => id === lineMembers[position]);
+    return { ...line, person: person && { ...person, name: member?.name ?? person.name } };
+  });
+  return { ...figures, lines };
 }
 
 export function wireCalls({

@@ -10,12 +10,11 @@ import { violates } from "../db/errors";
 import { members } from "../db/tables/parties";
 import { gatewayTermsAt, isPractising } from "../gateways/accounts";
 import { newPayment } from "../ledger/payments";
-import { type StoredShare, shareReleased } from "../ledger/tabs";
+import type { StoredShare } from "../ledger/tabs";
 import { spendableOf, walletChange } from "../ledger/wallet";
 import { countUse } from "../limits/rate-limit";
 import { ringDesks } from "../outbox/notifications";
 import type { MemberSecret } from "../parties/find-party";
-import { endUnpaid, settlePayment } from "../payments/settle";
 import { Refused } from "../runtime/refused";
 import type { Services } from "../runtime/services";
 import { randomSecret } from "../secrets/digest";
@@ -180,21 +179,4 @@ async function fromWallet(
 
 function walletShort(): Refused {
   return new Refused("wallet_short", "The wallet does not cover this share");
-}
-
-/** A share that turns out to be paid stays so. `find` reads it afresh, and may find none. */
-export async function releaseShare(
-  services: Services,
-  find: () => Promise<StoredShare | undefined>,
-): Promise<void> {
-  const { db } = services;
-  const { payment } = (await find()) ?? {};
-  if (payment) {
-    await settlePayment(services, payment);
-    return endUnpaid(db, payment.id);
-  }
-  await changeAsRead(db, async () => {
-    const share = await find();
-    return share?.state === "held" ? shareReleased(db, share) : [];
-  });
 }

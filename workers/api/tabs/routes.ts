@@ -1,5 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import { doneAnswer } from "~/v5/contract/account";
 import {
   callRequest,
   releaseRequest,
@@ -12,9 +13,11 @@ import { customerOf } from "../auth/tokens";
 import { answers, bySecret, ownPost } from "../http/openapi";
 import { type ApiEnv, createRouter } from "../http/router";
 import type { MemberSecret } from "../parties/find-party";
+import { releaseShare } from "../payments/release-share";
 import { requireOwnBill, wireTab } from "./bill";
 import { callStaff } from "./calls";
-import { releaseShare, takeShare } from "./pay-share";
+import { takeShare } from "./pay-share";
+import { enterTab, leaveTab } from "./presence";
 
 export const tabRoutes = createRouter();
 
@@ -93,5 +96,35 @@ tabRoutes.openapi(
     const secret = context.req.valid("param");
     await callStaff(context.var.services.db, secret, context.req.valid("json").call);
     return context.json(await answerWith(context, secret), 200);
+  },
+);
+
+tabRoutes.openapi(
+  createRoute({
+    method: "post",
+    path: `${PATH}/leave`,
+    summary: "Leave a tab. The member's held share is released, and a host's role passes on",
+    "x-sufra": true,
+    request: { params: bySecret },
+    responses: answers(doneAnswer),
+  }),
+  async (context) => {
+    await leaveTab(context.var.services, context.req.valid("param"));
+    return context.json({ error: 0 }, 200);
+  },
+);
+
+tabRoutes.openapi(
+  createRoute({
+    method: "post",
+    path: `${PATH}/enter`,
+    summary: "Take up a place that the member has left, or that their group's order has kept",
+    "x-sufra": true,
+    request: { params: bySecret },
+    responses: answers(doneAnswer),
+  }),
+  async (context) => {
+    await enterTab(context.var.services.db, context.req.valid("param"));
+    return context.json({ error: 0 }, 200);
   },
 );

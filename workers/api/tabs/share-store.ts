@@ -6,9 +6,9 @@ import type { LineOnTab } from "~/domain/tab";
 import { precondition, type Statement } from "../db/batch";
 import { shareLines, shares } from "../db/tables/parties";
 import { billCoversShares, totalInSql } from "../ledger/tabs";
+import type { TabBill } from "../orders/find-bills";
 import { isOpenInSql } from "../parties/find-party";
 import { Refused } from "../runtime/refused";
-import type { TabBill } from "./bill";
 
 export type NewShare = Omit<typeof shares.$inferInsert, "tabId" | "createdAt">;
 

@@ -8,10 +8,11 @@ import { changeAsRead, precondition } from "../db/batch";
 import { shares } from "../db/tables/parties";
 import { shareEnded } from "../ledger/payments";
 import { stillHeld } from "../ledger/tabs";
+import type { TabBill } from "../orders/find-bills";
 import { isOpenInSql } from "../parties/find-party";
 import { Refused } from "../runtime/refused";
 import { randomSecret } from "../secrets/digest";
-import { requireOpen, type TabBill } from "./bill";
+import { requireOpen } from "./bill";
 import { requireAmount, shareInsertion } from "./share-store";
 
 /** Reads the tab afresh each time. */

@@ -6,16 +6,22 @@ CREATE TABLE `party_members` (
 	`name` text NOT NULL,
 	`phone` text DEFAULT '' NOT NULL,
 	`is_host` integer DEFAULT false NOT NULL,
+	`customer_id` integer,
+	`is_away` integer DEFAULT false NOT NULL,
+	`group_member_id` integer,
 	`lines` text DEFAULT '[]' NOT NULL,
 	`revision` integer DEFAULT 0 NOT NULL,
 	`edit_id` text DEFAULT '' NOT NULL,
 	`is_done` integer DEFAULT false NOT NULL,
-	FOREIGN KEY (`party_id`) REFERENCES `parties`(`id`) ON UPDATE no action ON DELETE cascade
+	`removed_lines` text DEFAULT '[]' NOT NULL,
+	FOREIGN KEY (`party_id`) REFERENCES `parties`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`customer_id`) REFERENCES `customers`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `party_members_ref_unique` ON `party_members` (`ref`);--> statement-breakpoint
 CREATE UNIQUE INDEX `party_members_idempotency_key_unique` ON `party_members` (`idempotency_key`);--> statement-breakpoint
 CREATE INDEX `members_of_party` ON `party_members` (`party_id`);--> statement-breakpoint
+CREATE INDEX `members_of_customer` ON `party_members` (`customer_id`);--> statement-breakpoint
 CREATE TABLE `parties` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`business_id` integer NOT NULL,

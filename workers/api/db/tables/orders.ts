@@ -185,7 +185,12 @@ export const orderLines = sqliteTable(
       .notNull()
       .default([]),
     /** Whose it is, in a group's order. */
-    person: text({ mode: "json" }).$type<{ readonly id: number; readonly name: string }>(),
+    person: text({ mode: "json" }).$type<{
+      readonly id: number;
+      readonly name: string;
+      /** A guest's account. The order outlasts its group, and the name must still go with the account. */
+      readonly customerId?: number | undefined;
+    }>(),
   },
   (table) => [primaryKey({ columns: [table.orderId, table.position] })],
 );

@@ -60,14 +60,29 @@ export const members = sqliteTable(
     /** It is never shown to the other members. */
     phone: text().notNull().default(""),
     isHost: integer("is_host", { mode: "boolean" }).notNull().default(false),
+    /** The account that they were logged in to when they joined. */
+    customerId: foreignKey("customer_id", customers),
+
+    /** On a tab: they have left it, or came with a group and have yet to join. Their secret lets them in. */
+    isAway: integer("is_away", { mode: "boolean" }).notNull().default(false),
+    /** Who they were in the group whose order is on the tab. */
+    groupMemberId: integer("group_member_id"),
 
     /** In a group. Each member's lines are a row of their own, so that thirty can add at once. */
     lines: text({ mode: "json" }).$type<readonly Choice[]>().notNull().default([]),
     revision: integer().notNull().default(0),
     editId: text("edit_id").notNull().default(""),
     isDone: integer("is_done", { mode: "boolean" }).notNull().default(false),
+    /** Those that the host took off, which the member is told of. */
+    removedLines: text("removed_lines", { mode: "json" })
+      .$type<readonly Choice[]>()
+      .notNull()
+      .default([]),
   },
-  (table) => [index("members_of_party").on(table.partyId)],
+  (table) => [
+    index("members_of_party").on(table.partyId),
+    index("members_of_customer").on(table.customerId),
+  ],
 );
 
 /** A part of a tab's bill that someone has paid, or is paying. Amounts are in minor units. */
