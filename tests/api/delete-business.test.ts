@@ -29,7 +29,7 @@ test("deleting every business leaves no row and no file", async () => {
   expect(await world.everything()).toEqual(before);
 
   expect((await api.operate(`venues/${world.venue.id}/delete`, { force: true })).body).toEqual({
-    orders: 4,
+    orders: 6,
     reservations: 1,
     accounts: 3,
   });

@@ -151,4 +151,8 @@ test("a group that orders on an open tab has a place there for each guest, under
   expect(member).toEqual(seen.order.tab.member);
   expect((await table.read()).rounds.at(-1).line_members).toEqual([table.id, member.id]);
   expect(await present(table)).toEqual(["Noor, host", "Dana", "Dana 2"]);
+
+  await shop.staff(table, "merge", { into: (await shop.openTab()).tabId });
+  const { order_lines } = await service.stored(order);
+  expect(order_lines.map(({ person }) => person.name)).toEqual(["Noor 2", "Dana 2"]);
 });

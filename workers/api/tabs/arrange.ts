@@ -112,27 +112,24 @@ function namesKeptApart(db: DrizzleD1Database, source: TabBill, target: TabBill)
     target.members.map(({ name }) => name),
     source.members,
   ).filter(({ name }, index) => name !== source.members[index]?.name);
-  const ownOrders = db.select({ id: orders.id }).from(orders).where(eq(orders.tabId, source.id));
   return [
     sameMembers(db, source),
     sameMembers(db, target),
-    ...renamed.flatMap(({ id, name }) => {
-      const inGroups = source.rounds.flatMap(({ order, lineMembers }) => {
+    ...renamed.flatMap(({ id, name }) => [
+      db.update(members).set({ name }).where(eq(members.id, id)),
+      db
+        .update(orders)
+        .set({ name })
+        .where(and(eq(orders.tabId, source.id), eq(orders.memberId, id))),
+      ...source.rounds.flatMap(({ order, lineMembers }) => {
         const person = order.lines[lineMembers.indexOf(id)]?.person;
-        return person ? [person.id] : [];
-      });
-      return [
-        db.update(members).set({ name }).where(eq(members.id, id)),
-        db
-          .update(orders)
-          .set({ name })
-          .where(and(eq(orders.tabId, source.id), eq(orders.memberId, id))),
-        db
+        if (!person) return [];
+        return db
           .update(orderLines)
-          .set({ person: sql`json_set(person, '$.name', ${name})` })
-          .where(and(inArray(orderLines.orderId, ownOrders), sql`person ->> 'id' in ${inGroups}`)),
-      ];
-    }),
+          .set({ person: { ...person, name } })
+          .where(and(eq(orderLines.orderId, order.id), sql`person ->> 'id' = ${person.id}`));
+      }),
+    ]),
   ];
 }
 
