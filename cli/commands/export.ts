@@ -1,3 +1,4 @@
+import { itemsOf } from "~/v5/venue-file/source";
 import { defineCommand, TEXT } from "../command";
 import { nextCommand, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { counted } from "../terminal";
@@ -5,7 +6,6 @@ import { UserError } from "../user-error";
 import { requireVenueId } from "../venues/new-venue";
 import { eachPicture } from "../venues/pictures";
 import { requirePublished } from "../venues/publish";
-import { itemsOf } from "../venues/source";
 import { exportable, requireEmptyFolder, toYaml, writeVenueFolder } from "../venues/write-folder";
 
 const HELP = `Usage: sufra export <venue> [options]

@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { LANGUAGES, matchLanguage } from "~/domain/language";
+import { itemsOf, type Source } from "~/v5/venue-file/source";
 import { defineCommand, type Flags, TEXT } from "../command";
 import type { DecimalMark } from "../sheets/prices";
 import {
@@ -20,7 +21,6 @@ import { findPublished, publishDraft } from "../venues/publish";
 import { readVenueFolder } from "../venues/read-folder";
 import { draftFromSheet } from "../venues/read-sheet";
 import { Report } from "../venues/report";
-import { itemsOf, type Source } from "../venues/source";
 
 const HELP = `Usage: sufra import <menu.csv | menu.xlsx | folder> [options]
 

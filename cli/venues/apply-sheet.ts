@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
 import { isWebAddress } from "~/domain/social";
+import type { Source } from "~/v5/venue-file/source";
 import type { Dish } from "../sheets/dishes";
 import { UserError } from "../user-error";
 import type { Published } from "./draft";
 import { type MergeOptions, mergeSheet } from "./merge-sheet";
 import { type DraftPicture, eachPicture, findPicture } from "./pictures";
 import type { Report } from "./report";
-import type { Source } from "./source";
 
 /** Finds a sheet's pictures, and merges it into `source`. One on the web that will not come is only reported. */
 export async function applySheet(

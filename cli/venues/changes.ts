@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_LANGUAGE } from "~/domain/language";
 import { type Keyed, keyOf } from "~/v5/venue-file/keys";
+import type { Source } from "~/v5/venue-file/source";
 import { type VenueFile, venueFile } from "~/v5/venue-file/venue";
 import { categoriesIn } from "~/v5/venue-file/walk";
 import { oneLine } from "../terminal";
 import type { Draft } from "./draft";
-import type { Source } from "./source";
 
 type Described = Map<string, Record<string, unknown>>;
 

@@ -1,8 +1,8 @@
 import type { PublishedAnswer } from "~/v5/contract/publishing";
+import type { Source } from "~/v5/venue-file/source";
 import type { SheetOptions } from "../sheets/read-menu";
 import type { MergeOptions } from "./merge-sheet";
 import type { DraftPicture } from "./pictures";
-import type { Source } from "./source";
 
 /** A venue as it is published. */
 export interface Published extends Omit<PublishedAnswer, "venue"> {

@@ -1,7 +1,14 @@
 import type { Language } from "~/domain/language";
+import {
+  type Entry,
+  isRecord,
+  itemsOf,
+  keyIn,
+  type Source,
+  wordingsOf,
+} from "~/v5/venue-file/source";
 import type { Text } from "~/v5/venue-file/values";
 import type { Report } from "./report";
-import { type Entry, isRecord, itemsOf, keyIn, type Source, wordingsOf } from "./source";
 
 const TEXTS = ["name", "description", "address", "parent", "text", "policy", "unit"];
 

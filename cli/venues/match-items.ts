@@ -1,8 +1,8 @@
+import type { SourceCategory, SourceItem } from "~/v5/venue-file/source";
 import { type Dish, identityOf } from "../sheets/dishes";
 import { describeLine, type Wording } from "../sheets/line";
 import type { MenuEditor } from "./menu-editor";
 import type { Report } from "./report";
-import type { SourceCategory, SourceItem } from "./source";
 
 interface Shelved {
   readonly item: SourceItem;

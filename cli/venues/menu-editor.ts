@@ -1,10 +1,10 @@
 import type { Language } from "~/domain/language";
 import { lettersOf } from "~/domain/language-marks";
 import { clipped } from "~/domain/text";
+import { type Entry, keyIn, type Source, textFrom, wordingsOf } from "~/v5/venue-file/source";
 import type { Text } from "~/v5/venue-file/values";
 import { identityOf } from "../sheets/dishes";
 import type { Wording } from "../sheets/line";
-import { type Entry, keyIn, type Source, textFrom, wordingsOf } from "./source";
 
 /** Writes a sheet's words into a venue file, so that no entry loses its id or its other languages. */
 export class MenuEditor {

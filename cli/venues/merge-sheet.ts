@@ -1,16 +1,16 @@
 import type { Language } from "~/domain/language";
-import type { Dish } from "../sheets/dishes";
-import { describeLine, type Wording } from "../sheets/line";
-import { matchItems } from "./match-items";
-import { MenuEditor } from "./menu-editor";
-import type { Report } from "./report";
 import {
   categoriesOf,
   isRecord,
   type Source,
   type SourceCategory,
   type SourceItem,
-} from "./source";
+} from "~/v5/venue-file/source";
+import type { Dish } from "../sheets/dishes";
+import { describeLine, type Wording } from "../sheets/line";
+import { matchItems } from "./match-items";
+import { MenuEditor } from "./menu-editor";
+import type { Report } from "./report";
 import { updateItem } from "./update-item";
 
 export interface MergeOptions {

@@ -1,10 +1,10 @@
 import type { Language } from "~/domain/language";
 import { type Currency, currencyOf, isKnownCurrency } from "~/domain/money";
 import { isTimeZone } from "~/domain/time-zone";
+import type { Source } from "~/v5/venue-file/source";
 import { country, referenceId } from "~/v5/venue-file/values";
 import { UserError } from "../user-error";
 import type { Report } from "./report";
-import type { Source } from "./source";
 
 export interface Beginnings {
   readonly id: string;

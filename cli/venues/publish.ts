@@ -1,9 +1,9 @@
 import { pictureAnswer, publishAnswer, publishedAnswer } from "~/v5/contract/publishing";
+import type { Source } from "~/v5/venue-file/source";
 import { callOperator, NotFound, type Operator } from "../shop/operator";
 import { UserError } from "../user-error";
 import type { Draft, Published } from "./draft";
 import { eachPicture } from "./pictures";
-import type { Source } from "./source";
 
 export async function findPublished(
   operator: Operator,

@@ -4,6 +4,7 @@ import { currencyOf } from "~/domain/money";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import type { FileProblem } from "~/v5/venue-file/problems";
+import { isRecord, type Source } from "~/v5/venue-file/source";
 import { venueFile } from "~/v5/venue-file/venue";
 import { readMenuSheet } from "../sheets/read-menu";
 import { UserError } from "../user-error";
@@ -17,7 +18,6 @@ import { readPlainly } from "./plain-yaml";
 import { pathWithin, readImported } from "./read-file";
 import { Report } from "./report";
 import { resolveZones } from "./resolve-zones";
-import { isRecord, type Source } from "./source";
 
 interface FolderImport extends ImportOptions {
   /** Finds the venue with that id, if it has been published. */

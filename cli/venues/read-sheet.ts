@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
+import { type Source, wordingsOf } from "~/v5/venue-file/source";
 import type { Text } from "~/v5/venue-file/values";
 import type { Dish } from "../sheets/dishes";
 import { readMenuSheet } from "../sheets/read-menu";
@@ -10,7 +11,6 @@ import type { Draft, ImportOptions, Published } from "./draft";
 import { isArabic } from "./merge-sheet";
 import { type Beginnings, newVenue, requireCurrency } from "./new-venue";
 import type { Report } from "./report";
-import { type Source, wordingsOf } from "./source";
 
 interface SheetImport extends ImportOptions, Beginnings {}
 

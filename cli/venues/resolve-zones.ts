@@ -2,11 +2,11 @@ import { parse } from "node:path";
 import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
 import { LIMITS, MEGABYTE } from "~/domain/limits";
 import type { Shape } from "~/domain/shape";
+import { type Entry, isRecord, keyIn, textOf, wordingsOf } from "~/v5/venue-file/source";
 import type { Text } from "~/v5/venue-file/values";
 import { identityOf } from "../sheets/dishes";
 import { UserError } from "../user-error";
 import type { Report } from "./report";
-import { type Entry, isRecord, keyIn, textOf, wordingsOf } from "./source";
 import { type MapFeature, type Properties, readMapFile, wordsIn } from "./zone-files";
 
 const ZONE_TERMS = ["fee", "min_order", "free_over", "time", "color"];

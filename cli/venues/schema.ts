@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { isRecord } from "~/v5/venue-file/source";
 import { type VenueFile, venueFile } from "~/v5/venue-file/venue";
-import { isRecord } from "./source";
 
 export const SCHEMA_FILE = "venue.schema.json";
 

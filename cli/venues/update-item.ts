@@ -1,9 +1,9 @@
 import { MENU_LISTS, type MenuList } from "~/domain/selling-type";
+import type { Source, SourceItem } from "~/v5/venue-file/source";
 import { type Dish, identityOf, type Portion } from "../sheets/dishes";
 import { describeLine, shown } from "../sheets/line";
 import type { MenuEditor } from "./menu-editor";
 import type { Report } from "./report";
-import type { Source, SourceItem } from "./source";
 
 const USUAL_LISTS: readonly MenuList[] = ["delivery", "dine_in", "car_pickup"];
 /** What a till calls the only variation of an item that has none. */

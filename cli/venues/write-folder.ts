@@ -1,11 +1,11 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join, parse } from "node:path";
 import { Document, isMap, isScalar, visit } from "yaml";
+import { isRecord, itemsOf, keyIn, type Source } from "~/v5/venue-file/source";
 import type { VenueFile } from "~/v5/venue-file/venue";
 import { UserError } from "../user-error";
 import type { Published } from "./draft";
 import { folderSchema, SCHEMA_FILE, SETTING_NOTES } from "./schema";
-import { isRecord, itemsOf, keyIn, type Source } from "./source";
 
 /** Nothing of the owner's is written over unless they say so. */
 export async function requireEmptyFolder(folder: string): Promise<void> {

@@ -5,13 +5,13 @@ import { LANGUAGES, type Language } from "~/domain/language";
 import { LIMITS } from "~/domain/limits";
 import { type Position, polygonsOf, type Shape } from "~/domain/shape";
 import { shape, TOO_MANY_POINTS } from "~/v5/contract/shape";
+import { isRecord, keyIn, textFrom, textOf } from "~/v5/venue-file/source";
 import type { Text } from "~/v5/venue-file/values";
 import { counted } from "../terminal";
 import { UserError } from "../user-error";
 import { decodeText } from "./decode-text";
 import { excessOfJson, excessOfXml } from "./map-limits";
 import { readImported } from "./read-file";
-import { isRecord, keyIn, textFrom, textOf } from "./source";
 
 /** By their names in lower case. */
 export type Properties = Readonly<Record<string, string>>;

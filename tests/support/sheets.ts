@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { itemsOf } from "~/v5/venue-file/source";
 import { draftFromSheet } from "../../cli/venues/read-sheet";
 import { Report } from "../../cli/venues/report";
-import { itemsOf } from "../../cli/venues/source";
 import { folderWith } from "./folders";
 
 /** Imports a sheet as a new venue, or over `published`, without a server. */

@@ -1,7 +1,7 @@
 import type { Language } from "~/domain/language";
 import type { MenuList } from "~/domain/selling-type";
-import { keyOf } from "~/v5/venue-file/keys";
-import type { Text } from "~/v5/venue-file/values";
+import { keyOf } from "./keys";
+import type { Text } from "./values";
 
 /** An entry of a venue file as it is written, before any default is filled in. */
 export interface Entry {
