@@ -1,5 +1,5 @@
+import { bareDigits } from "./digits";
 import { LIMITS } from "./limits";
-import { bareDigits } from "./text";
 
 /** In the order in which a form asks for them. */
 export const ADDRESS_FIELDS = [

@@ -1,11 +1,11 @@
 import { Temporal } from "temporal-polyfill";
-import { withLatinDigits } from "./text";
+import { latinDigits } from "./digits";
 
 /** `HH:mm`, from `9:05`, `21:05:00`, `9:05 PM`, `9:05 p.m.` or `9pm`. Midnight may be written as 24. */
 export function clockTimeFrom(typed: string): string | undefined {
   const [, hours, minutes = "00", half] =
     /^(\d{1,2})(?::([0-5]\d)(?::[0-5]\d)?)?\s*([ap]m)?$/.exec(
-      withLatinDigits(typed)
+      latinDigits(typed)
         .trim()
         .toLowerCase()
         .replace(/([ap])\.m\.?$/, "$1m"),
@@ -25,8 +25,7 @@ export function dateTimeFrom(typed: string): string | undefined {
 }
 
 function isoFrom(typed: string): string | undefined {
-  const [, date, time] =
-    /^(\d{4}-\d\d-\d\d)(?:[ T](.+))?$/.exec(withLatinDigits(typed).trim()) ?? [];
+  const [, date, time] = /^(\d{4}-\d\d-\d\d)(?:[ T](.+))?$/.exec(latinDigits(typed).trim()) ?? [];
   const day = date && calendarDate(date);
   if (!day) return undefined;
   if (time === undefined) return date;

@@ -1,6 +1,6 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from "libphonenumber-js/max";
+import { latinDigits } from "./digits";
 import { LIMITS } from "./limits";
-import { withLatinDigits } from "./text";
 
 export interface Phone {
   readonly e164: string;
@@ -13,7 +13,7 @@ export interface Phone {
 export function parsePhone(typed: string, country: string): Phone | undefined {
   if (typed.length > LIMITS.phoneInput) return undefined;
   // Numbers pasted from a chat carry invisible direction marks.
-  const visible = withLatinDigits(typed)
+  const visible = latinDigits(typed)
     .replace(/\p{Cf}/gu, "")
     .trim();
   const defaultCountry = isSupportedCountry(country) ? country : undefined;

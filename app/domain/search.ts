@@ -1,3 +1,5 @@
+import { latinDigits } from "./digits";
+
 /** Spellings that people use for one another. U+0338 marks a stroke, as an accent would. */
 // biome-ignore format: a table
 const VARIANTS: Readonly<Record<string, string>> = {
@@ -5,8 +7,6 @@ const VARIANTS: Readonly<Record<string, string>> = {
   أ: "ا", إ: "ا", آ: "ا", ٱ: "ا", ة: "ه", ہ: "ه", ۀ: "ه", ى: "ي", ی: "ي", ئ: "ي", ؤ: "و", ک: "ك",
 };
 
-/** The zero of each script's digits: Arabic, Persian, Devanagari, Bengali, Thai, Lao and Khmer. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xed0, 0x17e0];
 const KATAKANA_TO_HIRAGANA = 0x60;
 /** Invisible marks, apostrophes, hyphens, Arabic vowel marks and the stroke that stretches a word. */
 const UNWRITTEN = /\p{Cf}|[-'’ʼ\u0640]|[\u064b-\u065f]|\u0670/gu;
@@ -18,7 +18,7 @@ const ACCENT = "[\\u0300-\\u036f\\u093c]";
  * й is not и, バ is not ハ, and the marks of Hindi and Thai are vowels.
  */
 export function searchable(text: string): string {
-  return text
+  return latinDigits(text)
     .normalize("NFKC")
     .toLowerCase()
     .replace(UNWRITTEN, "")
@@ -28,8 +28,6 @@ export function searchable(text: string): string {
 
 function plainest(character: string): string {
   const code = character.charCodeAt(0);
-  const zero = ZEROS.find((each) => code >= each && code <= each + 9);
-  if (zero) return String(code - zero);
   if (/[ァ-ヶ]/.test(character)) return String.fromCharCode(code - KATAKANA_TO_HIRAGANA);
   return VARIANTS[character] ?? character;
 }

@@ -1,13 +1,4 @@
-/** Arabic, Persian and Japanese keyboards type their own digits into number fields. */
-export function withLatinDigits(text: string): string {
-  // Each of these runs of digits begins at a multiple of 16.
-  return text.replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16));
-}
-
-/** A code as it was typed or pasted, less its spaces, hyphens and invisible marks. */
-export function bareDigits(typed: string): string {
-  return withLatinDigits(typed).replace(/[\s\p{Cf}-]/gu, "");
-}
+export { latinDigits as withLatinDigits } from "./digits";
 
 const MAY_BE_UNRULY = /[^\n -~\xa0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\uffff]/;
 const INSIDE = "[^\\n\u202a-\u202e\u2066-\u2069]*";

@@ -4,11 +4,12 @@ import { parse, type SubmissionResult } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import { data } from "@remix-run/cloudflare";
 import { z } from "zod";
+import { latinDigits } from "~/domain/digits";
 import { LIMITS } from "~/domain/limits";
 import type { MessageKey, Translate } from "~/domain/messages";
 import { type Currency, fromDecimal, type Money } from "~/domain/money";
 import { parsePhone } from "~/domain/phone";
-import { countCharacters, tidyText, withLatinDigits } from "~/domain/text";
+import { countCharacters, tidyText } from "~/domain/text";
 import { plainFields } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen } from "~/edge/responses";
@@ -121,10 +122,10 @@ export function passwordField(t: Translate, kind: "new" | "current"): z.ZodType<
 /** In any script's digits, with a point or a comma. An empty field is nothing. */
 export function amountField(t: Translate, currency: Currency): z.ZodType<Money> {
   // Either sign may be the decimal one, so more digits than the currency has would be a guess.
-  const written = new RegExp(`^(\\d{0,9})(?:[.,\u066b](\\d{0,${currency.digits}}))?$`);
+  const written = new RegExp(`^(\\d{0,9})(?:[.,\u066b．，](\\d{0,${currency.digits}}))?$`);
   const example = (2.5).toFixed(currency.digits);
   return typedText.transform((typed, issues): Money => {
-    const [isRead, whole, decimals] = written.exec(withLatinDigits(typed).trim()) ?? [];
+    const [isRead, whole, decimals] = written.exec(latinDigits(typed).trim()) ?? [];
     if (isRead === undefined) issues.addIssue(t("desk.amountInvalid", { example }));
     return fromDecimal(`0${whole ?? ""}.${decimals || 0}`, currency);
   });

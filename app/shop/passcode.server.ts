@@ -1,5 +1,5 @@
+import { bareDigits } from "~/domain/digits";
 import { PASSCODE_DIGITS, type SentPasscode } from "~/domain/passcode";
-import { bareDigits } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { readablePhone } from "~/kit/customer-text.server";

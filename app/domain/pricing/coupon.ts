@@ -1,6 +1,7 @@
+import { latinDigits } from "../digits";
 import { exact } from "../fraction";
 import { type Money, sum } from "../money";
-import { plainText, withLatinDigits } from "../text";
+import { plainText } from "../text";
 import { amountOff, type Reduction } from "./discount";
 import { shareOut } from "./share-out";
 
@@ -20,7 +21,7 @@ export interface CodedCoupon extends Coupon {
 
 /** Codes ignore case and outer spaces, and the invisible marks that come with pasting. */
 export function couponKey(code: string): string {
-  return withLatinDigits(plainText(code))
+  return latinDigits(plainText(code))
     .replace(/\p{Cf}/gu, "")
     .trim()
     .toUpperCase();

@@ -6,10 +6,11 @@ import {
   optionsOf,
   quantitiesOf,
 } from "~/domain/choice";
+import { latinDigits } from "~/domain/digits";
 import type { Item, ModifierGroup } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { allGroups } from "~/domain/options";
-import { tidyText, withLatinDigits } from "~/domain/text";
+import { tidyText } from "~/domain/text";
 
 /** Its radio buttons or checkboxes each carry a modifier's id. */
 export function groupField(groupId: number): string {
@@ -23,7 +24,7 @@ export function quantityField(modifierId: number): string {
 
 /** What is not a plain number becomes NaN, which no limit allows. */
 export function countFrom(typed: string | undefined): number {
-  const digits = withLatinDigits(typed ?? "").trim();
+  const digits = latinDigits(typed ?? "").trim();
   return /^-?\d+(\.\d+)?$/.test(digits) ? Number(digits) : Number.NaN;
 }
 

@@ -1,9 +1,9 @@
 import type { ActionFunctionArgs } from "@remix-run/cloudflare";
 import { z } from "zod";
+import { latinDigits } from "~/domain/digits";
 import { LIMITS } from "~/domain/limits";
 import type { Translate } from "~/domain/messages";
 import { reasonNamed } from "~/domain/reasons";
-import { withLatinDigits } from "~/domain/text";
 import { readForm } from "~/edge/forms";
 import { errorScreen, replaceWith } from "~/edge/responses";
 import {
@@ -116,7 +116,7 @@ async function act(t: Translate, desk: DeskClient, form: FormData): Promise<unkn
 function countIn(t: Translate, form: FormData): number | null {
   const limit = LIMITS.stockCount;
   const count = typedText
-    .transform((typed) => withLatinDigits(typed).trim())
+    .transform((typed) => latinDigits(typed).trim())
     .refine(
       (digits) => /^\d*$/.test(digits) && Number(digits) <= limit,
       t("desk.countInvalid", { limit }),

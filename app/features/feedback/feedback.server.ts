@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { z } from "zod";
+import { latinDigits } from "~/domain/digits";
 import { LIMITS } from "~/domain/limits";
 import type { Translate } from "~/domain/messages";
 import type { Order } from "~/domain/order";
@@ -11,7 +12,7 @@ import {
   STARS,
   type Survey,
 } from "~/domain/survey";
-import { fingerprint, withLatinDigits } from "~/domain/text";
+import { fingerprint } from "~/domain/text";
 import type { Venue } from "~/domain/venue";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
@@ -162,7 +163,7 @@ function givenIn(form: FormData, question: Question): AnswerValue | undefined {
   if (takesSeveral && type === "choices")
     return options.map(({ id }) => id).filter((id) => form.has(answerField(question, id)));
   if (type === "text" || type === "phone" || typed === "") return typed;
-  const number = Number(withLatinDigits(typed));
+  const number = Number(latinDigits(typed));
   // A slider always sends a value, so its first stop stands for no answer.
   return type === "slider" && number === min - 1 ? undefined : number;
 }

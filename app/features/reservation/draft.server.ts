@@ -1,10 +1,10 @@
 import { isIsoDate } from "~/domain/clock-text";
+import { latinDigits } from "~/domain/digits";
 import { DAY_MS } from "~/domain/duration";
 import { instantFrom } from "~/domain/hours";
 import { LIMITS } from "~/domain/limits";
 import type { FreeTimes, Reservation } from "~/domain/reservation";
 import type { ReserveType } from "~/domain/selling-type";
-import { withLatinDigits } from "~/domain/text";
 import { dateInZone } from "~/domain/time-zone";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
@@ -22,7 +22,7 @@ export function draftFrom(
   type: ReserveType,
   fields: FormData | URLSearchParams,
 ): BookingDraft {
-  const field = (name: string): string => withLatinDigits(textIn(fields, name, 40) ?? "");
+  const field = (name: string): string => latinDigits(textIn(fields, name, 40) ?? "");
   const named = isIsoDate(field("date")) ? field("date") : undefined;
   const start = instantFrom(field("time"), timeZone, named ?? dateInZone(now, timeZone));
   const day =

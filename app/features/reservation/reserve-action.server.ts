@@ -1,11 +1,11 @@
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
 import { z } from "zod";
 import { dateTimeFrom } from "~/domain/clock-text";
+import { latinDigits } from "~/domain/digits";
 import { LIMITS } from "~/domain/limits";
 import type { MessageKey, Translate } from "~/domain/messages";
 import { parsePhone } from "~/domain/phone";
 import { type Booking, isStanding, type Reservation } from "~/domain/reservation";
-import { withLatinDigits } from "~/domain/text";
 import { dateInZone } from "~/domain/time-zone";
 import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
@@ -87,7 +87,7 @@ function bookingSchema(
   { party, date, start, tableId }: BookingDraft,
   form: FormData,
 ): z.ZodObject<Record<"party" | "date" | "time" | "table", z.ZodType<string>>> {
-  const typedDate = withLatinDigits(String(form.get("date") ?? "").trim());
+  const typedDate = latinDigits(String(form.get("date") ?? "").trim());
   const isDateRead = typedDate === "" || typedDate === date;
   const isOtherDay = dateTimeFrom(String(form.get("time"))) !== undefined;
   return z.object({

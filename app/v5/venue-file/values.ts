@@ -1,11 +1,12 @@
 import { isSupportedCountry } from "libphonenumber-js/max";
 import { z } from "zod";
 import { dateTimeFrom } from "~/domain/clock-text";
+import { latinDigits } from "~/domain/digits";
 import { inMinutes } from "~/domain/duration";
 import { ALL_DAY, type Shift, type WeeklyHours } from "~/domain/hours";
 import { LANGUAGES, type Language } from "~/domain/language";
 import { isReservedName } from "~/domain/reference-id";
-import { plainText, withLatinDigits } from "~/domain/text";
+import { plainText } from "~/domain/text";
 
 const words = z
   .union([z.string(), z.number()], { error: "Expected text" })
@@ -49,7 +50,7 @@ const NUMBER_HINT = "Expected a number with a dot for decimals, such as 1.250";
 
 export const signedDecimal = z
   .union([z.number(), z.string()], { error: NUMBER_HINT })
-  .transform((value) => withLatinDigits(String(value)).trim().replace("٫", ".").replace("−", "-"))
+  .transform((value) => latinDigits(String(value)).trim().replace(/[٫．]/, ".").replace("−", "-"))
   .pipe(z.string().regex(/^[-+]?\d{1,9}(\.\d+)?$/, NUMBER_HINT))
   .transform((typed) => Number(typed) || 0);
 
@@ -67,9 +68,11 @@ export const key = words.pipe(z.string().min(1).max(200));
 export const picture = z.string().trim().min(1);
 
 /** YAML reads an unquoted one as a number, and drops its plus. */
-export const phoneNumber = z.string({
-  error: 'Put the number in quotes, such as "+965 2222 0000"',
-});
+export const phoneNumber = z
+  .string({
+    error: 'Put the number in quotes, such as "+965 2222 0000"',
+  })
+  .overwrite(latinDigits);
 
 export const colour = z
   .string({ error: 'Expected a colour in quotes, such as "#6d557c"' })
@@ -91,10 +94,10 @@ const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 const SHIFT = /^([01]?\d|2[0-3]):([0-5]\d)\s*[-–]\s*([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)$/;
 
 const dayHours = z.string().transform((typed, context): Shift[] => {
-  const value = withLatinDigits(typed).trim().toLowerCase();
+  const value = latinDigits(typed).replaceAll("：", ":").trim().toLowerCase();
   if (value === "closed") return [];
   if (value === "always") return [ALL_DAY];
-  return value.split(",").flatMap((range) => {
+  return value.split(/[,،、]/).flatMap((range) => {
     const [, fromHour, fromMinute, toHour, toMinute] = SHIFT.exec(range.trim()) ?? [];
     const clock = (hour = "", minute = ""): string =>
       `${String(Number(hour) % 24).padStart(2, "0")}:${minute}`;
@@ -139,7 +142,7 @@ export const date = words.transform((typed, context) => {
 /** In minutes, from `45`, `45 min`, `2 hours` or `3 days`. */
 export const duration = words.transform((typed, context) => {
   const [, amount, unit = ""] =
-    /^(\d{1,6})\s*(min(?:ute)?s?|hours?|days?)?$/i.exec(withLatinDigits(typed)) ?? [];
+    /^(\d{1,6})\s*(min(?:ute)?s?|hours?|days?)?$/i.exec(latinDigits(typed)) ?? [];
   if (!amount)
     context.addIssue(`Expected a time such as 45 min, 2 hours or 3 days, not "${typed}"`);
   return inMinutes(Number(amount), unit);

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { latinDigits } from "~/domain/digits";
 import { DAY_MINUTES } from "~/domain/duration";
 import { LANGUAGES } from "~/domain/language";
 import { PRICE_DISPLAYS } from "~/domain/menu";
 import { isKnownCurrency } from "~/domain/money";
 import { PAYMENT_METHODS } from "~/domain/payment";
-import { withLatinDigits } from "~/domain/text";
 import { DEFAULT_TIME_ZONE, isTimeZone } from "~/domain/time-zone";
 import { MENU_LAYOUTS } from "~/domain/venue";
 import { accountSettings } from "./accounts";
@@ -83,7 +83,7 @@ export const venueFile = z.strictObject({
   unanswered: unanswered.prefault({}),
   branches: z.tuple([branch], branch),
   taxes: venueTaxes,
-  tax_id: key.transform(withLatinDigits).optional(),
+  tax_id: key.transform(latinDigits).optional(),
   legal_name: requiredText.optional(),
   legal_address: requiredText.optional(),
   round_to: positive.optional(),

@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
+import { bareDigits } from "~/domain/digits";
 import { MINUTE_MS } from "~/domain/duration";
 import { type Channel, PASSCODE_DIGITS, RESEND_SECONDS } from "~/domain/passcode";
-import { bareDigits } from "~/domain/text";
 import { log } from "~/log/log.server";
 import type { WireOtp } from "~/v5/contract/account";
 import { type PasscodePurpose, passcodes } from "../db/tables/customers";
