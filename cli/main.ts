@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command
   ["import", ["Put a menu or a venue folder online", () => import("./commands/import")]],
   ["init", ["Write a starter venue folder", () => import("./commands/init")]],
   ["export", ["Write a venue out as a folder", () => import("./commands/export")]],
+  ["owner", ["Make a link to a venue's owner's pages", () => import("./commands/owner")]],
   ["desk", ["Make a link to a branch's order desk", () => import("./commands/desk")]],
   ["orders", ["List a venue's orders", () => import("./commands/orders")]],
   ["report", ["Add up a day's sales, tax and takings", () => import("./commands/report")]],

@@ -28,7 +28,8 @@ export const command = defineCommand({
     const folder = flags.out ?? requireVenueId(business);
     if (!flags.force) await requireEmptyFolder(folder);
     await withShop(flags, async (shop) => {
-      const { source, pictures } = exportable(await requirePublished(shop, business));
+      const published = await requirePublished(shop, business);
+      const { source, pictures } = exportable(published);
       const files = new Map<string, Uint8Array>();
       await eachPicture("Fetching", [...pictures], async ([path, name]) => {
         const response = await fetch(new URL(`pictures/${name}`, shop.url));
@@ -36,7 +37,7 @@ export const command = defineCommand({
           throw new UserError(`The shop could not give ${path} (status ${response.status})`);
         files.set(path, new Uint8Array(await response.arrayBuffer()));
       });
-      await writeVenueFolder(folder, toYaml(source), files);
+      await writeVenueFolder(folder, toYaml(source), files, published.published_at);
       console.log(
         `Wrote ${folder}, with ${counted(itemsOf(source).length, "item")} and ${counted(files.size, "picture")}.\nEdit its venue.yaml, then run: ${nextCommand(`import ${folder}`, flags)}`,
       );

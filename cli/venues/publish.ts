@@ -1,4 +1,9 @@
-import { pictureAnswer, publishAnswer, publishedAnswer } from "~/v5/contract/publishing";
+import {
+  type Origin,
+  pictureAnswer,
+  publishAnswer,
+  publishedAnswer,
+} from "~/v5/contract/publishing";
 import type { Source } from "~/v5/venue-file/source";
 import { callOperator, NotFound, type Operator } from "../shop/operator";
 import { UserError } from "../user-error";
@@ -8,11 +13,12 @@ import { eachPicture } from "./pictures";
 export async function findPublished(
   operator: Operator,
   id: string,
+  query: Record<string, string> = {},
 ): Promise<Published | undefined> {
   try {
     const answer = await callOperator(
       operator,
-      `venues/${encodeURIComponent(id)}`,
+      `venues/${encodeURIComponent(id)}?${new URLSearchParams(query)}`,
       publishedAnswer,
     );
     return { ...answer, venue: answer.venue as Source };
@@ -33,6 +39,7 @@ export async function publishDraft(
   operator: Operator,
   { source, pictures, published }: Draft,
   isDryRun = false,
+  origin?: Origin,
 ): Promise<void> {
   const uploads = isDryRun ? [] : [...pictures.values()].flatMap(({ load }) => load ?? []);
   await eachPicture("Uploading", uploads, async (load) => {
@@ -47,6 +54,7 @@ export async function publishDraft(
     venue: source,
     pictures: Object.fromEntries([...pictures].map(([name, { stored }]) => [name, stored])),
     base_version: published?.version ?? 0,
+    origin,
     dry_run: isDryRun,
   });
 }

@@ -6,6 +6,7 @@ import type { VenueFile } from "~/v5/venue-file/venue";
 import { UserError } from "../user-error";
 import type { Published } from "./draft";
 import { folderSchema, SCHEMA_FILE, SETTING_NOTES } from "./schema";
+import { MARK_FILE, newMark } from "./stale-folder";
 
 /** Nothing of the owner's is written over unless they say so. */
 export async function requireEmptyFolder(folder: string): Promise<void> {
@@ -20,9 +21,11 @@ export async function writeVenueFolder(
   folder: string,
   yaml: string,
   files: ReadonlyMap<string, string | Uint8Array>,
+  exportedAt?: string,
 ): Promise<void> {
   const all = new Map([
     ...files,
+    [MARK_FILE, newMark(exportedAt)],
     [SCHEMA_FILE, `${JSON.stringify(folderSchema())}\n`],
     ["venue.yaml", `# yaml-language-server: $schema=${SCHEMA_FILE}\n${yaml}`],
   ]);

@@ -50,7 +50,10 @@ export const keysAnswer = own(
 );
 
 export const siteAnswer = own(
-  z.object({ site: z.string().describe("The storefront's address, if the API has been told it") }),
+  z.object({
+    site: z.string().describe("The storefront's address, if the API has been told it"),
+    business: z.string().optional().describe("For an owner's key, the id in its venue file"),
+  }),
 );
 
 export const webhookRequest = own(

@@ -9,7 +9,7 @@ import {
   siteAnswer,
 } from "~/v5/contract/operator";
 import { OPERATOR_CALL, ownerScope, requireBusiness } from "../auth/operator-keys";
-import { branches, ownerKeys } from "../db/tables/venues";
+import { branches, businesses, ownerKeys } from "../db/tables/venues";
 import { answers, byId, post } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { Refused } from "../runtime/refused";
@@ -104,8 +104,13 @@ keyRoutes.openapi(
     ...OPERATOR_CALL,
     method: "get",
     path: "/operator/site",
-    summary: "Checks the key, and says where the storefront is",
+    summary: "Checks the key, and says whose it is and where the storefront is",
     responses: answers(siteAnswer),
   }),
-  (context) => context.json({ site: context.env.SITE_URL ?? "" }, 200),
+  async (context) => {
+    const isOwn = ownerScope(context, businesses.id);
+    const own =
+      isOwn && (await context.var.services.db.select().from(businesses).where(isOwn).get());
+    return context.json({ site: context.env.SITE_URL ?? "", business: own?.key }, 200);
+  },
 );

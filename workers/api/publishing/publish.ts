@@ -25,6 +25,7 @@ import {
   walletMoney,
 } from "./commitments";
 import { currentVersion } from "./current-version";
+import { recordOfChanges } from "./history";
 
 /** Stores the file as a new immutable version, then switches to it in one batch. */
 export function publishVenue(
@@ -52,7 +53,7 @@ async function publishOnce(
       `${file.id} is a demo venue, which only sufra start serves. Choose another id, or delete the demo venue first`,
     );
   if ((request.base_version ?? current?.version ?? 0) !== (current?.version ?? 0))
-    throw importedMeanwhile();
+    throw changedMeanwhile();
   const knownBranches = await requireFreeNames(services, file);
   const book = new IdBook(published?.ids ?? []);
   const catalog = buildCatalog(file, book);
@@ -89,7 +90,15 @@ async function publishOnce(
         db,
         sql`${version} = 1 + (select count(*) from venue_versions where business_id = ${businessId})`,
       ),
-      db.insert(venueVersions).values({ businessId, version, objectKey, publishedAt }),
+      db.insert(venueVersions).values({
+        businessId,
+        version,
+        objectKey,
+        publishedAt,
+        originKind: request.origin?.kind,
+        originId: request.origin?.id,
+        changes: recordOfChanges(published, file, request.pictures),
+      }),
       ...file.branches
         .filter(({ id }) => !knownBranches.includes(id))
         .map(({ id }) => db.insert(branches).values({ businessId, referenceId: id })),
@@ -104,7 +113,7 @@ async function publishOnce(
   } catch (error) {
     const isTaken = violates(error, "UNIQUE constraint");
     if (isTaken || violates(error, "precondition_holds")) await files.delete(objectKey);
-    throw isTaken ? importedMeanwhile() : error;
+    throw isTaken ? changedMeanwhile() : error;
   }
 }
 
@@ -130,8 +139,8 @@ async function commitmentsAtStake(
   ];
 }
 
-function importedMeanwhile(): Refused {
-  return new Refused("conflict", "Another import ran at the same moment; try again");
+function changedMeanwhile(): Refused {
+  return new Refused("conflict", "The venue was changed at the same moment; try again");
 }
 
 function requireOwnersChange(before: VenueFile | undefined, after: VenueFile): void {

@@ -6,14 +6,16 @@ import {
   pictureAnswer,
   publishAnswer,
   publishedAnswer,
+  publishedQuery,
   publishRequest,
+  versionsAnswer,
 } from "~/v5/contract/publishing";
 import { OPERATOR_CALL, requireBusiness, requirePlatformKey } from "../auth/operator-keys";
-import { answers, json } from "../http/openapi";
+import { answers, byPage, json } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { storePicture } from "../pictures/store";
-import { publishedSource } from "./current-version";
 import { deleteBusiness } from "./delete-business";
+import { pageOfVersions, publishedSource } from "./history";
 import { publishVenue } from "./publish";
 
 export const publishingRoutes = createRouter();
@@ -57,14 +59,34 @@ publishingRoutes.openapi(
     ...OPERATOR_CALL,
     method: "get",
     path: "/operator/venues/{business}",
-    summary: "A business's published venue file",
-    request: { params: businessQuery },
+    summary: "A business's published venue file, or an earlier version of it",
+    request: { params: businessQuery, query: publishedQuery },
     responses: answers(publishedAnswer),
   }),
   async (context) => {
-    const { business } = context.req.valid("param");
-    await requireBusiness(context, business);
-    return context.json(await publishedSource(context.var.services, business), 200);
+    const businessId = await requireBusiness(context, context.req.valid("param").business);
+    return context.json(
+      await publishedSource(context.var.services, businessId, context.req.valid("query")),
+      200,
+    );
+  },
+);
+
+publishingRoutes.openapi(
+  createRoute({
+    ...OPERATOR_CALL,
+    method: "get",
+    path: "/operator/venues/{business}/versions",
+    summary: "A business's versions, newest first, with what changed in each",
+    request: { params: businessQuery, query: byPage },
+    responses: answers(versionsAnswer),
+  }),
+  async (context) => {
+    const businessId = await requireBusiness(context, context.req.valid("param").business);
+    return context.json(
+      await pageOfVersions(context.var.services.db, businessId, context.req.valid("query").page),
+      200,
+    );
   },
 );
 

@@ -9,6 +9,7 @@ import {
   unique,
 } from "drizzle-orm/sqlite-core";
 import type { ServerTracker } from "~/domain/tracking";
+import type { Change, Origin } from "~/v5/contract/publishing";
 import { foreignKey } from "../foreign-key";
 
 export const businesses = sqliteTable("businesses", {
@@ -21,6 +22,12 @@ export const businesses = sqliteTable("businesses", {
   isDemo: integer("is_demo", { mode: "boolean" }).notNull().default(false),
 });
 
+export interface RecordedChanges {
+  readonly format: 1;
+  readonly count: number;
+  readonly first: Change[];
+}
+
 export const venueVersions = sqliteTable(
   "venue_versions",
   {
@@ -29,6 +36,10 @@ export const venueVersions = sqliteTable(
     /** The immutable document in the bucket. A large menu would not fit in a row. */
     objectKey: text("object_key").notNull(),
     publishedAt: text("published_at").notNull(),
+    originKind: text("origin_kind").$type<Origin["kind"]>(),
+    originId: text("origin_id"),
+    /** What differs from the version before, so that the history need not open every document. */
+    changes: text({ mode: "json" }).$type<RecordedChanges>(),
   },
   (table) => [primaryKey({ columns: [table.businessId, table.version] })],
 );
