@@ -1,10 +1,13 @@
-import { wholeDay } from "~/domain/hours";
+import { pipeline } from "node:stream/promises";
+import { latinDigits } from "~/domain/digits";
 import { DEFAULT_TIME_ZONE } from "~/domain/time-zone";
+import { pagesOfOrders } from "~/exporting/order-pages";
+import { orderRow, type RowSettings } from "~/exporting/order-row";
+import { csvOfOrders } from "~/exporting/orders-csv";
 import { ordersAnswer, type WireOrder } from "~/v5/contract/order";
 import { defineCommand, requireDate, TEXT } from "../command";
-import { toCsv } from "../orders/csv";
-import { orderRow } from "../orders/order-row";
-import { type Connection, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
+import { inEnglish } from "../english";
+import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { callOperator } from "../shop/operator";
 import { printTable } from "../terminal";
 import { UserError } from "../user-error";
@@ -28,7 +31,6 @@ Example:
   sufra orders my-cafe --csv --from 2027-03-01 --to 2027-03-31 > march.csv`;
 
 const TABLE_ROWS = 50;
-const PAGE_SIZE = 200;
 const TABLE = {
   number: "#",
   placed: "Placed",
@@ -58,57 +60,68 @@ export const command = defineCommand({
   },
   async run(business, flags) {
     if (flags.json && flags.csv) throw new UserError("Choose --json or --csv, not both");
-    if (flags.limit !== undefined && !/^[1-9]\d*$/.test(flags.limit))
+    if (flags.limit !== undefined && !/^[1-9]\d*$/.test(latinDigits(flags.limit)))
       throw new UserError("--limit: Expected a whole number above 0");
     for (const name of ["from", "to", "day"] as const) requireDate(name, flags[name]);
-    const limit = Number(
-      flags.limit ?? (flags.json || flags.csv ? Number.POSITIVE_INFINITY : TABLE_ROWS),
-    );
+    const limit = flags.limit === undefined ? undefined : Number(latinDigits(flags.limit));
     await withShop(flags, async (shop) => {
       const timeZone = String(
         (await requirePublished(shop, business)).venue.time_zone ?? DEFAULT_TIME_ZONE,
       );
-      const query = new URLSearchParams({ business, per_page: String(Math.min(limit, PAGE_SIZE)) });
-      for (const end of ["from", "to"] as const) {
-        const date = flags[end];
-        if (date) query.set(end, new Date(wholeDay(date, timeZone)[end]).toISOString());
-      }
-      for (const name of ["day", "branch"] as const) if (flags[name]) query.set(name, flags[name]);
-      const { orders, hasMore } = await fetchOrders(shop, query, limit);
-      if (flags.json) console.log(JSON.stringify(orders, null, 2));
-      else if (flags.csv) process.stdout.write(toCsv(orders, timeZone));
-      else printOrders(orders, timeZone, hasMore);
+      const newest = (most: number | undefined): Pages =>
+        pagesOfOrders((query) => callOperator(shop, `orders?${query}`, ordersAnswer), {
+          ...flags,
+          business,
+          timeZone,
+          limit: most,
+        });
+      const settings = { timeZone, inEnglish };
+      if (flags.json) await print(jsonOfOrders(newest(limit)));
+      else if (flags.csv) await print(csvOfOrders(newest(limit), settings));
+      else await printOrders(newest, limit ?? TABLE_ROWS, settings);
     });
   },
 });
 
-async function fetchOrders(
-  shop: Connection,
-  query: URLSearchParams,
-  limit: number,
-): Promise<{ orders: WireOrder[]; hasMore: boolean }> {
-  const orders: WireOrder[] = [];
-  for (;;) {
-    const page = await callOperator(shop, `orders?${query}`, ordersAnswer);
-    orders.push(...page.orders);
-    if (!page.has_more || orders.length >= limit)
-      return { orders: orders.slice(0, limit), hasMore: page.has_more || orders.length > limit };
-    query.set("before", String(orders.at(-1)?.id));
-  }
+type Pages = AsyncIterable<readonly WireOrder[]>;
+
+/** It waits for a slow reader, so that the text does not pile up. */
+function print(pieces: AsyncIterable<string>): Promise<void> {
+  return pipeline(pieces, process.stdout, { end: false });
 }
 
-function printOrders(orders: readonly WireOrder[], timeZone: string, hasMore: boolean): void {
-  const rows = orders.map((order) => {
-    const { figures, words } = orderRow(order, timeZone);
-    const row = {
-      ...figures,
-      ...words,
-      total: `${figures.total} ${order.currency}`,
-      refunded: Number(figures.refunded) > 0 ? figures.refunded : "",
-    };
-    return Object.keys(TABLE).map((name) => row[name as keyof typeof row] ?? "");
-  });
+/** One indented array, written a page at a time. */
+async function* jsonOfOrders(pages: Pages): AsyncGenerator<string> {
+  let isBegun = false;
+  for await (const orders of pages) {
+    if (orders.length === 0) continue;
+    yield (isBegun ? "," : "[") + JSON.stringify(orders, null, 2).slice("[".length, -"\n]".length);
+    isBegun = true;
+  }
+  yield isBegun ? "\n]\n" : "[]\n";
+}
+
+async function printOrders(
+  newest: (most: number) => Pages,
+  limit: number,
+  settings: RowSettings,
+): Promise<void> {
+  const rows: string[][] = [];
+  // One more is asked for, to learn whether there are older ones.
+  for await (const orders of newest(limit + 1))
+    rows.push(...orders.map((order) => cellsOf(order, settings)));
   if (rows.length === 0) console.log("There are no orders.");
-  else printTable([Object.values(TABLE), ...rows]);
-  if (hasMore) console.log("There are older ones. See --limit, --csv and --json.");
+  else printTable([Object.values(TABLE), ...rows.slice(0, limit)]);
+  if (rows.length > limit) console.log("There are older ones. See --limit, --csv and --json.");
+}
+
+function cellsOf(order: WireOrder, settings: RowSettings): string[] {
+  const { figures, words } = orderRow(order, settings);
+  const row = {
+    ...figures,
+    ...words,
+    total: `${figures.total} ${order.currency}`,
+    refunded: Number(figures.refunded) > 0 ? figures.refunded : "",
+  };
+  return Object.keys(TABLE).map((name) => row[name as keyof typeof row] ?? "");
 }

@@ -3,11 +3,11 @@ import { isoInZone } from "~/domain/hours";
 import { type Money, toDecimalText } from "~/domain/money";
 import { reportSections } from "~/domain/report-sections";
 import { DEFAULT_TIME_ZONE } from "~/domain/time-zone";
+import { asText, csvHeader, csvRows } from "~/exporting/csv";
 import { reportAnswer } from "~/v5/contract/report";
 import { type ClosedDay, readReport } from "~/v5/read/report";
 import { defineCommand, requireDate, TEXT } from "../command";
 import { inEnglish } from "../english";
-import { asText, csvText } from "../orders/csv";
 import { REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { callOperator } from "../shop/operator";
 import { oneLine, printTable } from "../terminal";
@@ -55,18 +55,20 @@ function decimal(amount: Money | undefined, { currency }: DayReport): string {
 function toCsv({ day, reports }: ClosedDay): string {
   const rows = reports.flatMap((report) =>
     reportSections(inEnglish, report).flatMap((section) =>
-      section.rows.map(({ key, label, count, amount }) => ({
+      section.rows.map(({ key, label, count, amount }) => [
         day,
-        section: section.key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
-        figure: key,
-        name: asText(label),
+        section.key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+        key,
+        asText(label),
         count,
-        amount: decimal(amount, report),
-        currency: report.currency.code,
-      })),
+        decimal(amount, report),
+        report.currency.code,
+      ]),
     ),
   );
-  return csvText(["day", "section", "figure", "name", "count", "amount", "currency"], rows);
+  return (
+    csvHeader(["day", "section", "figure", "name", "count", "amount", "currency"]) + csvRows(rows)
+  );
 }
 
 function print(

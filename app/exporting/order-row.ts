@@ -1,5 +1,6 @@
 import { fieldsOf } from "~/domain/address";
 import { isoInZone } from "~/domain/hours";
+import type { Translate } from "~/domain/messages";
 import { currencyOf, type Money, sum, toDecimal } from "~/domain/money";
 import { describeOptions } from "~/domain/option-text";
 import {
@@ -13,7 +14,12 @@ import { isCalledOff, orderStatusOf } from "~/domain/order-codes";
 import { paymentMethodOf } from "~/domain/payment";
 import type { WireOrder } from "~/v5/contract/order";
 import { toOrder } from "~/v5/read/order";
-import { inEnglish } from "../english";
+
+export interface RowSettings {
+  readonly timeZone: string;
+  /** An export is in English, like its columns' names. */
+  readonly inEnglish: Translate;
+}
 
 interface Fields {
   readonly figures: Readonly<Record<string, string>>;
@@ -22,7 +28,7 @@ interface Fields {
 }
 
 /** One order on one line, with amounts in its currency's digits and times on the venue's clock. */
-export function orderRow(order: WireOrder, timeZone: string): Fields {
+export function orderRow(order: WireOrder, { timeZone, inEnglish }: RowSettings): Fields {
   const { amounts, transaction, address, slot } = order;
   const currency = currencyOf(order.currency);
   const money = (amount: number): string => amount.toFixed(currency.digits);
@@ -33,6 +39,8 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
   const creditNotes = order.invoice?.credit_notes ?? [];
   const clock = (instant: string): string =>
     isoInZone(Date.parse(instant), timeZone).slice(0, 19).replace("T", " ");
+  const describeLines = (lines: readonly BillLine[]): string =>
+    lines.map((line) => describeLine(inEnglish, line)).join("; ");
   const status = orderStatusOf(order.status) ?? "pending";
   const isPractice = read.practiceAmount > 0;
   return {
@@ -98,8 +106,8 @@ export function orderRow(order: WireOrder, timeZone: string): Fields {
       ]
         .filter(Boolean)
         .join(", "),
-      items: read.lines.map(describeLine).join("; "),
-      removed_items: read.amendments.flatMap(({ removed }) => removed.map(describeLine)).join("; "),
+      items: describeLines(read.lines),
+      removed_items: describeLines(read.amendments.flatMap(({ removed }) => removed)),
       reasons: [...order.amendments, order]
         .map(({ reason, reason_note }) => [reason, reason_note].filter(Boolean).join(": "))
         .filter(Boolean)
@@ -116,8 +124,8 @@ function tabStateOf({ tab, status }: Order): string {
   return tab.isOpen ? "awaiting" : "unpaid";
 }
 
-function describeLine(line: BillLine): string {
-  const options = describeOptions(inEnglish, line, ", ").replace(/[\u2068\u2069]/g, "");
+function describeLine(t: Translate, line: BillLine): string {
+  const options = describeOptions(t, line, ", ").replace(/[\u2068\u2069]/g, "");
   const details = [options, line.note].filter(Boolean).join(", ");
   return `${line.count} × ${line.name}${details && ` (${details})`}${line.person ? ` for ${line.person.name}` : ""}`;
 }
