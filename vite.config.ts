@@ -20,7 +20,10 @@ export default defineConfig(
       cssMinify: true,
       reportCompressedSize: false,
       minify: !isSsrBuild && "terser",
-      rollupOptions: isSsrBuild ? {} : { output: { manualChunks: await chunkNamer() } },
+      // Wrangler makes a module of each WebAssembly file.
+      rollupOptions: isSsrBuild
+        ? { external: [/\.wasm$/] }
+        : { output: { manualChunks: await chunkNamer() } },
     },
     ssr:
       command === "build"

@@ -1,4 +1,5 @@
 import { inspect } from "node:util";
+import { ImportError } from "~/importing/report";
 import { OFFLINE } from "./build/checkout.js";
 import type { Command } from "./command";
 import { UserError } from "./user-error";
@@ -52,7 +53,7 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
 };
 
 function explain(error: unknown): string {
-  if (error instanceof UserError) return error.message;
+  if (error instanceof UserError || error instanceof ImportError) return error.message;
   if (!(error instanceof Error && "syscall" in error)) return inspect(error);
   const { code = "", path, message } = error as NodeJS.ErrnoException;
   return path && FILE_PROBLEMS[code] ? `${path}: ${FILE_PROBLEMS[code]}` : message;

@@ -1,9 +1,10 @@
 import { stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { LANGUAGES, matchLanguage } from "~/domain/language";
+import { ImportError } from "~/importing/report";
+import type { DecimalMark } from "~/importing/sheets/prices";
 import { itemsOf, type Source } from "~/v5/venue-file/source";
 import { defineCommand, type Flags, TEXT } from "../command";
-import type { DecimalMark } from "../sheets/prices";
 import {
   addressOf,
   type Connection,
@@ -77,7 +78,7 @@ export const command = defineCommand({
       async (shop) => {
         const report = new Report();
         const draft = await read(shop, report).catch((error: unknown) => {
-          throw error instanceof UserError
+          throw error instanceof UserError || error instanceof ImportError
             ? new UserError(`${error.message}\n\nNothing was imported.`)
             : error;
         });

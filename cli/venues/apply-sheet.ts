@@ -1,41 +1,43 @@
 import { dirname } from "node:path";
 import { isWebAddress } from "~/domain/social";
+import { importSheet, type PictureSearch } from "~/importing/import-sheet.server";
 import type { Source } from "~/v5/venue-file/source";
-import type { Dish } from "../sheets/dishes";
 import { UserError } from "../user-error";
-import type { Published } from "./draft";
-import { type MergeOptions, mergeSheet } from "./merge-sheet";
+import type { ImportOptions, Published } from "./draft";
 import { type DraftPicture, eachPicture, findPicture } from "./pictures";
+import { MissingFile, readImported } from "./read-file";
 import type { Report } from "./report";
 
-/** Finds a sheet's pictures, and merges it into `source`. One on the web that will not come is only reported. */
+/** Lays a sheet over `source`, and answers with the pictures that it names, from its folder or the web. */
 export async function applySheet(
   source: Source,
   file: string,
-  dishes: readonly Dish[],
   published: Published | undefined,
-  options: MergeOptions,
+  options: ImportOptions,
   report: Report,
 ): Promise<Map<string, DraftPicture>> {
   const pictures = new Map<string, DraftPicture>();
-  const mentions = new Map(
-    dishes.flatMap(({ picture, portions, row }) =>
-      picture && portions.length > 0 ? [[picture.name, { ...picture, row }]] : [],
-    ),
-  );
-  await eachPicture("Reading", [...mentions.values()], async ({ name, place, row }) => {
+  const search = async (name: string): Promise<PictureSearch> => {
     try {
       pictures.set(name, await findPicture(dirname(file), name, published));
+      return { file: name };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      if (isWebAddress(name))
-        report.remark("Not carried over: pictures", `row ${row.number}: ${error.message}`);
-      else report.error(`${place}: ${error.message}`, row.number);
+      return error instanceof MissingFile || isWebAddress(name)
+        ? { missing: error.message }
+        : { refused: error.message };
     }
-  });
-  const found = dishes.map((dish) =>
-    pictures.has(dish.picture?.name ?? "") ? dish : { ...dish, picture: undefined },
-  );
-  mergeSheet(source, found, options, report);
+  };
+  const findPictures = async (names: readonly string[]): Promise<Map<string, PictureSearch>> => {
+    const searches = new Map<string, PictureSearch>();
+    await eachPicture(
+      "Reading",
+      names,
+      async (name) => void searches.set(name, await search(name)),
+    );
+    return searches;
+  };
+  const bytes = await readImported(file);
+  await importSheet({ name: file, bytes }, source, { ...options, findPictures }, report);
   return pictures;
 }

@@ -1,7 +1,6 @@
+import type { ImportSheetOptions } from "~/importing/import-sheet.server";
 import type { PublishedAnswer } from "~/v5/contract/publishing";
 import type { Source } from "~/v5/venue-file/source";
-import type { SheetOptions } from "../sheets/read-menu";
-import type { MergeOptions } from "./merge-sheet";
 import type { DraftPicture } from "./pictures";
 
 /** A venue as it is published. */
@@ -17,4 +16,4 @@ export interface Draft {
   readonly published: Published | undefined;
 }
 
-export type ImportOptions = SheetOptions & MergeOptions;
+export type ImportOptions = Omit<ImportSheetOptions, "findPictures">;

@@ -2,7 +2,9 @@ import type { Buffer } from "node:buffer";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { LIMITS, MEGABYTE } from "~/domain/limits";
+import { decodeText } from "~/importing/encoding/decode-text";
 import { UserError } from "../user-error";
+import { Report } from "./report";
 
 /** Its size is checked before any of it is read. */
 export async function readImported(file: string): Promise<Buffer> {
@@ -11,6 +13,14 @@ export async function readImported(file: string): Promise<Buffer> {
   if (facts.size > LIMITS.importBytes)
     throw new UserError(`${file} is larger than ${LIMITS.importBytes / MEGABYTE} MB`);
   return readFile(file);
+}
+
+export async function readText(
+  file: string,
+  encoding?: string,
+  report = new Report(),
+): Promise<string> {
+  return decodeText({ name: file, bytes: await readImported(file) }, encoding, report);
 }
 
 export const TOO_DEEP = `is nested more than ${LIMITS.fileDepth} deep`;

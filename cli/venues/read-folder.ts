@@ -1,21 +1,18 @@
 import { join } from "node:path";
 import { isNode, LineCounter } from "yaml";
-import { currencyOf } from "~/domain/money";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import type { FileProblem } from "~/v5/venue-file/problems";
 import { isRecord, type Source } from "~/v5/venue-file/source";
 import { venueFile } from "~/v5/venue-file/venue";
-import { readMenuSheet } from "../sheets/read-menu";
 import { UserError } from "../user-error";
 import { applySheet } from "./apply-sheet";
 import { expanded, parseBounded } from "./bounded-yaml";
-import { decodeText, guessedEncoding } from "./decode-text";
 import type { Draft, ImportOptions, Published } from "./draft";
 import { keepUnmentioned } from "./keep-unmentioned";
 import { type DraftPicture, eachPicture, findPicture } from "./pictures";
 import { readPlainly } from "./plain-yaml";
-import { pathWithin, readImported } from "./read-file";
+import { pathWithin, readText } from "./read-file";
 import { Report } from "./report";
 import { resolveZones } from "./resolve-zones";
 
@@ -52,14 +49,7 @@ export async function readVenueFolder(
   let pictures = new Map<string, DraftPicture>();
   if (isWellFormed && sheetName) {
     const file = await pathWithin(folder, sheetName);
-    pictures = await applySheet(
-      source,
-      file,
-      await readMenuSheet(file, currencyOf(source.currency), options, report),
-      published,
-      options,
-      report,
-    );
+    pictures = await applySheet(source, file, published, options, report);
   }
   const { problems = [] } = checkVenueFile(source);
   problems.forEach(refuse);
@@ -82,8 +72,7 @@ async function readYaml(
   report: Report,
 ): Promise<{ written: Record<string, unknown>; refuse(problem: FileProblem): void }> {
   const lineCounter = new LineCounter();
-  const { text, guess } = decodeText(await readImported(file), file, encoding);
-  if (guess) report.remark(guessedEncoding(file, guess));
+  const text = await readText(file, encoding, report);
   const [document, another] = parseBounded(file, text, lineCounter);
   const errorAt = (offset: number, message: string): void => {
     const { line, col } = lineCounter.linePos(offset);

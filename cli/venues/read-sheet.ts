@@ -1,15 +1,12 @@
-import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
+import { DEFAULT_LANGUAGE } from "~/domain/language";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { picturesOf } from "~/v5/venue-file/pictures";
 import { type Source, wordingsOf } from "~/v5/venue-file/source";
 import type { Text } from "~/v5/venue-file/values";
-import type { Dish } from "../sheets/dishes";
-import { readMenuSheet } from "../sheets/read-menu";
 import { UserError } from "../user-error";
 import { applySheet } from "./apply-sheet";
 import type { Draft, ImportOptions, Published } from "./draft";
-import { isArabic } from "./merge-sheet";
-import { type Beginnings, newVenue, requireCurrency } from "./new-venue";
+import { type Beginnings, newVenue } from "./new-venue";
 import type { Report } from "./report";
 
 interface SheetImport extends ImportOptions, Beginnings {}
@@ -27,18 +24,16 @@ export async function draftFromSheet(
       `There is no venue "${options.id}" yet. To make it, say its currency, as in --currency KWD`,
     );
   if (published) requireSameSettings(published.venue, options);
-  const mayOnlyHide = published !== undefined && !options.replace;
-  const dishes = await readMenuSheet(
-    file,
-    requireCurrency(code),
-    { ...options, mayOnlyHide },
-    report,
-  );
-  const language = options.language ?? (isArabic(dishes) ? "ar" : languageNamedBy(dishes));
   const source = published
     ? structuredClone(published.venue)
-    : newVenue({ ...options, currency: code }, language, report);
-  const found = await applySheet(source, file, dishes, published, options, report);
+    : newVenue({ ...options, currency: code }, DEFAULT_LANGUAGE, report);
+  const found = await applySheet(
+    source,
+    file,
+    published,
+    { ...options, isNew: !published },
+    report,
+  );
   const { venue, problems = [] } = checkVenueFile(source);
   for (const { path, message } of problems)
     report.error(`${file}: ${path.join(".")}: ${message}`, Number.POSITIVE_INFINITY);
@@ -48,12 +43,6 @@ export async function draftFromSheet(
     names.map((name) => [name, found.get(name) ?? { stored: published?.pictures[name] ?? "" }]),
   );
   return { source, pictures, published };
-}
-
-/** English, unless every name column says what it is in. */
-function languageNamedBy(dishes: readonly Dish[]): Language {
-  const [first] = dishes.some(({ name }) => name.bare) ? [] : Object.keys(dishes[0]?.name ?? {});
-  return matchLanguage(first ?? "") ?? DEFAULT_LANGUAGE;
 }
 
 /** A flag that would be ignored is refused instead. */

@@ -9,9 +9,8 @@ import { isRecord, keyIn, textFrom, textOf } from "~/v5/venue-file/source";
 import type { Text } from "~/v5/venue-file/values";
 import { counted } from "../terminal";
 import { UserError } from "../user-error";
-import { decodeText } from "./decode-text";
 import { excessOfJson, excessOfXml } from "./map-limits";
-import { readImported } from "./read-file";
+import { readText } from "./read-file";
 
 /** By their names in lower case. */
 export type Properties = Readonly<Record<string, string>>;
@@ -31,7 +30,7 @@ const feature = z.object({
 
 /** The features of a GeoJSON or KML file. Those with one name become one shape. */
 export async function readMapFile(file: string, firstLanguage: Language): Promise<MapFeature[]> {
-  const document = parseMap(file, decodeText(await readImported(file), file).text);
+  const document = parseMap(file, await readText(file));
   const entries =
     isRecord(document) && Array.isArray(document.features) ? document.features : [document];
   const features = new Map<string, MapFeature>();

@@ -5,9 +5,9 @@ import { clockTimeFrom, dateTimeFrom } from "~/domain/clock-text";
 import { instantFrom, isoInZone } from "~/domain/hours";
 import { currencyOf, fromDecimal, toDecimal } from "~/domain/money";
 import { dateInZone } from "~/domain/time-zone";
+import { readPrices } from "~/importing/sheets/prices";
 import { amount } from "~/v5/contract/values";
 import { decimal, duration } from "~/v5/venue-file/values";
-import { readPrices } from "../../cli/sheets/prices";
 import { oddText, oddValue, runs } from "../support/properties";
 
 const joined = (...parts) => fc.tuple(...parts).map((texts) => texts.join(""));

@@ -5,6 +5,7 @@ import Papa from "papaparse";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { stringify } from "yaml";
+import { ImportError } from "~/importing/report";
 import { checkVenueFile } from "~/v5/venue-file/check";
 import { itemsOf } from "~/v5/venue-file/source";
 import { UserError } from "../../cli/user-error";
@@ -57,7 +58,7 @@ async function expectVenueOrRefusal(reading) {
     const { venue, problems } = checkVenueFile(JSON.parse(JSON.stringify(draft.source)));
     expect([problems, nonsenseIn(venue)]).toEqual([undefined, []]);
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    if (!(error instanceof UserError || error instanceof ImportError)) throw error;
   }
 }
 

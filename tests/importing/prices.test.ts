@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { currencyOf } from "~/domain/money";
-import { readPrices } from "../../cli/sheets/prices";
+import { readPrices } from "~/importing/sheets/prices";
 import { importSheet } from "../support/sheets";
 
 describe("1,250", () => {

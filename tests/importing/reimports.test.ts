@@ -43,7 +43,7 @@ test("SKUs that are dealt out afresh rename nothing", async () => {
 test("a name that the menu has twice needs its category", async () => {
   await expect(
     importOver("category,name,price\nHot,Latte,1\nIced,Latte,2", "name,price\nLatte,3"),
-  ).rejects.toThrow("row 2: Latte is on the menu more than once");
+  ).rejects.toThrow("row 2: Latte: This item is on the menu more than once");
 });
 
 test("an item whose new price is held back is said to stay on sale", async () => {

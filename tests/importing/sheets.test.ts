@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
-import { crc32 } from "node:zlib";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { unzip } from "../../cli/sheets/zip";
 import { importSheet } from "../support/sheets";
 import { sheetXml, workbookOf } from "../support/workbooks";
 
@@ -90,22 +90,23 @@ test("a workbook reads the same, from the sheet that has the menu", async () => 
   expect([source.menu, report]).toEqual([MENU, expect.stringContaining("menu.csv (Notes)")]);
 });
 
-test("a workbook may be stored uncompressed, with its sizes in zip64 fields", async () => {
-  const entries = [...unzip(workbookOf(sheetXml()), 1e6)].flatMap(([name, file]) => {
-    const anotherField = Buffer.from("UT\x01\0\0");
-    const sizes = Buffer.alloc(20);
-    sizes.write("\x01\0\x10\0");
-    for (const at of [4, 12]) sizes.writeUInt32LE(file.length, at);
-    const header = Buffer.alloc(30).fill(0xff, 18, 26);
-    header.write("PK\x03\x04");
-    header.writeUInt32LE(crc32(file), 14);
-    header.writeUInt16LE(name.length, 26);
-    header.writeUInt16LE(anotherField.length + sizes.length, 28);
-    return [header, Buffer.from(name), anotherField, sizes, file];
-  });
-  expect((await importSheet(Buffer.concat(entries))).items).toEqual([
+test.each([0, 6])("a zip64 workbook opens, at compression level %i", async (level) => {
+  const archive = new ZipWriter(new Uint8ArrayWriter(), { zip64: true, level });
+  for (const [name, part] of Object.entries(unzipSync(workbookOf(sheetXml()))))
+    await archive.add(name, new Uint8ArrayReader(part));
+  expect((await importSheet(await archive.close())).items).toEqual([
     { name: "Tea", price: "0.500" },
   ]);
+});
+
+test("a workbook that understates its size is not unpacked", async () => {
+  const workbook = Buffer.from(workbookOf(sheetXml(" ".repeat(1e6))));
+  for (const [signature, sizeAt] of [
+    ["PK\x03\x04", 22],
+    ["PK\x01\x02", 24],
+  ])
+    workbook.writeUInt32LE(100, workbook.lastIndexOf(signature) + sizeAt);
+  await expect(importSheet(workbook)).rejects.toThrow("menu.csv cannot be read");
 });
 
 test("Windows-1252 keeps its accents and its euro sign", async () => {
@@ -139,7 +140,6 @@ test("errors name file, row and column, all at once", async () => {
     `menu.csv, row 4, column B (price): "$4" is not in the venue's currency, KWD`,
     "menu.csv, row 5, column A (name): This row has a price and no name",
     "menu.csv, row 6, column B (price): KWD has 3 decimals, and 1.2505 has more",
-    "menu.csv, row 6, column D (picture): There is no picture at pie.png",
     'menu.csv, row 7, column B (price): "-1" is below zero',
     "menu.csv, row 8: It has 5 cells, and the header has 4. ",
     'menu.csv, row 8, column C (allergens): "250" is not known. ',
@@ -156,7 +156,7 @@ test.each([
   ['name,price\n"Tea,1\nCake,2', "row 2: A cell opens with a quote"],
   ["name,price\nWater,0", "no item that can be sold"],
   ["name,price,picture\nTea,1,..", "column C (picture): .. is outside the venue's folder"],
-  ["PK\x03\x04broken", "cannot be read as an .xlsx"],
+  ["PK\x03\x04broken", "cannot be read. Save it again as .xlsx"],
 ])("mistake %# is named", async (contents, message) => {
   await expect(importSheet(contents)).rejects.toThrow(message);
 });

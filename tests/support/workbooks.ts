@@ -1,4 +1,4 @@
-import { crc32, deflateRawSync } from "node:zlib";
+import { zipSync } from "fflate";
 
 const RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
@@ -10,17 +10,11 @@ export function workbookOf(sheet: string | Buffer, sharedStrings = "<sst/>") {
     "xl/sharedStrings.xml": sharedStrings,
     "xl/sheet.xml": sheet,
   };
-  const entries = Object.entries(files).flatMap(([name, file]) => {
-    const deflated = deflateRawSync(file, { level: 1 });
-    const header = Buffer.alloc(30);
-    header.write("PK\x03\x04\x14\0\0\0\x08");
-    header.writeUInt32LE(crc32(file), 14);
-    header.writeUInt32LE(deflated.length, 18);
-    header.writeUInt32LE(Buffer.byteLength(file), 22);
-    header.writeUInt16LE(name.length, 26);
-    return [header, Buffer.from(name), deflated];
-  });
-  return Buffer.concat([...entries, Buffer.from("PK\x05\x06"), Buffer.alloc(18)]);
+  const parts = Object.entries(files).map(([name, file]) => [
+    name,
+    typeof file === "string" ? Buffer.from(file) : file,
+  ]);
+  return zipSync(Object.fromEntries(parts), { level: 1 });
 }
 
 export function cellXml(address: string, text: string) {

@@ -1,13 +1,10 @@
 import Papa from "papaparse";
-import { LIMITS, MEGABYTE } from "~/domain/limits";
-import { counted } from "../terminal";
-import { UserError } from "../user-error";
-import { decodeText, guessedEncoding } from "../venues/decode-text";
-import { readImported } from "../venues/read-file";
-import type { Report } from "../venues/report";
+import { LIMITS } from "~/domain/limits";
+import { decodeText } from "../encoding/decode-text";
+import type { ImportedFile, ImportReport } from "../report";
+import type { Excess } from "./excess";
 import type { DecimalMark } from "./prices";
 import { readWorkbook } from "./workbook";
-import { ZIP_ENTRY } from "./zip";
 
 /** A number is one that a workbook stored as a number, so that its decimal mark is not in doubt. */
 export type Cell = string | number;
@@ -24,7 +21,7 @@ export interface Grid {
   readonly isWorkbook?: boolean;
   readonly delimiter?: string;
   /** The limit that it is past, in which case it has only its first rows. */
-  readonly excess?: string | undefined;
+  readonly excess?: Excess | undefined;
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -32,28 +29,23 @@ export const ROWS_ABOVE_HEADER = 50;
 
 /** A workbook's sheets, or a text file split by each delimiter. Its header shows which is meant. */
 export async function readGrids(
-  file: string,
+  file: ImportedFile,
   encoding: string | undefined,
-  report: Report,
+  report: ImportReport,
 ): Promise<Grid[]> {
-  const bytes = await readImported(file);
-  const start = bytes.subarray(0, 4).toString("latin1");
-  if (start === ZIP_ENTRY) {
-    const sheets = await readWorkbook(file, bytes);
-    return sheets.map(({ name, rows }) => ({
-      label: sheets.length > 1 ? `${file} (${name})` : file,
+  const start = String.fromCharCode(...file.bytes.subarray(0, 4));
+  if (start === "PK\x03\x04") {
+    const tabs = await readWorkbook(file, report);
+    return tabs.map(({ name, rows }) => ({
+      label: tabs.length > 1 ? `${file.name} (${name})` : file.name,
       ...withinLimits(rows),
       usualMark: ".",
       isWorkbook: true,
     }));
   }
   if (start === "\xd0\xcf\x11\xe0" || start === "%PDF")
-    throw new UserError(
-      `${file} is not a CSV or .xlsx file. Save it as one of those, with no password.`,
-    );
-  const { text, guess } = decodeText(bytes, file, encoding);
-  if (guess) report.remark(guessedEncoding(file, guess));
-  const filled = withoutBlankEnd(text);
+    throw report.refusal(report.t("sheet.unreadable", { file: file.name, format: ".xlsx" }));
+  const filled = withoutBlankEnd(decodeText(file, encoding, report));
   return DELIMITERS.map((delimiter) => {
     const { data, errors } = Papa.parse<string[]>(filled, {
       delimiter,
@@ -63,7 +55,7 @@ export async function readGrids(
       fastMode: false,
     });
     return {
-      label: file,
+      label: file.name,
       ...withinLimits(data),
       delimiter,
       usualMark: delimiter === ";" ? "," : ".",
@@ -88,17 +80,15 @@ function withinLimits(rows: Grid["rows"]): Pick<Grid, "rows" | "excess"> {
   return { rows: excessOf(top) ? [] : top, excess };
 }
 
-function excessOf(rows: Grid["rows"]): string | undefined {
-  if (rows.length > LIMITS.sheetRows) return counted(LIMITS.sheetRows, "row");
+function excessOf(rows: Grid["rows"]): Excess | undefined {
+  if (rows.length > LIMITS.sheetRows) return "sheetRows";
   let [cells, characters] = [0, 0];
   for (const row of rows) {
-    if (row.length > LIMITS.sheetColumns) return counted(LIMITS.sheetColumns, "column");
+    if (row.length > LIMITS.sheetColumns) return "sheetColumns";
     cells += row.length;
     // A workbook stores a text once, however many cells show it.
     for (const cell of row) characters += typeof cell === "string" ? cell.length : 0;
   }
-  if (cells > LIMITS.sheetCells) return counted(LIMITS.sheetCells, "cell");
-  return characters > LIMITS.importBytes
-    ? `${LIMITS.importBytes / MEGABYTE} MB of text`
-    : undefined;
+  if (cells > LIMITS.sheetCells) return "sheetCells";
+  return characters > LIMITS.importBytes ? "importBytes" : undefined;
 }

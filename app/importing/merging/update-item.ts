@@ -1,9 +1,9 @@
 import { MENU_LISTS, type MenuList } from "~/domain/selling-type";
 import type { Source, SourceItem } from "~/v5/venue-file/source";
+import type { ImportReport } from "../report";
 import { type Dish, identityOf, type Portion } from "../sheets/dishes";
 import { describeLine, shown } from "../sheets/line";
 import type { MenuEditor } from "./menu-editor";
-import type { Report } from "./report";
 
 const USUAL_LISTS: readonly MenuList[] = ["delivery", "dine_in", "car_pickup"];
 /** What a till calls the only variation of an item that has none. */
@@ -14,7 +14,7 @@ export function updateItem(
   source: Source,
   item: SourceItem,
   dish: Dish,
-  report: Report,
+  report: ImportReport,
 ): void {
   const { description, picture, tags, allergens, diets, soldOut, ids } = dish;
   editor.rename(item, dish.name);
@@ -43,20 +43,15 @@ export function updateItem(
     Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   );
   if (dish.hidden === false) delete item.hidden;
-  else if (item.hidden)
-    report.remark("Updated, but still hidden in the venue's settings", editor.keyOf(item));
+  else if (item.hidden) report.note("sheet.stillHidden", editor.keyOf(item));
   updatePrices(editor, item, dish, report);
 }
 
-function modifiersOf(source: Source, dish: Dish, report: Report): string[] | undefined {
+function modifiersOf(source: Source, dish: Dish, report: ImportReport): string[] | undefined {
   const groups = Object.keys(source.modifiers ?? {});
   const found = dish.modifiers?.flatMap((name) => {
     const group = groups.find((key) => identityOf(key) === identityOf(name));
-    if (!group)
-      report.remark(
-        "Not carried over: modifier groups that the venue folder does not have",
-        `${describeLine(dish)}: ${name}`,
-      );
+    if (!group) report.note("sheet.optionsMissing", `${describeLine(dish)}: ${name}`);
     return group ?? [];
   });
   return found?.length ? [...new Set(found)] : undefined;
@@ -87,7 +82,12 @@ function branchesOf(
   return after.map(({ id }) => id).join() === before.join() ? undefined : after.map(({ id }) => id);
 }
 
-function updatePrices(editor: MenuEditor, item: SourceItem, dish: Dish, report: Report): void {
+function updatePrices(
+  editor: MenuEditor,
+  item: SourceItem,
+  dish: Dish,
+  report: ImportReport,
+): void {
   const [only, ...others] = dish.portions;
   const before = item.sizes ?? [];
   const name = identityOf(shown(only?.size));
@@ -96,11 +96,7 @@ function updatePrices(editor: MenuEditor, item: SourceItem, dish: Dish, report: 
     others.length === 0 &&
     (name === "" || (name === identityOf(USUAL_SIZE) && before.length === 0))
   ) {
-    if (before.length > 1)
-      report.remark(
-        "Held back: one price for an item that has sizes. Add a size column",
-        describeLine(dish),
-      );
+    if (before.length > 1) report.note("sheet.heldSizes", describeLine(dish));
     else Object.assign(before[0] ?? item, figuresOf(only));
     return;
   }

@@ -1,6 +1,6 @@
 import { searchable } from "~/domain/search";
 import { tidyText } from "~/domain/text";
-import type { Report } from "../venues/report";
+import type { ImportReport } from "../report";
 import type { Cell, Grid } from "./grid";
 
 export interface Column {
@@ -48,7 +48,7 @@ export class Sheet {
     readonly grid: Grid,
     headerIndex: number,
     readonly columns: readonly Column[],
-    readonly report: Report,
+    readonly report: ImportReport,
   ) {
     const header = grid.rows[headerIndex]?.join();
     this.rows = grid.rows

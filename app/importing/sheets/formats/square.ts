@@ -1,4 +1,4 @@
-import { UserError } from "../../user-error";
+import { ImportError } from "../../report";
 import { bare, describeLine, type Format, hasColumns, type Line } from "../line";
 import { type Column, matchable, type Row, type Sheet } from "../sheet";
 import { categoryOf, mainCategory, withoutMarkup } from "../shop-text";
@@ -96,7 +96,7 @@ function locationsOf(sheet: Sheet, wanted: string | undefined): Location[] {
     ({ name }) => wanted === undefined || matchable(name) === matchable(wanted),
   );
   if (wanted !== undefined && chosen.length === 0)
-    throw new UserError(
+    throw new ImportError(
       `${sheet.grid.label} has no location "${wanted}". It has: ${all.map(({ name }) => name).join(", ") || "none"}`,
     );
   return chosen;

@@ -1,10 +1,9 @@
 import { LIMITS } from "~/domain/limits";
 import type { Currency } from "~/domain/money";
 import { excessOfItems } from "~/v5/venue-file/check";
-import { counted, oneLine, progress } from "../terminal";
-import { UserError } from "../user-error";
-import type { Report } from "../venues/report";
+import { ImportError, type ImportedFile, type ImportReport } from "../report";
 import { type Dish, gatherDishes, type PricedLine } from "./dishes";
+import { refusalOf } from "./excess";
 import { plain } from "./formats/plain";
 import { square } from "./formats/square";
 import { toast } from "./formats/toast";
@@ -24,8 +23,7 @@ import { columnsOf, letterOf, Sheet } from "./sheet";
 export interface SheetOptions extends FormatOptions {
   readonly encoding?: string | undefined;
   readonly decimal?: DecimalMark | undefined;
-  /** Over a published menu, a sheet that only hides items does something too. */
-  readonly mayOnlyHide?: boolean;
+  readonly columns?: string | undefined;
 }
 
 /** An owner's own sheet comes last, since an export would pass for one. */
@@ -33,19 +31,18 @@ const FORMATS = [square, woocommerce, toast, plain];
 
 /** Reads a menu from a CSV or .xlsx file. What is wrong with its rows goes to the report. */
 export async function readMenuSheet(
-  file: string,
+  file: ImportedFile,
   currency: Currency,
   options: SheetOptions,
-  report: Report,
+  report: ImportReport,
 ): Promise<Dish[]> {
   const { sheet, format } = findSheet(
-    file,
+    file.name,
     await readGrids(file, options.encoding, report),
     report,
   );
   requireWholeRows(sheet);
   requireShortCells(sheet);
-  progress(`Reading ${counted(sheet.rows.length, "row")} of ${format.name}`);
   const lines = format.read(sheet, options);
   for (const line of lines.filter(({ notSold }) => notSold))
     report.remark(`Not sold: ${line.notSold}`, describeLine(line));
@@ -61,20 +58,14 @@ export async function readMenuSheet(
   const excess = excessOfItems(
     dishes.filter(({ portions }) => portions.some(({ price }) => price)).length,
   );
-  if (excess) throw new UserError(`${file}: ${excess}`);
-  const hasEffect = ({ portions, hidden }: Dish): boolean =>
-    portions.some(({ price }) => price) || Boolean(hidden && options.mayOnlyHide);
-  if (!dishes.some(hasEffect)) {
-    report.requireNoErrors();
-    throw new UserError([`${file} has no item that can be sold.`, ...report.lines()].join("\n"));
-  }
+  if (excess) throw new ImportError(`${file.name}: ${excess}`);
   return dishes;
 }
 
 function findSheet(
   file: string,
   grids: readonly Grid[],
-  report: Report,
+  report: ImportReport,
 ): { sheet: Sheet; format: Format } {
   const found = grids.flatMap((grid) => {
     for (const [index, row] of grid.rows.slice(0, ROWS_ABOVE_HEADER).entries()) {
@@ -86,16 +77,14 @@ function findSheet(
   });
   const [first] = found;
   const tooLarge = (first ? [first.sheet.grid] : grids).find(({ excess }) => excess);
-  if (tooLarge) throw new UserError(`${tooLarge.label} has more than ${tooLarge.excess}`);
+  if (tooLarge?.excess) throw refusalOf(tooLarge.excess, tooLarge.label, report);
   if (!first) {
     const [header = []] = grids
       .map(({ rows }) => rows.find((row) => row.join("").trim()) ?? [])
       .sort((a, b) => b.length - a.length);
     const seen =
-      header.length > 0
-        ? `Its first row is: ${oneLine(header.join(" | ")).slice(0, 200)}`
-        : "It is empty.";
-    throw new UserError(`${file} needs a header with a "name" and a "price" column. ${seen}`);
+      header.length > 0 ? `Its first row is: ${header.join(" | ").slice(0, 200)}` : "It is empty.";
+    throw new ImportError(`${file} needs a header with a "name" and a "price" column. ${seen}`);
   }
   for (const { label } of grids.filter(
     (grid) => grid.isWorkbook && grid !== first.sheet.grid && grid.rows.length > 0,
@@ -128,7 +117,7 @@ function requireShortCells(sheet: Sheet): void {
   for (const row of sheet.rows) {
     const index = row.cells.findIndex((cell) => String(cell).length > LIMITS.cellCharacters);
     if (index < 0) continue;
-    const limit = counted(LIMITS.cellCharacters, "character");
+    const limit = `${LIMITS.cellCharacters.toLocaleString("en")} characters`;
     sheet.refuse(row, sheet.columns[index], `A cell has at most ${limit}`);
     sheet.report.requireNoErrors();
   }

@@ -1,4 +1,4 @@
-import type { Language } from "~/domain/language";
+import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
 import {
   categoriesOf,
   isRecord,
@@ -6,11 +6,11 @@ import {
   type SourceCategory,
   type SourceItem,
 } from "~/v5/venue-file/source";
+import type { ImportReport } from "../report";
 import type { Dish } from "../sheets/dishes";
 import { describeLine, type Wording } from "../sheets/line";
 import { matchItems } from "./match-items";
 import { MenuEditor } from "./menu-editor";
-import type { Report } from "./report";
 import { updateItem } from "./update-item";
 
 export interface MergeOptions {
@@ -22,7 +22,14 @@ export interface MergeOptions {
 
 const UNSORTED = { en: "Menu", ar: "القائمة" };
 
-export function isArabic(dishes: readonly Dish[]): boolean {
+/** English, unless the names are Arabic or every name column says what it is in. */
+export function languageOf(dishes: readonly Dish[]): Language {
+  if (isArabic(dishes)) return "ar";
+  const [first] = dishes.some(({ name }) => name.bare) ? [] : Object.keys(dishes[0]?.name ?? {});
+  return matchLanguage(first ?? "") ?? DEFAULT_LANGUAGE;
+}
+
+function isArabic(dishes: readonly Dish[]): boolean {
   return (
     dishes.filter(({ name }) => /\p{sc=Arabic}/u.test(name.bare ?? "")).length > dishes.length / 2
   );
@@ -33,7 +40,7 @@ export function mergeSheet(
   source: Source,
   dishes: readonly Dish[],
   options: MergeOptions,
-  report: Report,
+  report: ImportReport,
 ): void {
   const [first] = source.languages;
   const editor = new MenuEditor(
@@ -53,10 +60,7 @@ export function mergeSheet(
     const isPriced = dish.portions.some(({ price }) => price);
     if (match && dish.hidden) match.item.hidden = true;
     if (match && !match.item.hidden && dish.portions.some(({ price }) => !price))
-      report.remark(
-        "Still on sale at the old price, since the new one is held back",
-        describeLine(dish),
-      );
+      report.note("sheet.oldPrice", describeLine(dish));
     if (!isPriced) continue;
     const category =
       match &&
@@ -72,10 +76,7 @@ export function mergeSheet(
   const unlisted = shelved.map(({ item }) => item).filter((item) => !matched.has(item));
   const dropped = new Set(options.replace ? withoutMentioned(editor, source, unlisted) : []);
   for (const item of unlisted.filter(({ hidden }) => !hidden && !options.replace))
-    report.remark(
-      "Kept, though the file does not list them. --replace takes them off",
-      editor.keyOf(item),
-    );
+    report.note("sheet.kept", editor.keyOf(item), "replace");
   reshelve(
     editor,
     source,

@@ -1,8 +1,8 @@
 import type { SourceCategory, SourceItem } from "~/v5/venue-file/source";
+import type { ImportReport } from "../report";
 import { type Dish, identityOf } from "../sheets/dishes";
 import { describeLine, type Wording } from "../sheets/line";
 import type { MenuEditor } from "./menu-editor";
-import type { Report } from "./report";
 
 interface Shelved {
   readonly item: SourceItem;
@@ -24,7 +24,7 @@ export function matchItems(
   editor: MenuEditor,
   shelved: readonly Shelved[],
   dishes: readonly Dish[],
-  report: Report,
+  report: ImportReport,
 ): Map<Dish, Shelved> {
   const matches = new Map<Dish, Shelved>();
   const taken = new Set<Shelved>();
@@ -88,10 +88,7 @@ export function matchItems(
       [dish.category, dish.ids, id.ofItem(entry)].some(({ length }) => length === 0),
     );
     if (dish.category.length === 0 && likely.filter(({ item }) => !item.hidden).length > 1)
-      report.error(
-        `${describeLine(dish)} is on the menu more than once. Add a category column`,
-        dish.row.number,
-      );
+      report.error(`${describeLine(dish)}: ${report.t("sheet.namesake")}`, dish.row.number);
     return likely.find(({ item }) => !item.hidden) ?? likely[0];
   });
   return matches;

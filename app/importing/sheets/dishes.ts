@@ -1,4 +1,4 @@
-import type { Report } from "../venues/report";
+import type { ImportReport } from "../report";
 import { type Details, describeLine, type Line, shown, type Wording } from "./line";
 
 export interface Portion {
@@ -38,7 +38,7 @@ function groupBy<Entry>(
 }
 
 /** Rows with one name in one category are one item. Its variations become sizes, and identical rows merge. */
-export function gatherDishes(lines: readonly PricedLine[], report: Report): Dish[] {
+export function gatherDishes(lines: readonly PricedLine[], report: ImportReport): Dish[] {
   const items = groupBy(lines, ({ name, category }) =>
     identityOf([...category, name].map(shown).join("\n>")),
   );
@@ -88,7 +88,7 @@ function withDetailsOf(first: Line, other: Line): Line {
   };
 }
 
-function portionOf(rows: readonly [PricedLine, ...PricedLine[]], report: Report): Portion {
+function portionOf(rows: readonly [PricedLine, ...PricedLine[]], report: ImportReport): Portion {
   const priced = rows.filter(({ price }) => price !== undefined);
   const prices = new Set(priced.map(({ price }) => price));
   for (const line of prices.size > 1 ? priced : [])
