@@ -35,7 +35,11 @@ export const LIMITS = {
   importBytes: 20 * MEGABYTE,
   // A stored venue document holds its ids beside all that was imported.
   restoreBytes: 40 * MEGABYTE,
-  pictureBytes: 5 * MEGABYTE,
+  photoBytes: 25 * MEGABYTE,
+  // The most that Cloudflare's Images binding takes.
+  imagesInputBytes: 20 * MEGABYTE,
+  storedPictureBytes: 5 * MEGABYTE,
+  storedPictureSide: 2048,
   // A small file can stand for far more than its bytes.
   picturePixels: 100_000_000,
   workbookBytes: 100 * MEGABYTE,

@@ -1,22 +1,66 @@
-import { LIMITS } from "./limits";
+import { LIMITS, MEGABYTE } from "./limits";
 
 // Judged by content and not by name. SVG is left out, since it can carry script.
 const SIGNATURES = { webp: /^RIFF.{4}WEBP/s, png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/ };
 
 const BROWSER_ONLY_SIGNATURES = { gif: /^GIF8[79]a/, avif: /^.{4}ftypavi[fs]/s };
 
-function formatAmong(signatures: Record<string, RegExp>, bytes: Uint8Array): string | undefined {
+const HEIC_SIGNATURES = { heic: /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s };
+
+export type PictureFormat = keyof typeof SIGNATURES;
+
+function formatAmong<Format extends string>(
+  signatures: Record<Format, RegExp>,
+  bytes: Uint8Array,
+): Format | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
-  return Object.entries(signatures).find(([, pattern]) => pattern.test(start))?.[0];
+  return (Object.keys(signatures) as Format[]).find((format) => signatures[format].test(start));
 }
 
-export function pictureFormatOf(bytes: Uint8Array): string | undefined {
+export function pictureFormatOf(bytes: Uint8Array): PictureFormat | undefined {
   return formatAmong(SIGNATURES, bytes);
 }
 
 /** One that a browser shows safely, but that Sufra neither stores nor resizes. */
 export function browserOnlyFormatOf(bytes: Uint8Array): string | undefined {
   return formatAmong(BROWSER_ONLY_SIGNATURES, bytes);
+}
+
+export interface PictureFacts {
+  readonly format: PictureFormat;
+  readonly longestSide: number;
+}
+
+interface PictureProblem {
+  readonly code: "picture_unreadable" | "picture_heic" | "too_large" | "too_many_pixels";
+  /** It follows the file's name. */
+  readonly reason: string;
+  readonly limit?: number;
+}
+
+export const PHOTO_TOO_LARGE = `is larger than ${LIMITS.photoBytes / MEGABYTE} MB`;
+
+const HEIC_ADVICE =
+  "is a HEIC photo. Save it as JPEG: on a Mac, open it in Preview and choose File > Export; on Windows, open it in Photos and choose Save as. An iPhone takes JPEG photos with Settings > Camera > Formats > Most Compatible";
+
+/** What an owner's file is, or why it cannot be taken as a picture. */
+export function examinePicture(bytes: Uint8Array): PictureFacts | PictureProblem {
+  if (bytes.length > LIMITS.photoBytes)
+    return { code: "too_large", reason: PHOTO_TOO_LARGE, limit: LIMITS.photoBytes };
+  if (formatAmong(HEIC_SIGNATURES, bytes)) return { code: "picture_heic", reason: HEIC_ADVICE };
+  const format = pictureFormatOf(bytes);
+  if (!format) return { code: "picture_unreadable", reason: "is not a WebP, PNG or JPEG picture" };
+  const excess = excessOfPixels(bytes);
+  if (excess)
+    return {
+      code: "too_many_pixels",
+      reason: `has too many pixels. ${excess}`,
+      limit: LIMITS.picturePixels,
+    };
+  const longestSide = Math.max(...sizeOf(bytes));
+  return longestSide > 0
+    ? { format, longestSide }
+    : { code: "picture_unreadable", reason: "is a damaged picture. Save it again as JPEG" };
 }
 
 type Size = [width: number, height: number];

@@ -17,6 +17,10 @@ export type RefusalMessages = Readonly<Record<RefusalCode, RefusalMessage>>;
 export const REFUSALS: RefusalMessages = {
   invalid_request: ["common.requestErrorText"],
   too_large: ["common.requestErrorText"],
+  picture_unreadable: ["common.requestErrorText"],
+  picture_heic: ["common.requestErrorText"],
+  too_many_pixels: ["common.requestErrorText"],
+  scaler_down: ["common.requestErrorText"],
   unauthorized: ["notice.sessionLost"],
   forbidden: ["notice.sessionLost"],
   not_found: ["refusal.outdated"],

@@ -8,7 +8,7 @@ await build({
   platform: "node",
   format: "esm",
   // The package's own dependencies. The rest are bundled, so that installing it fetches less.
-  external: ["fs-native-extensions", "miniflare", "wrangler", "yaml", "zod"],
+  external: ["fs-native-extensions", "miniflare", "sharp", "wrangler", "yaml", "zod"],
   // Some of those are CommonJS, and ask for Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

@@ -4,6 +4,7 @@ import { nextCommand, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/conn
 import { counted } from "../terminal";
 import { UserError } from "../user-error";
 import { requireVenueId } from "../venues/new-venue";
+import { STORED_NAMES_FILE, storedNamesText } from "../venues/picture-names";
 import { eachPicture } from "../venues/pictures";
 import { requirePublished } from "../venues/publish";
 import { exportable, requireEmptyFolder, toYaml, writeVenueFolder } from "../venues/write-folder";
@@ -37,7 +38,10 @@ export const command = defineCommand({
           throw new UserError(`The shop could not give ${path} (status ${response.status})`);
         files.set(path, new Uint8Array(await response.arrayBuffer()));
       });
-      await writeVenueFolder(folder, toYaml(source), files, published.published_at);
+      const storedNames = storedNamesText(pictures, files);
+      const contents = new Map<string, Uint8Array | string>(files);
+      if (storedNames) contents.set(STORED_NAMES_FILE, storedNames);
+      await writeVenueFolder(folder, toYaml(source), contents, published.published_at);
       console.log(
         `Wrote ${folder}, with ${counted(itemsOf(source).length, "item")} and ${counted(files.size, "picture")}.\nEdit its venue.yaml, then run: ${nextCommand(`import ${folder}`, flags)}`,
       );

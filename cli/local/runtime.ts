@@ -7,6 +7,7 @@ import { type LocalState, openDataFolder } from "./data-folder";
 import { ignoreLateWakeUps } from "./late-wake-ups";
 import { type Database, migrate } from "./migrate";
 import { requireFreePorts } from "./ports";
+import { answerScaling } from "./scaler";
 import type { LocalSettings } from "./settings";
 import { withWatchdog } from "./watchdog";
 import { builtWorker } from "./worker-options";
@@ -112,7 +113,8 @@ function apiWorker(settings: LocalSettings, state: LocalState): WorkerOptions {
     // Lets this process call the worker's scheduled handler.
     compatibilityFlags: [...(built.compatibilityFlags ?? []), "service_binding_extra_handlers"],
     name: API_WORKER,
-    serviceBindings: asDeployed ? {} : { LOCAL_RUN: API_WORKER },
+    images: undefined,
+    serviceBindings: { SCALER: answerScaling, ...(!asDeployed && { LOCAL_RUN: API_WORKER }) },
     bindings: {
       ENCRYPTION_KEY: state.encryptionKey,
       COOKIE_SECRETS: settings.cookieSecrets ?? state.cookieSecret,

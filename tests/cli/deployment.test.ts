@@ -28,6 +28,7 @@ test("a deployment makes all that it needs, and a failed look at the secrets doe
     bindings: [
       { name: "FILES", type: "r2_bucket", bucket_name: "sufra" },
       { name: "DB", type: "d1", id: account.databases[0].uuid },
+      { name: "IMAGES", type: "images" },
     ],
     secrets: {
       COOKIE_SECRETS: sufra.secrets.COOKIE_SECRETS,

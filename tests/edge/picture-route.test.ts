@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { pictureStem } from "~/domain/picture";
 import { serveImage } from "../../workers/storefront/images/route";
+import { PLACE, photoOf } from "../support/photos";
 
 const WEBP = readFileSync("demo/demo/pictures/logo.webp");
 
@@ -44,6 +45,11 @@ test("when resizing fails the original is served, and is not kept for good", asy
     reachedResizer: true,
   });
   expect((await logoOf(Buffer.from("89504e470d0a1a0a", "hex"))).type).toBe("image/png");
+});
+
+test("when resizing fails a photo is served without where it was taken", async () => {
+  const { status, sent } = await logoOf(await photoOf());
+  expect([status, sent.includes(PLACE)]).toEqual([200, false]);
 });
 
 test.each([

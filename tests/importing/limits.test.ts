@@ -28,7 +28,7 @@ test.each([
     (count) => importSheet(`name,price\n${manyOf(count, (index) => `Dish ${index},1`).join("\n")}`),
   ],
   ["larger than 20 MB", 20 * MB, (size) => readMap(JSON.stringify(circleOf(4)).padEnd(size))],
-  ["larger than 5 MB", 5 * MB, (size) => withPicture(pictureOfBytes(size))],
+  ["larger than 25 MB", 25 * MB, (size) => withPicture(pictureOfBytes(size))],
   ["at most 100 megapixels", 10_000, (height) => withPicture(pngOfPixels(10_000, height))],
   ["at most 50000 points", 50_000, (count) => readMap(JSON.stringify(circleOf(count)))],
   [

@@ -40,7 +40,7 @@ const CASES = [
   ["an 8 GB sheet", "20 MB", () => sheet("")],
   ["an 8 GB venue file", "20 MB", () => ({ "venue.yaml": "" })],
   ["an 8 GB map", "20 MB", () => map("")],
-  ["an 8 GB picture", "5 MB", () => picture("")],
+  ["an 8 GB picture", "25 MB", () => picture("")],
   ["a picture of 10 gigapixels", "100 megapixels", () => picture(pngOfPixels(1e5, 1e5))],
   ["99,000 items", "5000 items", () => rows(99_000, (index) => `Dish ${index},1`)],
   ["99,000 wrong prices", "10,000 errors", () => rows(99_000, (index) => `Dish ${index},x`)],

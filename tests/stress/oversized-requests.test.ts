@@ -37,14 +37,15 @@ const post = (where, path, size, isChunked) => () => {
       ? { "Content-Type": "application/json", Authorization: `Bearer ${server.addresses.key}` }
       : { "Content-Type": "application/x-www-form-urlencoded", Cookie: server.guest.cookieHeader };
   const url = server.addresses[where] + (path ?? server.venue.menu);
-  const burst = (isChunked && path?.startsWith("/operator") ? 20 * MB : 64 * KB) + 1;
+  const operatorLimit = (path === "/operator/pictures" ? 25 : 20) * MB;
+  const burst = (isChunked && path?.startsWith("/operator") ? operatorLimit : 64 * KB) + 1;
   return postPadded(url, { start: `add=${TEA}&padding=`, size, burst, isChunked, headers });
 };
 const bodies = [
   ["a form", "64 KB", "origin"],
   ["an order", "64 KB", "api", "/webapp/order"],
   ["a venue", "20 MB", "api", "/operator/venues"],
-  ["a picture", "20 MB", "api", "/operator/pictures"],
+  ["a picture", "25 MB", "api", "/operator/pictures"],
 ].flatMap(([name, limit, where, path]) => [
   [`${name} of 500 MB`, limit, post(where, path, 500 * MB, false)],
   [`${name} of 500 MB in chunks`, limit, post(where, path, 500 * MB, true)],

@@ -49,6 +49,7 @@ import { trackingRoutes } from "./tracking/routes";
 import { webhookRoutes } from "./webhooks/routes";
 
 const WEBHOOK_BYTES = 256 * 1024;
+const PICTURES = "/operator/pictures";
 const RESTORES = "/operator/restores/*";
 
 const api = createRouter();
@@ -63,7 +64,8 @@ api.use(runAddedJobs);
 for (const path of ["/webapp/*", "/service/*", "/users/*", "/desk/*", "/send-otp", "/verify-otp"])
   api.use(path, limitBody(LIMITS.customerBodyBytes));
 api.use("/webhooks/*", limitBody(WEBHOOK_BYTES));
-api.use("/operator/*", requireKey, except(RESTORES, limitBody(LIMITS.importBytes)));
+api.use("/operator/*", requireKey, except([RESTORES, PICTURES], limitBody(LIMITS.importBytes)));
+api.use(PICTURES, limitBody(LIMITS.photoBytes));
 api.use(RESTORES, limitBody(LIMITS.restoreBytes));
 
 for (const routes of [

@@ -1,5 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
+import { withoutMetadata } from "~/domain/picture-metadata";
 import { pictureName } from "~/v5/contract/publishing";
 import { createRouter } from "../http/router";
 import { Refused } from "../runtime/refused";
@@ -11,7 +12,7 @@ pictureRoutes.openapi(
   createRoute({
     method: "get",
     path: "/pictures/{name}",
-    summary: "A venue's picture, as it was uploaded",
+    summary: "A venue's picture, without its metadata",
     "x-sufra": true,
     request: { params: z.object({ name: pictureName }) },
     responses: { 200: { description: "The picture" } },
@@ -23,6 +24,7 @@ pictureRoutes.openapi(
     if (!picture) throw new Refused("not_found", "There is no such picture");
     const headers = new Headers({ "Cache-Control": "public, max-age=31536000, immutable" });
     picture.writeHttpMetadata(headers);
-    return new Response(picture.body, { headers });
+    // An older release stored pictures as they came, with where they were taken.
+    return new Response(withoutMetadata(new Uint8Array(await picture.arrayBuffer())), { headers });
   },
 );

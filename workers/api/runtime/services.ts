@@ -4,6 +4,9 @@ import { log } from "~/log/log.server";
 export interface Bindings {
   readonly DB: D1Database;
   readonly FILES: R2Bucket;
+  readonly IMAGES?: ImagesBinding;
+  /** Stands in for Images outside Cloudflare. */
+  readonly SCALER?: Fetcher;
   readonly PLATFORM_KEY_HASH?: string;
   readonly STOREFRONT_KEY_HASH?: string;
   /** Encrypts each business's gateway keys. */

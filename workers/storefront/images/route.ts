@@ -1,6 +1,7 @@
 import { LIMITS } from "~/domain/limits";
 import { PICTURE_WIDTHS, type PictureSubject, pictureStem, thumbnailStem } from "~/domain/picture";
 import { browserOnlyFormatOf, excessOfPixels, pictureFormatOf } from "~/domain/picture-file";
+import { withoutMetadata } from "~/domain/picture-metadata";
 import { looksLikeReferenceId } from "~/domain/reference-id";
 import { dateInZone } from "~/domain/time-zone";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
@@ -72,14 +73,14 @@ async function sourceOf(
 /** Its type is judged from its bytes, since another API's answer could be anything. */
 async function fetchPicture({ publicApi }: RequestContext, source: string): Promise<Blob> {
   const response = await publicApi.picture(source);
-  const picture = response.ok && (await readAtMost(response.body, LIMITS.pictureBytes));
+  const picture = response.ok && (await readAtMost(response.body, LIMITS.storedPictureBytes));
   if (!picture) throw new Error(`The picture is too large, or its status is ${response.status}`);
   const bytes = new Uint8Array(await picture.arrayBuffer());
   const format = pictureFormatOf(bytes) ?? browserOnlyFormatOf(bytes);
   if (!format) throw new Error("The picture is not WebP, PNG, JPEG, GIF or AVIF");
   const excess = excessOfPixels(bytes);
   if (excess) throw new Error(excess);
-  return new Blob([bytes], { type: `image/${format}` });
+  return new Blob([withoutMetadata(bytes)], { type: `image/${format}` });
 }
 
 /** Resizing fails past Cloudflare's free quota. A large picture is better than none, but is not kept for long. */
