@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isRecord } from "~/v5/venue-file/source";
 import { type VenueFile, venueFile } from "~/v5/venue-file/venue";
+import { shapesSetting, zonesSetting } from "../maps/map-setting";
 
 export const SCHEMA_FILE = "venue.schema.json";
 
@@ -66,17 +67,13 @@ export const SETTING_NOTES: Readonly<Record<keyof VenueFile, string>> = {
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
-/** Where a folder may give a bare name, or the name of a file, in place of the entries themselves. */
-const ALSO_TEXT = /^menu$|^branches(\.\d+)?\.(zones|zones\.areas|zones\.areas\.shape)$/;
+/** Where a folder may give a map file, or a bare name, in place of the entries themselves. */
+const ALSO_MAP = /^branches(\.\d+)?\.(zones|zones\.areas|zones\.areas\.shape)$/;
 const ALSO_BARE = /^branches(\.\d+)?\.(tables|zones\.areas)$/;
 
 /** A folder's `venue.yaml`, as JSON Schema. It is made from the importer's own schema. */
 export function folderSchema(): Schema {
-  const schema = z.toJSONSchema(venueFile, {
-    io: "input",
-    unrepresentable: "any",
-    target: "draft-7",
-  });
+  const schema = jsonSchemaOf(venueFile);
   loosen(schema, "");
   for (const [name, setting] of Object.entries(schema.properties ?? {}))
     Object.assign(setting, { description: SETTING_NOTES[name as keyof VenueFile] });
@@ -85,6 +82,10 @@ export function folderSchema(): Schema {
     title: "A Sufra venue",
     required: schema.required?.filter((name) => name !== "menu") ?? [],
   };
+}
+
+function jsonSchemaOf(schema: z.ZodType): Schema {
+  return z.toJSONSchema(schema, { io: "input", unrepresentable: "any", target: "draft-7" });
 }
 
 function loosen(schema: unknown, path: string): void {
@@ -97,7 +98,13 @@ function loosen(schema: unknown, path: string): void {
     loosen(inner, here);
     if (ALSO_BARE.test(here) && isRecord(inner))
       inner.items = { anyOf: [{ type: ["string", "number"] }, inner.items] };
-    if (ALSO_TEXT.test(here)) properties[name] = { anyOf: [{ type: "string" }, inner] };
+    if (here === "menu") properties[name] = { anyOf: [{ type: "string" }, inner] };
+    if (ALSO_MAP.test(here)) {
+      const { $schema: _dialect, ...map } = jsonSchemaOf(
+        name === "zones" ? zonesSetting : shapesSetting,
+      );
+      properties[name] = { anyOf: [{ type: "string" }, map, inner] };
+    }
     // A way to order may be named with nothing after it.
     if (path === "selling") properties[name] = { anyOf: [{ type: "null" }, inner] };
   }

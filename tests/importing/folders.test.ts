@@ -81,7 +81,7 @@ describe("zones", () => {
     `<Polygon><outerBoundaryIs><LinearRing><coordinates>${coordinates[0].map((point) => `${point},0`).join(" ")}</coordinates></LinearRing></outerBoundaryIs></Polygon>`;
   const KML = `<?xml version="1.0"?><kml xmlns="http://www.opengis.net/kml/2.2"><Document><Folder>
     <Placemark><name>West &amp; quay</name><ExtendedData><Data name="Fee"><value>0.75</value></Data></ExtendedData>${ring(west)}</Placemark>
-    <Placemark><name>Islands</name><MultiGeometry>${ring(west)}${ring(east)}</MultiGeometry></Placemark></Folder></Document></kml>`;
+    <Placemark><name>Islands</name><description>Free</description><MultiGeometry>${ring(west)}${ring(east)}</MultiGeometry></Placemark></Folder></Document></kml>`;
   const files = {
     "map.kml": KML,
     "map.geojson": geoJson(
@@ -115,7 +115,7 @@ describe("zones", () => {
 
   test("join shapes of one name, however its translations are spelt", async () => {
     const twins = geoJson(
-      [{ name: "Jahra", name_ar: "الجهراء" }, west],
+      [{ name: "Jahra", name_ar: "الجهراء", fee: 1 }, west],
       [{ name: "Jahra", name_ar: "جهراء" }, east],
     );
     expect(await zonesIn("map.geojson", { "map.geojson": twins })).toMatchObject([
@@ -143,7 +143,7 @@ describe("zones", () => {
   test("take a file's areas, or one shape by its name", async () => {
     const zones = await zonesIn(
       [
-        { name: "All", areas: "map.kml" },
+        { name: "All", fee: 1, areas: "map.kml" },
         { name: "One", areas: [{ name: "east", shape: "map.geojson" }] },
       ],
       files,

@@ -1,6 +1,6 @@
 import { LIMITS } from "~/domain/limits";
 import { counted } from "../terminal";
-import { TOO_DEEP } from "./read-file";
+import { TOO_DEEP } from "../venues/read-file";
 
 // A map's text is measured before it is parsed, since its parts take far more memory than their bytes.
 

@@ -1,16 +1,16 @@
-import { kml } from "@tmcw/togeojson";
-import { DOMParser, onErrorStopParsing } from "@xmldom/xmldom";
 import { z } from "zod";
 import { LANGUAGES, type Language } from "~/domain/language";
 import { LIMITS } from "~/domain/limits";
 import { type Position, polygonsOf, type Shape } from "~/domain/shape";
+import { withoutMarkup } from "~/importing/sheets/shop-text";
 import { shape, TOO_MANY_POINTS } from "~/v5/contract/shape";
 import { isRecord, keyIn, textFrom, textOf } from "~/v5/venue-file/source";
 import type { Text } from "~/v5/venue-file/values";
 import { counted } from "../terminal";
 import { UserError } from "../user-error";
-import { excessOfJson, excessOfXml } from "./map-limits";
-import { readText } from "./read-file";
+import { Report } from "../venues/report";
+import { readMapEntries } from "./map-document";
+import type { MapSetting } from "./map-setting";
 
 /** By their names in lower case. */
 export type Properties = Readonly<Record<string, string>>;
@@ -20,6 +20,7 @@ export interface MapFeature {
   readonly properties: Properties;
   /** Those of the other features that were joined to this one. */
   readonly joinedProperties: Properties[];
+  readonly layer: string;
   readonly shape: Shape;
 }
 
@@ -28,24 +29,23 @@ const feature = z.object({
   geometry: z.unknown(),
 });
 
-/** The features of a GeoJSON or KML file. Those with one name become one shape. */
-export async function readMapFile(file: string, firstLanguage: Language): Promise<MapFeature[]> {
-  const document = parseMap(file, await readText(file));
-  const entries =
-    isRecord(document) && Array.isArray(document.features) ? document.features : [document];
+/** The features of a map file. Those with one name become one shape. */
+export async function readMapFile(
+  file: string,
+  firstLanguage: Language,
+  nameFrom?: MapSetting["name_from"],
+  report = new Report(),
+): Promise<MapFeature[]> {
+  const entries = await readMapEntries(file, report);
   const features = new Map<string, MapFeature>();
   if (entries.length > LIMITS.mapFeatures)
     throw new UserError(`${file} has more than ${counted(LIMITS.mapFeatures, "feature")}`);
-  const problems = entries.flatMap((entry, index) => {
+  const problems = entries.flatMap(({ entry, layer }, index) => {
     const { properties: written, geometry } = (isRecord(entry) &&
       entry.type === "Feature" &&
       feature.safeParse(entry).data) || { geometry: entry };
-    const properties = Object.fromEntries(
-      Object.entries(written ?? {})
-        .filter(([, value]) => value !== null && value !== "")
-        .map(([name, value]) => [name.toLowerCase(), textOf(value)]),
-    );
-    const name = wordsIn(properties, "name", firstLanguage) ?? "";
+    const properties = propertiesOf(written ?? {});
+    const name = nameIn(properties, nameFrom, firstLanguage);
     const title = name && keyIn({ name }, firstLanguage);
     const drawn = flattened(geometry);
     const { data, error } = shape.safeParse(drawn);
@@ -65,7 +65,7 @@ export async function readMapFile(file: string, firstLanguage: Language): Promis
       features.set(key, { ...twin, shape: { type: "MultiPolygon", coordinates: polygons } });
     } else {
       if (twin) joinedProperties.push(twin.properties);
-      features.set(key, { name, properties, joinedProperties, shape: data });
+      features.set(key, { name, properties, joinedProperties, layer, shape: data });
     }
     return [];
   });
@@ -80,21 +80,34 @@ function pointsIn(polygons: readonly Position[][][]): number {
   return points;
 }
 
-function parseMap(file: string, text: string): unknown {
-  const isXml = text.trimStart().startsWith("<");
-  const excess = isXml ? excessOfXml(text) : excessOfJson(text);
-  if (excess) throw new UserError(`${file} ${excess}`);
-  try {
-    if (!isXml) return JSON.parse(text);
-    return kml(
-      new DOMParser({ onError: onErrorStopParsing }).parseFromString(text.trimStart(), "text/xml"),
-    );
-  } catch (error) {
-    const advice = text.startsWith("PK")
-      ? "It is zipped: export it as KML, not KMZ"
-      : String(error);
-    throw new UserError(`${file} cannot be read as GeoJSON or KML. ${advice}`);
-  }
+function propertiesOf(written: Record<string, unknown>): Properties {
+  const entries = Object.entries(written).map(([name, value]) => {
+    // A KML description in CDATA comes wrapped.
+    const text = textOf((isRecord(value) && value["@type"] === "html" ? value.value : value) ?? "");
+    return [
+      name.trim().toLowerCase(),
+      /^description/i.test(name) ? withoutMarkup(text) : text.trim(),
+    ];
+  });
+  return Object.fromEntries(entries.filter(([, text]) => text));
+}
+
+function nameIn(
+  properties: Properties,
+  nameFrom: MapSetting["name_from"],
+  firstLanguage: Language,
+): Text {
+  if (typeof nameFrom !== "object")
+    return wordsIn(properties, nameFrom?.toLowerCase() ?? "name", firstLanguage) ?? "";
+  const wordings = Object.entries(nameFrom).map(([language, property]) => [
+    language,
+    own(properties, property.toLowerCase()),
+  ]);
+  return textFrom(Object.fromEntries(wordings.filter(([, text]) => text)), firstLanguage);
+}
+
+function own(properties: Properties, name: string): string | undefined {
+  return Object.hasOwn(properties, name) ? properties[name] : undefined;
 }
 
 /** A map's drawing tools give several polygons as a collection, and a closed line where an outline was meant. */
@@ -127,14 +140,12 @@ export function wordsIn(
   firstLanguage: Language,
 ): Text | undefined {
   const entries = [
-    [firstLanguage, properties[name]],
+    [firstLanguage, own(properties, name)],
     ...LANGUAGES.map((language) => [
       language,
       properties[`${name}_${language}`] ?? properties[`${name}:${language}`],
     ]),
   ];
-  const given = entries
-    .filter(([, text]) => text !== undefined)
-    .map(([language, text]) => [language, text?.trim()]);
+  const given = entries.filter(([, text]) => text !== undefined);
   return given.length > 0 ? textFrom(Object.fromEntries(given), firstLanguage) : undefined;
 }
