@@ -1,8 +1,10 @@
 import { currencyOf } from "~/domain/money";
 import type { Source } from "~/v5/venue-file/source";
 import { type FindPictures, withPictures } from "./merging/find-pictures";
-import { languageOf, type MergeOptions, mergeSheet } from "./merging/merge-sheet";
+import { type MergeOptions, mergeSheet } from "./merging/merge-sheet";
+import { firstLanguageOf } from "./merging/sheet-language";
 import type { ImportedFile, ImportReport } from "./report";
+import { isPriced } from "./sheets/dishes";
 import { readMenuSheet, type SheetOptions } from "./sheets/read-menu";
 
 export type { PictureSearch } from "./merging/find-pictures";
@@ -21,18 +23,15 @@ export async function importSheet(
   options: ImportSheetOptions,
   report: ImportReport,
 ): Promise<void> {
-  const dishes = await readMenuSheet(file, currencyOf(source.currency), options, report);
+  const menu = await readMenuSheet(file, currencyOf(source.currency), options, report);
   // Over a menu that stays, a sheet that only hides items does something too.
   const mayOnlyHide = source.menu.length > 0 && !options.replace;
-  if (
-    !dishes.some(
-      ({ portions, hidden }) => portions.some(({ price }) => price) || (hidden && mayOnlyHide),
-    )
-  ) {
+  if (!menu.dishes.some((dish) => isPriced(dish) || (dish.hidden && mayOnlyHide))) {
     report.requireNoErrors();
     throw report.refusal(report.t("sheet.nothingToSell", { file: file.name }), ...report.lines(5));
   }
-  if (options.isNew) source.languages = [options.language ?? languageOf(dishes)];
-  mergeSheet(source, await withPictures(dishes, options.findPictures, report), options, report);
+  if (options.isNew) source.languages = [options.language ?? firstLanguageOf(menu)];
+  const dishes = await withPictures(menu.dishes, options.findPictures, report);
+  mergeSheet(source, { ...menu, dishes }, options, report);
   report.requireNoErrors();
 }

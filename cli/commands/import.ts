@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { LANGUAGES, matchLanguage } from "~/domain/language";
 import { ImportError } from "~/importing/report";
 import type { DecimalMark } from "~/importing/sheets/prices";
@@ -20,23 +21,28 @@ import type { Draft } from "../venues/draft";
 import { requireVenueId } from "../venues/new-venue";
 import { findPublished, publishDraft } from "../venues/publish";
 import { readVenueFolder } from "../venues/read-folder";
-import { draftFromSheet } from "../venues/read-sheet";
+import { draftFromPhotos, draftFromSheet } from "../venues/read-sheet";
 import { Report } from "../venues/report";
 
 const HELP = `Usage: sufra import <menu.csv | menu.xlsx | folder> [options]
 
 Makes a venue, or updates it in place. A sheet needs only a name and a price
-column. Square, Toast and WooCommerce exports are read as they come.
+column. Clover, Loyverse, Shopify, Square, Toast and WooCommerce exports are
+read as they come. A folder holds a venue.yaml or, with --venue, only photos.
 
   --venue <id>        The venue that a sheet is for, as in its address
   --currency <code>   For a new venue, with --name, --country and --time-zone
   --dry-run           Show the changes, and make none
   --replace           Drop the items that a sheet does not list. For a folder's
                       own menu, keep nothing that it does not mention
+  --photos <folder>   Photos that are named after their items, as Latte.jpg is
+  --columns <list>    What the columns hold, where the header is missing or not
+                      known: name,skip,price in order, or name=Dish,price=C
   --decimal <sign>    comma or dot, where prices such as 1,250 are in doubt
   --language <code>   The language of columns that name none
-  --location <name>   The Square location whose items and prices are wanted
+  --location <name>   The till's location whose items and prices are wanted
   --encoding <name>   Such as windows-1251, where it is guessed wrongly
+  --verbose           List every row that was left out, and not only the first
 ${REMOTE_HELP}
 
 Example:
@@ -53,6 +59,9 @@ const OPTIONS = {
   language: TEXT,
   location: TEXT,
   encoding: TEXT,
+  columns: TEXT,
+  photos: TEXT,
+  verbose: { type: "boolean" },
   "dry-run": { type: "boolean" },
   replace: { type: "boolean" },
 } as const;
@@ -66,6 +75,7 @@ const MARKS = new Map<string, DecimalMark>([
 ]);
 /** A first import would list the whole menu. */
 const CHANGES_SHOWN = 20;
+const REMARKS_SHOWN = 8;
 
 export const command = defineCommand({
   help: HELP,
@@ -94,14 +104,11 @@ export const command = defineCommand({
           (change, place) => isDryRun || place < CHANGES_SHOWN || change.startsWith("-"),
         );
         const rest = changes.length - listed.length;
-        for (const part of [
-          [...listed, ...(rest > 0 ? [`and ${counted(rest, "more change")}`] : [])],
-          report.lines(),
-        ])
-          if (part.length > 0) console.log(`\n${part.join("\n")}`);
+        printPart([...listed, ...(rest > 0 ? [`and ${counted(rest, "more change")}`] : [])]);
         if (changes.length === 0) console.log("\nNothing has changed.");
         if (isDryRun) console.log("\nThis was a dry run: nothing was imported.");
         else printNextSteps(shop, draft.source, items, flags);
+        printLeftOut(report, flags.verbose === true);
       },
       { makesFolder: true },
     );
@@ -123,6 +130,16 @@ async function readerFor(
   if (flags.decimal && !options.decimal) throw new UserError("--decimal: Expected comma or dot");
   if (flags.language && !options.language)
     throw new UserError(`--language: Expected one of ${LANGUAGES.join(", ")}`);
+  if (flags.photos && !(await stat(flags.photos).catch(() => undefined))?.isDirectory())
+    throw new UserError(`--photos: There is no folder ${flags.photos}`);
+  const { venue } = flags;
+  if (facts.isDirectory() && venue && !existsSync(join(path, "venue.yaml")))
+    return async (shop, report) => {
+      const published = await findPublished(shop, requireVenueId(venue));
+      if (!published)
+        throw new UserError(`There is no venue "${venue}" yet. Import its menu first.`);
+      return draftFromPhotos(path, published, report);
+    };
   if (facts.isDirectory() || /\.ya?ml$/i.test(path)) {
     const stray = (["venue", "currency", "name", "country", "time-zone"] as const).find(
       (flag) => flags[flag],
@@ -137,11 +154,21 @@ async function readerFor(
         report,
       );
   }
-  if (!flags.venue)
-    throw new UserError("Name the venue that this menu is for, as in --venue my-cafe");
-  const id = requireVenueId(flags.venue);
+  if (!venue) throw new UserError("Name the venue that this menu is for, as in --venue my-cafe");
+  const id = requireVenueId(venue);
   return async (shop, report) =>
     draftFromSheet(path, await findPublished(shop, id), { ...options, id }, report);
+}
+
+function printPart(lines: readonly string[]): void {
+  if (lines.length > 0) console.log(`\n${lines.join("\n")}`);
+}
+
+function printLeftOut(report: Report, isVerbose: boolean): void {
+  const all = report.lines();
+  const isCut =
+    !isVerbose && report.remarks().some(({ subjects }) => subjects.length > REMARKS_SHOWN);
+  printPart(isCut ? [...report.lines(REMARKS_SHOWN), "To see every row, add --verbose."] : all);
 }
 
 function printNextSteps(

@@ -16,4 +16,7 @@ export interface Draft {
   readonly published: Published | undefined;
 }
 
-export type ImportOptions = Omit<ImportSheetOptions, "findPictures">;
+export interface ImportOptions extends Omit<ImportSheetOptions, "findPictures"> {
+  /** A folder of photos that are named after their items. */
+  readonly photos?: string | undefined;
+}

@@ -10,6 +10,7 @@ import { applySheet } from "./apply-sheet";
 import { expanded, parseBounded } from "./bounded-yaml";
 import type { Draft, ImportOptions, Published } from "./draft";
 import { keepUnmentioned } from "./keep-unmentioned";
+import { applyPhotos } from "./photo-folder";
 import { type DraftPicture, eachPicture, findPicture } from "./pictures";
 import { readPlainly } from "./plain-yaml";
 import { pathWithin, readText } from "./read-file";
@@ -51,6 +52,8 @@ export async function readVenueFolder(
     const file = await pathWithin(folder, sheetName);
     pictures = await applySheet(source, file, published, options, report);
   }
+  if (isWellFormed && options.photos)
+    await applyPhotos(source, options.photos, pictures, published, report);
   const { problems = [] } = checkVenueFile(source);
   problems.forEach(refuse);
   const mentions = picturesOf(venueFile.safeParse(source).data ?? { menu: [], banners: [] });

@@ -7,6 +7,8 @@ import { UserError } from "../user-error";
 import { applySheet } from "./apply-sheet";
 import type { Draft, ImportOptions, Published } from "./draft";
 import { type Beginnings, newVenue } from "./new-venue";
+import { applyPhotos } from "./photo-folder";
+import type { DraftPicture } from "./pictures";
 import type { Report } from "./report";
 
 interface SheetImport extends ImportOptions, Beginnings {}
@@ -34,6 +36,28 @@ export async function draftFromSheet(
     { ...options, isNew: !published },
     report,
   );
+  if (options.photos) await applyPhotos(source, options.photos, found, published, report);
+  return checkedDraft(file, source, found, published, report);
+}
+
+/** A folder of photos, laid over the published venue. */
+export async function draftFromPhotos(
+  folder: string,
+  published: Published,
+  report: Report,
+): Promise<Draft> {
+  const [source, found] = [structuredClone(published.venue), new Map<string, DraftPicture>()];
+  await applyPhotos(source, folder, found, published, report);
+  return checkedDraft(folder, source, found, published, report);
+}
+
+function checkedDraft(
+  file: string,
+  source: Source,
+  found: ReadonlyMap<string, DraftPicture>,
+  published: Published | undefined,
+  report: Report,
+): Draft {
   const { venue, problems = [] } = checkVenueFile(source);
   for (const { path, message } of problems)
     report.error(`${file}: ${path.join(".")}: ${message}`, Number.POSITIVE_INFINITY);

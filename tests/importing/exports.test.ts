@@ -51,14 +51,12 @@ T10,Soup,Regular,,,Food,visible,Y,Y,7.00,N,Y,,Y,,N
       },
     ]);
     for (const named of [
-      /Modifier Set - Milk.*\n {2}Latte/,
+      /option groups.*\n {2}Latte: Modifier Set - Milk/,
       /Latte: Drinks$/m,
       /by location.*\n {2}row 2: Latte/,
-      /hidden.*\n.*Staff meal/,
-      /archived.*\n.*Old pie/,
-      /unavailable.*\n.*Gift box/,
+      /Not on sale.*\n.*Staff meal.*\n.*Old pie.*\n.*Gift box/,
       /no price.*\n.*Catering/,
-      /Soup \(Regular\) at 7.00/,
+      /Soup \(Regular\): 7.00/,
       /SKU/,
     ])
       expect(report).toMatch(named);
@@ -70,7 +68,7 @@ T10,Soup,Regular,,,Food,visible,Y,Y,7.00,N,Y,,Y,,N
       ["Latte", ["4.00", "4.50"]],
     ]);
     await expect(importSheet(FILE, { currency: "USD", location: "Mall" })).rejects.toThrow(
-      "It has: Harbour, Airport",
+      "Use one of these: Harbour, Airport",
     );
   });
 
@@ -104,8 +102,8 @@ describe("Toast", () => {
     const { items, report } = await importSheet(FILE, { currency: "USD" });
     expect(items).toEqual(ITEMS);
     for (const named of [
-      /a modifier.*\n {2}row 4: Taco/,
-      /Burrito at 11.00, id 1800000000000000005/,
+      /not items.*\n {2}row 4: Taco/,
+      /Burrito: 11.00 \(1800000000000000005\)/,
       /free.*\n.*Napkin/,
     ])
       expect(report).toMatch(named);
@@ -180,9 +178,8 @@ test("WooCommerce's variations join their parents, and its pictures are fetched"
   ]);
   for (const named of [
     /sale prices.*\n.*Pizza \(Large\)/,
-    /out of stock.*\n.*Giant/,
-    /not published.*\n.*Draft/,
-    /grouped.*\n.*Set/,
+    /Not on sale.*\n.*Giant.*\n.*Draft/,
+    /not items.*\n.*Set/,
     /gone.jpg could not be fetched/,
   ])
     expect(report).toMatch(named);
@@ -205,7 +202,7 @@ test("ids and flags that a tool has written as decimals mean the same", async ()
 test("a total under an export is refused once, by its row", async () => {
   await expect(
     importSheet("Item ID,Name,Base Price\n1,Burger,12.50\nTotal,,12.50\n"),
-  ).rejects.toThrow(/^menu.csv, row 3: This row has no name$/);
+  ).rejects.toThrow(/^menu.csv, row 3: This row has no name.$/);
 });
 
 test("a Square variation takes the details that it leaves blank from its item's first row", async () => {

@@ -32,7 +32,7 @@ describe("1,250", () => {
     ["IQD", ["1.250"]],
     ["USD", ["1.250"]],
   ])("in %s among %j asks for the flag, which settles it", (code, cells) => {
-    expect(read(code, cells)[0].error).toContain("--decimal comma");
+    expect(read(code, cells)[0].error).toBe("sheet.unclearDecimal");
     expect([",", "."].map((mark) => Number(read(code, cells, ".", mark)[0].amount)).sort()).toEqual(
       [1.25, 1250],
     );
@@ -59,7 +59,11 @@ describe("1,250", () => {
 
 test.each([
   ["name,price,description\nTea,1,250", "row 2, column B (price): A comma has split 1,250"],
-  ["name,Price (USD)\nTea,3.50", "the prices are in USD, and the venue's currency is KWD"],
+  ["name,Price (USD)\nTea,3.50", `"Price (USD)" is not in the venue's currency, KWD`],
+  [
+    'name,price\nTea,"1,250"',
+    "could be 1250 or 1.250. Say which sign marks decimals, with --decimal comma",
+  ],
 ])("a price that would be misread is refused: %j", async (sheet, message) => {
   await expect(importSheet(sheet)).rejects.toThrow(message);
 });

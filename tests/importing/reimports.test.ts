@@ -158,7 +158,7 @@ test("a sheet gives calories by size, keeps those that it leaves empty, and refu
   const again = await importSheet("name,price,calories\nTea,0.6,", { published: source });
   expect(again.items[0].calories).toBe(5);
   await expect(importSheet("name,price,calories\nTea,1,a lot")).rejects.toThrow(
-    "row 2, column C (calories): Expected a whole number of calories",
+    'row 2, column C (calories): "a lot" is not a whole number',
   );
 });
 

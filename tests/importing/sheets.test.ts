@@ -134,25 +134,27 @@ test("a name and a price are enough for a venue that takes pickup orders for cas
 test("errors name file, row and column, all at once", async () => {
   const sheet = `Menu\nname,price,allergens,picture\nTea,cheap,,\nCake,$4,glutten,\n,2,,\nPie,1.2505,,pie.png\nSoup,-1,,\nRice,1,250,,x\n`;
   const { message } = await importSheet(sheet).catch((error) => error);
-  expect(message.split("\n").map((line) => line.replace(/(Use none|Put quotes).*/, ""))).toEqual([
+  expect(
+    message.split("\n").map((line) => line.replace(/\.( Use one.*| Put quotes.*)?$/, "")),
+  ).toEqual([
     'menu.csv, row 3, column B (price): "cheap" is not a price',
-    'menu.csv, row 4, column C (allergens): "glutten" is not known. ',
+    'menu.csv, row 4, column C (allergens): "glutten" is not known',
     `menu.csv, row 4, column B (price): "$4" is not in the venue's currency, KWD`,
-    "menu.csv, row 5, column A (name): This row has a price and no name",
-    "menu.csv, row 6, column B (price): KWD has 3 decimals, and 1.2505 has more",
-    'menu.csv, row 7, column B (price): "-1" is below zero',
-    "menu.csv, row 8: It has 5 cells, and the header has 4. ",
-    'menu.csv, row 8, column C (allergens): "250" is not known. ',
+    "menu.csv, row 5, column A (name): This row has no name",
+    'menu.csv, row 6, column B (price): "1.2505" has more decimals than KWD has',
+    'menu.csv, row 7, column B (price): "-1" is not a price',
+    "menu.csv, row 8: This row has more cells than the header",
+    'menu.csv, row 8, column C (allergens): "250" is not known',
   ]);
 });
 
 test.each([
-  ["", "It is empty"],
+  ["", "menu.csv has no item that can be sold"],
   [
     "dish,amount\nTea,1",
-    'needs a header with a "name" and a "price" column. Its first row is: dish | amount',
+    "needs a header with a name and a price column. Add one, or name the columns with --columns. Its first row is: dish | amount",
   ],
-  ["name,price,Price\nTea,1,2", "are both the price"],
+  ["name,price,Price\nTea,1,2", 'Columns "price" and "Price" could mean the same'],
   ['name,price\n"Tea,1\nCake,2', "row 2: A cell opens with a quote"],
   ["name,price\nWater,0", "no item that can be sold"],
   ["name,price,picture\nTea,1,..", "column C (picture): .. is outside the venue's folder"],
@@ -170,7 +172,7 @@ test("free, unpriced and conflicting rows are held back and named, and a name ma
     { key: "B/Chicken", name: "Chicken", price: "4.000" },
   ]);
   expect(report).toMatch(
-    /columns.*\n {2}cost.*free.*row 2: Water.*no price.*row 3: Fish.*different prices.*row 4: Tea at 1.000.*row 5: tea at 2.000/s,
+    /different prices.*row 4: Tea: 1.000.*row 5: tea: 2.000.*no price.*row 3: Fish.*free.*row 2: Water.*columns.*\n {2}cost/s,
   );
 });
 

@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import writeWorkbook from "write-excel-file/node";
 import { itemsOf } from "~/v5/venue-file/source";
 import { draftFromSheet } from "../../cli/venues/read-sheet";
 import { Report } from "../../cli/venues/report";
@@ -26,4 +28,26 @@ export async function importSheet(
     throw new Error(error.message.replaceAll(`${folder}/`, ""));
   });
   return { source, items: itemsOf(source), report: report.lines().join("\n") };
+}
+
+/** A line for each category, with its items' names, sizes and prices. */
+export function outline({ menu }) {
+  const described = ({ name, price, sizes = [] }) =>
+    [name, price ?? sizes.map(described).join(" ")].join(" ");
+  return menu.map(({ name, items }) => `${name}: ${items.map(described).join(", ")}`);
+}
+
+/** A workbook with a tab for each CSV text, whose figures are stored as numbers. */
+export async function tabsOf(tabs: Record<string, string>, hiddenTab = "") {
+  const cellOf = (text) => (/^-?[\d.]+$/.test(text) ? Number(text) : text || null);
+  const sheets = Object.entries(tabs).map(([sheet, text]) => ({
+    sheet,
+    data: text.split("\n").map((line) => line.split(",").map(cellOf)),
+  }));
+  const parts = unzipSync(await writeWorkbook(sheets).toBuffer());
+  const index = strFromU8(parts["xl/workbook.xml"]).replace(
+    `name="${hiddenTab}"`,
+    '$& state="hidden"',
+  );
+  return zipSync({ ...parts, "xl/workbook.xml": strToU8(index) });
 }

@@ -1,5 +1,5 @@
 import type { ImportReport } from "../report";
-import type { Dish } from "../sheets/dishes";
+import { type Dish, isPriced } from "../sheets/dishes";
 import { describeLine } from "../sheets/line";
 
 /** The name to give it in the venue file, or why there is none. Only a refusal stops the import. */
@@ -17,8 +17,7 @@ export async function withPictures(
   findPictures: FindPictures,
   report: ImportReport,
 ): Promise<Dish[]> {
-  const pictureOf = ({ picture, portions }: Dish): Dish["picture"] =>
-    portions.some(({ price }) => price) ? picture : undefined;
+  const pictureOf = (dish: Dish): Dish["picture"] => (isPriced(dish) ? dish.picture : undefined);
   const searches = await findPictures([
     ...new Set(dishes.flatMap((dish) => pictureOf(dish)?.name ?? [])),
   ]);

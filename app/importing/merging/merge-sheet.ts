@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type Language, matchLanguage } from "~/domain/language";
+import type { Language } from "~/domain/language";
 import {
   categoriesOf,
   isRecord,
@@ -7,10 +7,14 @@ import {
   type SourceItem,
 } from "~/v5/venue-file/source";
 import type { ImportReport } from "../report";
-import type { Dish } from "../sheets/dishes";
+import { isPriced } from "../sheets/dishes";
+import { WORDS } from "../sheets/headers/words";
 import { describeLine, type Wording } from "../sheets/line";
+import type { SheetMenu } from "../sheets/read-menu";
 import { matchItems } from "./match-items";
 import { MenuEditor } from "./menu-editor";
+import { mergeGroups } from "./merge-groups";
+import { languageShownBy } from "./sheet-language";
 import { updateItem } from "./update-item";
 
 export interface MergeOptions {
@@ -20,33 +24,18 @@ export interface MergeOptions {
   readonly replace?: boolean | undefined;
 }
 
-const UNSORTED = { en: "Menu", ar: "القائمة" };
-
-/** English, unless the names are Arabic or every name column says what it is in. */
-export function languageOf(dishes: readonly Dish[]): Language {
-  if (isArabic(dishes)) return "ar";
-  const [first] = dishes.some(({ name }) => name.bare) ? [] : Object.keys(dishes[0]?.name ?? {});
-  return matchLanguage(first ?? "") ?? DEFAULT_LANGUAGE;
-}
-
-function isArabic(dishes: readonly Dish[]): boolean {
-  return (
-    dishes.filter(({ name }) => /\p{sc=Arabic}/u.test(name.bare ?? "")).length > dishes.length / 2
-  );
-}
-
 /** Updates `source` in place. Whatever the sheet does not mention stays as it is. */
 export function mergeSheet(
   source: Source,
-  dishes: readonly Dish[],
+  menu: SheetMenu,
   options: MergeOptions,
   report: ImportReport,
 ): void {
-  const [first] = source.languages;
-  const editor = new MenuEditor(
-    source,
-    options.language ?? (isArabic(dishes) && source.languages.includes("ar") ? "ar" : first),
-  );
+  const { dishes, groups } = menu;
+  const shown = languageShownBy(menu, source.languages);
+  const spoken = source.languages.find((language) => language === shown);
+  const editor = new MenuEditor(source, options.language ?? spoken ?? source.languages[0]);
+  mergeGroups(editor, source, groups);
   const shelved = categoriesOf(source).flatMap((category) =>
     (category.items ?? []).map((item) => ({ item, category })),
   );
@@ -57,11 +46,10 @@ export function mergeSheet(
 
   for (const dish of dishes) {
     const match = matches.get(dish);
-    const isPriced = dish.portions.some(({ price }) => price);
     if (match && dish.hidden) match.item.hidden = true;
     if (match && !match.item.hidden && dish.portions.some(({ price }) => !price))
       report.note("sheet.oldPrice", describeLine(dish));
-    if (!isPriced) continue;
+    if (!isPriced(dish)) continue;
     const category =
       match &&
       (dish.category.length === 0 || isUnder(editor, source, match.category, dish.category))
@@ -117,7 +105,7 @@ function shelves(editor: MenuEditor, source: Source): (path: readonly Wording[])
   const find = ([top, child]: readonly Wording[]): SourceCategory => {
     const parent = within(
       source.menu,
-      top ?? { [source.languages[0]]: UNSORTED[source.languages[0] === "ar" ? "ar" : "en"] },
+      top ?? { [source.languages[0]]: WORDS[source.languages[0]].menu },
       "menu",
     );
     if (!child) return parent;

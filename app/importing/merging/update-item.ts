@@ -4,6 +4,7 @@ import type { ImportReport } from "../report";
 import { type Dish, identityOf, type Portion } from "../sheets/dishes";
 import { describeLine, shown } from "../sheets/line";
 import type { MenuEditor } from "./menu-editor";
+import { groupKey } from "./merge-groups";
 
 const USUAL_LISTS: readonly MenuList[] = ["delivery", "dine_in", "car_pickup"];
 /** What a till calls the only variation of an item that has none. */
@@ -33,7 +34,7 @@ export function updateItem(
     allergens,
     diets,
     sold_out: soldOut === false && !item.sold_out ? undefined : soldOut,
-    modifiers: modifiersOf(source, dish, report),
+    modifiers: modifiersOf(editor, source, dish, report),
     lists: listsOf(item, dish),
     branches: branchesOf(editor, source, item, dish),
     source_ids: ids.length > 0 ? ids : undefined,
@@ -47,13 +48,22 @@ export function updateItem(
   updatePrices(editor, item, dish, report);
 }
 
-function modifiersOf(source: Source, dish: Dish, report: ImportReport): string[] | undefined {
-  const groups = Object.keys(source.modifiers ?? {});
-  const found = dish.modifiers?.flatMap((name) => {
-    const group = groups.find((key) => identityOf(key) === identityOf(name));
-    if (!group) report.note("sheet.optionsMissing", `${describeLine(dish)}: ${name}`);
-    return group ?? [];
-  });
+function modifiersOf(
+  editor: MenuEditor,
+  source: Source,
+  dish: Dish,
+  report: ImportReport,
+): string[] | undefined {
+  const found = dish.modifiers
+    // A cell names several groups, unless one has a comma in its own name.
+    ?.flatMap((cell) =>
+      groupKey(editor, source, cell) ? cell : cell.split(",").map((name) => name.trim()),
+    )
+    .flatMap((name) => {
+      const key = groupKey(editor, source, name);
+      if (!key) report.note("sheet.optionsMissing", `${describeLine(dish)}: ${name}`);
+      return key ?? [];
+    });
   return found?.length ? [...new Set(found)] : undefined;
 }
 

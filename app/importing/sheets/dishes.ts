@@ -19,6 +19,10 @@ export interface PricedLine extends Line {
   readonly price: string | undefined;
 }
 
+export function isPriced({ portions }: Dish): boolean {
+  return portions.some(({ price }) => price);
+}
+
 /** The same for two spellings of a name that differ only in case or spacing. */
 export function identityOf(text: string): string {
   return text.normalize("NFC").toLowerCase().replace(/\s+/g, " ").trim();
@@ -52,13 +56,15 @@ export function gatherDishes(lines: readonly PricedLine[], report: ImportReport)
     );
     const soldOut = sold.length > 1 ? soldOutOf(sold) : dish.soldOut;
     for (const line of soldOut ? [] : sold.filter((each) => each.soldOut))
-      report.remark(
-        "Not carried over: one size's sold-out mark. To take a size off, hide it",
-        describeLine(line),
-      );
+      report.note("sheet.sizeSoldOut", describeLine(line));
     const allergens = dish.allergens && [...new Set(all.flatMap((line) => line.allergens ?? []))];
+    const modifiers = dish.modifiers && [
+      ...new Set((sold.length > 0 ? sold : all).flatMap((line) => line.modifiers ?? [])),
+    ];
     return {
       ...dish,
+      modifiers,
+      locations: locationsOf(sold),
       ids,
       portions,
       allergens,
@@ -66,6 +72,12 @@ export function gatherDishes(lines: readonly PricedLine[], report: ImportReport)
       soldOut,
     };
   });
+}
+
+/** An item is sold wherever any of its sizes is. */
+function locationsOf(lines: readonly Line[]): Map<string, boolean> {
+  const said = lines.flatMap(({ locations }) => [...(locations ?? [])]);
+  return new Map([...said, ...said.filter(([, isSold]) => isSold)]);
 }
 
 /** An item is sold out only when all its sizes are. */
@@ -92,12 +104,12 @@ function portionOf(rows: readonly [PricedLine, ...PricedLine[]], report: ImportR
   const priced = rows.filter(({ price }) => price !== undefined);
   const prices = new Set(priced.map(({ price }) => price));
   for (const line of prices.size > 1 ? priced : [])
-    report.remark(
-      "Held back: one name at different prices",
-      `${describeLine(line)} at ${line.price}${line.id ? `, id ${line.id}` : ""}`,
+    report.note(
+      "sheet.heldConflict",
+      `${describeLine(line)}: ${line.price}${line.id ? ` (${line.id})` : ""}`,
     );
   for (const line of prices.size === 1 ? priced.slice(1) : [])
-    report.remark("Merged: repeats of an earlier row", describeLine(line));
+    report.note("sheet.merged", describeLine(line));
   return {
     size: rows[0].size,
     calories: rows.find((row) => row.calories !== undefined)?.calories,

@@ -1,5 +1,5 @@
 import type { Allergen, Diet } from "~/domain/diet";
-import { matchable } from "./sheet";
+import { matchable } from "./headers/vocabulary";
 
 // biome-ignore format: a table
 const ALLERGEN_WORDS: Readonly<Record<Allergen, readonly string[]>> = {

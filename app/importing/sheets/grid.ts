@@ -18,7 +18,10 @@ export interface Grid {
   readonly usualMark: DecimalMark;
   /** The index of a row whose quote is never closed. */
   readonly brokenAt?: number | undefined;
-  readonly isWorkbook?: boolean;
+  /** Its name, in a workbook that has several. */
+  readonly tab?: string | undefined;
+  readonly isHidden?: boolean;
+  /** Of a text file. */
   readonly delimiter?: string;
   /** The limit that it is past, in which case it has only its first rows. */
   readonly excess?: Excess | undefined;
@@ -36,11 +39,12 @@ export async function readGrids(
   const start = String.fromCharCode(...file.bytes.subarray(0, 4));
   if (start === "PK\x03\x04") {
     const tabs = await readWorkbook(file, report);
-    return tabs.map(({ name, rows }) => ({
+    return tabs.map(({ name, rows, isHidden }) => ({
       label: tabs.length > 1 ? `${file.name} (${name})` : file.name,
       ...withinLimits(rows),
       usualMark: ".",
-      isWorkbook: true,
+      tab: tabs.length > 1 ? name : undefined,
+      isHidden,
     }));
   }
   if (start === "\xd0\xcf\x11\xe0" || start === "%PDF")

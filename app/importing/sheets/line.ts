@@ -1,7 +1,9 @@
 import type { Allergen, Diet } from "~/domain/diet";
 import type { Language } from "~/domain/language";
 import type { MenuList } from "~/domain/selling-type";
-import type { Column, Row, Sheet } from "./sheet";
+import type { RemarkKey } from "../report";
+import type { Column } from "./headers/columns";
+import type { Row, Sheet } from "./sheet";
 
 /** A text by language. The key `bare` is a column that names no language. */
 export type Wording = Readonly<Partial<Record<Language | "bare", string>>>;
@@ -14,7 +16,7 @@ export interface Details {
   readonly tags?: readonly Wording[] | undefined;
   readonly allergens?: readonly Allergen[] | undefined;
   readonly diets?: readonly Diet[] | undefined;
-  /** The keys of the venue's own groups. */
+  /** Groups of the file or of the venue, by key or name. */
   readonly modifiers?: readonly string[] | undefined;
   readonly hidden?: boolean | undefined;
   readonly soldOut?: boolean | undefined;
@@ -33,17 +35,20 @@ export interface Line extends Details {
   readonly calories?: number | undefined;
   readonly priceColumn: Column | undefined;
   readonly id?: string | undefined;
-  /** Why it is not sold. */
-  readonly notSold?: string | undefined;
+  /** Why it is not sold. A modifier's row says nothing about an item of the same name. */
+  readonly notSold?: "hidden" | "notItem" | "modifier" | undefined;
+  /** Why its price cannot be used, whatever the cell says. */
+  readonly held?: Extract<RemarkKey, `sheet.held${string}`> | undefined;
+  /** An option may cost nothing, or take something off. */
+  readonly isOption?: boolean;
 }
 
 export interface FormatOptions {
-  /** The Square location whose prices and items are wanted. */
+  /** The till's location whose prices and items are wanted. */
   readonly location?: string | undefined;
 }
 
 export interface Format {
-  readonly name: string;
   recognises(columns: readonly Column[]): boolean;
   read(sheet: Sheet, options: FormatOptions): Line[];
 }
@@ -61,8 +66,10 @@ export function shown(wording: Wording | undefined): string {
 }
 
 export function describeLine({ row, name, size }: Pick<Line, "row" | "name" | "size">): string {
-  return `row ${row.number}: ${shown(name)}${shown(size) && ` (${shown(size)})`}`;
+  return `${row.label()}: ${shown(name)}${shown(size) && ` (${shown(size)})`}`;
 }
 
-/** Such a row says nothing about an item of the same name. */
-export const MODIFIER_ROW = "a modifier";
+export function pictureIn(sheet: Sheet, row: Row, column: Column | undefined): Details["picture"] {
+  const name = sheet.text(row, column);
+  return name ? { name, place: sheet.placeOf(row, column) } : undefined;
+}

@@ -1,93 +1,58 @@
-import { CURRENCY_TABLE } from "~/domain/currency-table";
-import { type Currency, currencyOf, fitsCurrency } from "~/domain/money";
-import { withLatinDigits } from "~/domain/text";
+import { latinDigits } from "~/domain/digits";
+import type { MessageKey } from "~/domain/messages";
+import { type Currency, fitsCurrency } from "~/domain/money";
+import { isCurrencySign, isSignOf, plainSign } from "./currency-signs";
 import type { Cell } from "./grid";
-import { matchable } from "./sheet";
+import type { Line } from "./line";
 
 export type DecimalMark = "." | ",";
 
 export interface PriceSettings {
   readonly currency: Currency;
-  /** From `--decimal`. */
+  /** The one that the owner names. */
   readonly stated: DecimalMark | undefined;
   readonly usual: DecimalMark;
 }
 
-type PriceReading =
+export type PriceReading =
   | { readonly amount: string; readonly isThousands?: boolean }
   /** It has no price that could be charged. */
-  | { readonly held: "free" | "no price" }
-  | { readonly error: string };
+  | { readonly held: NonNullable<Line["held"]> }
+  | { readonly error: MessageKey; readonly values?: Readonly<Record<string, string>> };
 
 /** The patterns below would take minutes over a very long cell. */
 const LONGEST_PRICE = 100;
 
-const plainSign = (sign: string): string => matchable(sign).replace(/[\s.]/g, "");
-const signsOf = (code: string): string[] => {
-  const { symbol, arabicSymbol = symbol } = currencyOf(code);
-  return [code, symbol, arabicSymbol].map(plainSign);
-};
-const ALL_SIGNS = new Set([
-  ...Object.keys(CURRENCY_TABLE).flatMap(signsOf),
-  "دينار",
-  "ريال",
-  "درهم",
-]);
+const FREE = /^(free|gratis|grátis|gratuit|kostenlos|бесплатно|免费|免費|無料|مجان[ياًا]*)$/i;
+const NO_PRICE =
+  /^(|[-–—?]+|n\/a|tb[acd]|poa|ask|variable|seasonal|market( price)?|m\.?p\.?|s\/m|(price )?on request|حسب السوق|時価|时价|時價|시가)$/i;
+const BY_WEIGHT = /\d\D*(\/|\bper\b) ?(\d+ ?)?(kg|kilo|g|lb|oz|кг|г|كيلو|斤)\.?$/i;
+const EXPONENT = /^\d([.,]\d+)?e[+-]\d{1,3}$/i;
+const NOT_A_PRICE = { error: "sheet.notPrice" } as const;
 
-/** What else people write for a currency. */
-const OTHER_SIGNS: Readonly<Record<string, readonly string[]>> = {
-  KWD: ["دينار"],
-  BHD: ["دينار"],
-  JOD: ["دينار"],
-  IQD: ["دينار"],
-  SAR: ["sr", "ريال"],
-  QAR: ["qr", "ريال"],
-  OMR: ["ro", "ريال"],
-  AED: ["dh", "dhs", "درهم"],
-  CHF: ["fr", "sfr"],
-  EUR: ["euro", "euros"],
-  JPY: ["円", "yen"],
-  INR: ["rs"],
-  USD: ["us$"],
-  CAD: ["ca$", "c$"],
-  AUD: ["a$", "au$"],
-};
-
-export function isCurrencySign(word: string): boolean {
-  return ALL_SIGNS.has(plainSign(word));
-}
-
-function isSignOf(code: string, sign: string): boolean {
-  return [...signsOf(code), ...(OTHER_SIGNS[code] ?? [])].includes(sign);
-}
-
-/** The other currency that a header such as `Price (USD)` names. */
-export function foreignSignIn(header: string, { code }: Currency): string | undefined {
-  const [, sign = ""] = /^\S+[\s([]+([^\s()[\]]+)[)\]]?$/.exec(header) ?? [];
-  return isCurrencySign(sign) && !isSignOf(code, plainSign(sign)) ? sign : undefined;
-}
-
-/** A price's digits with only `.` and `,` among them, or why it has none. */
-function digitsOf(cell: Cell, { code }: Currency): string | PriceReading {
-  const typed = withLatinDigits(String(cell).normalize("NFKC"))
+/** A price's digits with only `.` and `,` among them, or its number where that is clear, or why it has none. */
+function digitsOf(cell: Cell, currency: Currency): string | number | PriceReading {
+  const typed = latinDigits(String(cell).normalize("NFKC"))
     .replace(/\p{Cf}/gu, "")
     .trim();
-  if (/^(free|مجان[ياًا]*)$/i.test(typed)) return { held: "free" };
-  if (/^(|[-–—]|n\/a|variable|market price|mp|حسب السوق)$/i.test(typed))
-    return { held: "no price" };
+  if (FREE.test(typed)) return { held: "sheet.heldFree" };
+  if (NO_PRICE.test(typed)) return { held: "sheet.heldNoPrice" };
   if (typed.length > LONGEST_PRICE)
-    return { error: `A price has at most ${LONGEST_PRICE} characters` };
+    return { error: "sheet.longCell", values: { limit: String(LONGEST_PRICE) } };
+  if (EXPONENT.test(typed)) return Number(typed.replace(",", "."));
+  if (BY_WEIGHT.test(typed)) return { held: "sheet.heldByWeight" };
   const [, before = "", number, after = ""] =
-    /^'?(\D*?)((?:(?<![\p{L}])[.,٫])?\d[\d.,٫٬'’ ]*?)(?:[.,][-–—]+)?\s*([^\d.,\s]\D*)?$/u.exec(
+    /^'?(\D*?)((?:(?<![\p{L}])[.,٫])?\d[\d.,٫٬'’ ]*?)(?:[.,/:][-–—=]+)?\s*([^\d.,\s]\D*)?$/u.exec(
       typed,
     ) ?? [];
-  if (/[-−(]/.test(before)) return { error: `"${typed}" is below zero` };
-  const [sign] = [before, after].map(plainSign).filter((each) => each && !isSignOf(code, each));
-  if (sign && ALL_SIGNS.has(sign))
-    return { error: `"${typed}" is not in the venue's currency, ${code}` };
   // Spaces, apostrophes and the Arabic signs can mean only one thing.
   const digits = number?.trim().replace(/(?<=\d)[٬'’ ](?=\d{3}(?!\d))/g, "");
-  return digits && !sign ? digits : { error: `"${typed}" is not a price` };
+  if (!digits || /\d[.,]? +\d/.test(digits))
+    return /\d[.,]?[^\d.,]+[.,]? ?\d/.test(typed) ? { held: "sheet.heldUnclear" } : NOT_A_PRICE;
+  if (/[-−(]/.test(before)) return NOT_A_PRICE;
+  const sign = [before, after].find((each) => plainSign(each) && !isSignOf(currency, each));
+  if (!sign) return digits;
+  return isCurrencySign(sign) ? { error: "sheet.otherCurrency" } : NOT_A_PRICE;
 }
 
 /** Each way in which the digits could be meant, by its decimal mark. */
@@ -127,7 +92,7 @@ export function readPrices(cells: readonly Cell[], settings: PriceSettings): Pri
       return stated ?? (shownMarks.size === 1 ? [...shownMarks][0] : undefined);
     return doubtfulSigns.size === 1 ? markByCurrency(digits, settings) : undefined;
   };
-  return written.map((digits, index) => {
+  return written.map((digits) => {
     if (typeof digits === "object") return digits;
     if (typeof digits === "number") return checked(String(digits), currency);
     const meanings = meaningsOf(digits);
@@ -141,13 +106,10 @@ export function readPrices(cells: readonly Cell[], settings: PriceSettings): Pri
           !amount.includes(".") &&
           currency.digits === 3 && { isThousands: true }),
       };
-    if (amounts.length < 2)
-      return {
-        error: `"${cells[index]}" is not a price${stated ? ` with "${stated}" for decimals` : ""}`,
-      };
-    return {
-      error: `"${cells[index]}" could be ${amounts.join(" or ")}. Say which sign marks decimals, with --decimal comma or --decimal dot`,
-    };
+    const [first, second] = amounts;
+    return first && second
+      ? { error: "sheet.unclearDecimal", values: { first, second } }
+      : NOT_A_PRICE;
   });
 }
 
@@ -166,11 +128,9 @@ function markByCurrency(
 }
 
 function checked(amount: string, currency: Currency): PriceReading {
-  if (!/^\d{1,9}(\.\d+)?$/.test(amount))
-    return { error: `${amount} is too large or too small for a price` };
-  if (!fitsCurrency(amount, currency))
-    return { error: `${currency.code} has ${currency.digits} decimals, and ${amount} has more` };
+  if (!/^\d{1,9}(\.\d+)?$/.test(amount)) return NOT_A_PRICE;
+  if (!fitsCurrency(amount, currency)) return { error: "sheet.tooManyDecimals" };
   return Number(amount) === 0
-    ? { held: "free" }
+    ? { held: "sheet.heldFree" }
     : { amount: Number(amount).toFixed(currency.digits) };
 }

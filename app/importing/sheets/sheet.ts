@@ -1,63 +1,52 @@
-import { searchable } from "~/domain/search";
+import { latinDigits } from "~/domain/digits";
+import type { MessageKey } from "~/domain/messages";
 import { tidyText } from "~/domain/text";
 import type { ImportReport } from "../report";
 import type { Cell, Grid } from "./grid";
-
-export interface Column {
-  readonly index: number;
-  /** As it is written. */
-  readonly title: string;
-  /** As it is matched. */
-  readonly name: string;
-}
+import { type Column, type Header, letterOf } from "./headers/columns";
+import { isWordFor } from "./headers/vocabulary";
 
 export interface Row {
   /** As a spreadsheet numbers it. */
   readonly number: number;
   readonly cells: readonly Cell[];
+  /** What a remark calls it, with its tab if the file has several. */
+  label(): string;
 }
-
-/** Without letter case, accents, Arabic spelling variants or what stands between its words. */
-export function matchable(text: string): string {
-  return searchable(text.replace(/[-_:*]/g, " "))
-    .replace(/\p{M}/gu, "")
-    .replace(/\s+/g, " ")
-    .trim();
-}
-
-/** Any early row is tried as the header, however long its cells are. */
-const LONGEST_TITLE = 1000;
-
-export function columnsOf(header: readonly Cell[]): Column[] {
-  return header.map((cell, index) => ({
-    index,
-    title: String(cell).trim(),
-    name: matchable(String(cell).slice(0, LONGEST_TITLE)),
-  }));
-}
-
-const YES = ["y", "yes", "true", "1", "x", "نعم"];
-const NO = ["n", "no", "false", "0", "لا"];
 
 /** The rows under a header. It notes which columns are read, so that the others can be reported. */
 export class Sheet {
   readonly rows: readonly Row[];
+  readonly columns: readonly Column[];
+  /** The header's own row. */
+  readonly header: Row;
   readonly #unread: Set<Column>;
 
   constructor(
     readonly grid: Grid,
-    headerIndex: number,
-    readonly columns: readonly Column[],
+    { index, columns }: Header,
     readonly report: ImportReport,
   ) {
-    const header = grid.rows[headerIndex]?.join();
+    this.header = this.rowAt(index + 1);
     this.rows = grid.rows
-      .map((cells, index) => ({ number: index + 1, cells }))
-      .slice(headerIndex + 1)
+      .map((_, at) => this.rowAt(at + 1))
+      .slice(index + 1)
       .filter(
-        ({ cells }) => cells.some((cell) => String(cell).trim() !== "") && cells.join() !== header,
+        (row) => row.cells.some((cell) => String(cell).trim() !== "") && !this.repeatsHeader(row),
       );
-    this.#unread = new Set(columns);
+    this.columns = columns;
+    this.#unread = new Set(columns.filter(({ isSkipped }) => !isSkipped));
+  }
+
+  rowAt(number: number): Row {
+    const { rows, tab } = this.grid;
+    const label = (): string =>
+      `${tab ? `${tab}, ` : ""}${this.report.t("sheet.row", { row: number })}`;
+    return { number, cells: rows[number - 1] ?? [], label };
+  }
+
+  repeatsHeader({ cells }: Row): boolean {
+    return cells[0] === this.header.cells[0] && cells.join() === this.header.cells.join();
   }
 
   /** The column with the first of these names that the sheet has. */
@@ -66,10 +55,7 @@ export class Sheet {
       names
         .map((name) => this.columns.filter((each) => each.name === name))
         .find(({ length }) => length > 0) ?? [];
-    if (twin)
-      this.report.error(
-        `${this.grid.label}: two columns are called "${twin.title}". Remove or rename one.`,
-      );
+    if (column && twin) this.refuseTwins(column, twin);
     return column && this.read(column);
   }
 
@@ -109,26 +95,58 @@ export class Sheet {
     return this.text(row, column).replace(/^(-?\d+)[.,]0+$/, "$1");
   }
 
-  /** Nothing, for an empty cell. */
+  /** Nothing, for a cell that says neither yes nor no. */
+  yesOrNo(row: Row, column: Column | undefined): boolean | undefined {
+    const word = this.code(row, column);
+    if (!word || word.startsWith("-")) return undefined;
+    return isWordFor("yes", word) || (isWordFor("no", word) ? false : undefined);
+  }
+
+  /** As `yesOrNo`, and any other word is an error. */
   flag(row: Row, column: Column | undefined): boolean | undefined {
-    const word = matchable(this.code(row, column));
-    if (YES.includes(word) || NO.includes(word)) return YES.includes(word);
-    if (word) this.refuse(row, column, `Expected yes or no, not "${this.text(row, column)}"`);
+    const answer = this.yesOrNo(row, column);
+    if (answer === undefined && /[^-–—]/.test(this.text(row, column)))
+      this.refuse(row, column, "sheet.notKnown", { choices: "yes, no" });
+    return answer;
+  }
+
+  /** With or without a thousands separator. `unit` is what may follow it. */
+  wholeNumber(row: Row, column: Column | undefined, unit = /^$/): number | undefined {
+    const typed = latinDigits(this.words(row, column));
+    const [, digits, rest = ""] =
+      /^(\d{1,2}[,.٬ ']\d{3}|\d{1,5})(?:[.,]0{1,2})? ?(\D*)$/.exec(typed) ?? [];
+    if (digits && (!rest || unit.test(rest))) return Number(digits.replace(/\D/g, ""));
+    if (typed) this.refuse(row, column, "sheet.notWhole");
     return undefined;
   }
 
-  placeOf({ number }: Row, column: Column | undefined): string {
-    return `${this.grid.label}, row ${number}${column ? `, column ${letterOf(column.index)} (${column.title})` : ""}`;
+  titleOf({ title, index }: Column): string {
+    return title || this.report.t("sheet.column", { column: letterOf(index) });
   }
 
-  refuse(row: Row, column: Column | undefined, message: string): void {
+  placeOf({ number }: Row, column: Column | undefined): string {
+    const { t } = this.report;
+    const row = `${this.grid.label}, ${t("sheet.row", { row: number })}`;
+    if (!column) return row;
+    return `${row}, ${t("sheet.column", { column: letterOf(column.index) })}${column.title && ` (${column.title})`}`;
+  }
+
+  /** The message is given the cell as its `text`, unless `values` has another. */
+  refuse(
+    row: Row,
+    column: Column | undefined,
+    key: MessageKey,
+    values: Readonly<Record<string, string>> = {},
+  ): void {
+    const message = this.report.t(key, { text: this.text(row, column), ...values });
     this.report.error(`${this.placeOf(row, column)}: ${message}`, row.number);
   }
-}
 
-export function letterOf(index: number): string {
-  return (
-    (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : "") +
-    String.fromCharCode(65 + (index % 26))
-  );
+  refuseTwins(first: Column, second: Column): void {
+    this.refuse(this.header, undefined, "sheet.twoColumns", {
+      first: this.titleOf(first),
+      second: this.titleOf(second),
+      option: this.report.optionNames.columns,
+    });
+  }
 }

@@ -1,16 +1,23 @@
 import { parse } from "node-html-parser";
+import type { Column } from "./headers/columns";
 import type { Wording } from "./line";
-import type { Column, Row, Sheet } from "./sheet";
+import type { Row, Sheet } from "./sheet";
 
 /** The parser is slow on more, and overflows its stack if they are nested. */
 const MOST_TAGS = 1000;
 
+/** An owner's own `<under 12>` is no tag. */
+const MARKUP =
+  /<\/[a-z][\w:]*>|<(p|br|hr|b|i|li|ul|div|span|img|meta|script|style)[\s/>]|<!--|&#?\w+;/i;
+
 /** Online shops export a description as HTML. A menu's is plain text. */
 export function withoutMarkup(html: string): string {
-  if (!/<[a-z/]|&#?\w+;/i.test(html)) return html;
+  if (!MARKUP.test(html)) return html;
   const shown = html.replace(/<(script|style)\b[\s\S]*?(?:<\/\1>|$)/gi, "");
   const hasFewTags = shown.split("<").length <= MOST_TAGS;
-  return parse(hasFewTags ? shown : shown.replace(/<[^<>]*>/g, " ")).structuredText.trim();
+  return parse(hasFewTags ? shown : shown.replace(/<[^<>]*>/g, " "))
+    .structuredText.replaceAll("\u00a0", " ")
+    .trim();
 }
 
 /** A backslash keeps a separator as text. */
@@ -54,9 +61,6 @@ export function categoryOf(
 ): Wording[] {
   const { category, others } = mainCategory(sheet.words(row, column));
   if (others.length > 0)
-    sheet.report.remark(
-      "Not carried over: an item's further categories",
-      `${itemName}: ${others.join(", ")}`,
-    );
+    sheet.report.note("sheet.otherCategories", `${itemName}: ${others.join(", ")}`);
   return category;
 }

@@ -1,187 +1,130 @@
-import { ALLERGENS, DIETS } from "~/domain/diet";
-import { withLatinDigits } from "~/domain/text";
-import { allergensNamed, dietsNamed } from "../food-words";
+import { columnFor } from "../headers/columns";
+import { isSizeName, isWordFor } from "../headers/vocabulary";
 import { describeLine, type Format, type Line, shown, type Wording } from "../line";
-import { type Column, matchable, type Row, type Sheet } from "../sheet";
+import type { Row, Sheet } from "../sheet";
 import { splitOn, twoLevels } from "../shop-text";
-import { type Heading, type Meaning, meaningOf } from "./plain-headers";
+import { eachPart, Fields } from "./fields";
+import { findSections } from "./sections";
+import { refuseUnreadVisibility, visibilityOf } from "./visibility";
 
-const TOTAL = /^((grand |sub ?)?totals?|المجموع|الاجمالي)$/;
+interface Section {
+  readonly row: Row;
+  readonly category: readonly Wording[];
+  readonly isHidden: boolean;
+}
 
 /** An owner's own sheet. It needs only a name and a price. */
 export const plain: Format = {
-  name: "a spreadsheet",
-  recognises: (columns) =>
-    ["name", "price"].every((heading) =>
-      columns.some((column) => meaningOf(column)?.heading === heading),
-    ),
+  recognises: (columns) => Boolean(columnFor(columns, "name") && columnFor(columns, "price")),
   read(sheet) {
-    const columnsFor = findColumns(sheet);
-    const one = (heading: Heading): Column | undefined => columnsFor(heading)[0]?.[1];
-    const isGrouped = namesEachOnce(sheet, one("category"));
-    refuseSplitPrices(sheet, one("price"), [one("description"), one("tags"), one("category")]);
-    let above: Pick<Line, "name" | "category"> | undefined;
-    return sheet.rows.flatMap((row): Line[] => {
-      const wording = (
-        heading: Heading,
-        read = (column: Column): string => sheet.words(row, column),
-      ): Wording | undefined => {
-        const entries = columnsFor(heading)
-          .map(([language, column]) => [language, read(column)])
-          .filter(([, text]) => text);
-        return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-      };
-      const levels = [
-        ...eachPart(wording("category"), (text) => twoLevels(splitOn(text, ">"))),
-        ...eachPart(wording("subcategory"), (text) => [text]),
-      ];
-      const [ownName, size] = [wording("name"), wording("size")];
+    const { report, header } = sheet;
+    const fields = new Fields(sheet);
+    const isHidden = visibilityOf(sheet);
+    const levelsOf = (row: Row): Wording[] => [
+      ...eachPart(fields.wording(row, "category"), (text) => twoLevels(splitOn(text, ">"))),
+      ...eachPart(fields.wording(row, "subcategory"), (text) => [text]),
+    ];
+    const hasCategories = sheet.rows.some(
+      (row) => fields.wording(row, "category") && fields.wording(row, "name"),
+    );
+    const sections = findSections(sheet, hasCategories);
+    const isGrouped = namesEachOnce(sheet, fields);
+    refuseSplitPrices(sheet, fields);
+
+    const open = (row: Row, before?: Section): Section | undefined => {
+      const name = sections.get(row.number);
+      if (!name) return before && { ...before, row };
+      report.note("sheet.sections", `${row.label()}: ${name}`);
+      const levels =
+        row.number > header.number && !fields.wording(row, "name") ? levelsOf(row) : [];
+      const isOff =
+        row.number > header.number &&
+        sheet.yesOrNo(row, columnFor(sheet.columns, "hidden")) === true;
+      return { row, category: levels.length > 0 ? levels : [{ bare: name }], isHidden: isOff };
+    };
+    let section = open(header) ?? open(sheet.rowAt(header.number - 1));
+    const lines: Line[] = [];
+    let above: Line | undefined;
+    for (const row of sheet.rows) {
+      if (sections.has(row.number)) {
+        [section, above] = [open(row, section), undefined];
+        continue;
+      }
+      const levels = levelsOf(row).slice(0, 2);
+      const [ownName, size] = [fields.wording(row, "name"), fields.wording(row, "size")];
       // An item's cells are often merged down across its sizes.
       const name = ownName ?? (size && above?.name);
-      const isSameItem = above && shown(name) === shown(above.name) && size && levels.length === 0;
-      const isUnderAbove = levels.length === 0 && (isSameItem || isGrouped);
-      const category = isUnderAbove ? (above?.category ?? []) : levels.slice(0, 2);
       if (!name) {
-        if (sheet.text(row, one("price")))
-          sheet.refuse(row, one("name"), "This row has a price and no name");
-        else sheet.report.remark("Skipped: rows with no name or price", `row ${row.number}`);
-        return [];
+        readNameless(sheet, fields, row, lines);
+        continue;
       }
+      const isSameItem = above && shown(name) === shown(above.name) && size && levels.length === 0;
+      const isUnderAbove = above && levels.length === 0 && (isSameItem || (isGrouped && !section));
       if (isUnderAbove && !isSameItem)
-        sheet.report.remark("Read as in the category above", describeLine({ row, name }));
-      above = { name, category };
-      const picture = sheet.text(row, one("picture"));
-      const hidden = sheet.flag(row, one("hidden"));
-      return [
-        {
-          row,
-          name,
-          size,
-          category,
-          priceColumn: one("price"),
-          id: sheet.text(row, one("id")) || undefined,
-          description: wording("description", (column) => sheet.text(row, column)),
-          picture: picture
-            ? { name: picture, place: sheet.placeOf(row, one("picture")) }
-            : undefined,
-          tags:
-            wording("tags") &&
-            eachPart(
-              wording("tags", (column) => sheet.text(row, column)),
-              listIn,
-            ),
-          allergens: known(sheet, row, one("allergens"), allergensNamed, ALLERGENS),
-          diets: known(sheet, row, one("diets"), dietsNamed, DIETS),
-          modifiers: wording("modifiers") && listIn(sheet.text(row, one("modifiers"))),
-          calories: caloriesIn(sheet, row, one("calories")),
-          soldOut: sheet.flag(row, one("soldOut")),
-          hidden,
-          notSold:
-            (hidden && "hidden") || (TOTAL.test(matchable(shown(name))) ? "a total" : undefined),
-        },
-      ];
-    });
+        report.note("sheet.categoryAbove", describeLine({ row, name }));
+      const hidden = section?.isHidden || (isHidden(row) ?? (ownName ? undefined : above?.hidden));
+      const line: Line = {
+        ...fields.details(row),
+        row,
+        name,
+        size,
+        category: levels.length > 0 ? levels : ((isUnderAbove ? above : section)?.category ?? []),
+        priceColumn: fields.column("price"),
+        hidden,
+        notSold: (hidden && "hidden") || (isWordFor("total", shown(name)) ? "notItem" : undefined),
+      };
+      if (ownName) above = line;
+      lines.push(...forEachSize(sheet, line, section));
+    }
+    refuseUnreadVisibility(sheet);
+    return lines;
   },
 };
 
+/** It may name more of the modifier groups of the item above. */
+function readNameless(sheet: Sheet, fields: Fields, row: Row, lines: Line[]): void {
+  const [last, groups] = [lines.at(-1), fields.list(row, "modifiers")];
+  const isTotal = row.cells.some((cell) => isWordFor("total", String(cell)));
+  if (sheet.text(row, fields.column("price")) && !isTotal)
+    sheet.refuse(row, fields.column("name"), "sheet.noName");
+  else if (last && groups.length > 0)
+    lines[lines.length - 1] = { ...last, modifiers: [...(last.modifiers ?? []), ...groups] };
+  else sheet.report.note("sheet.notItems", row.label());
+}
+
+/** Where each size has a price column, a row gives a line for each that it fills. A section's row may rename them. */
+function forEachSize(sheet: Sheet, line: Line, section: Section | undefined): Line[] {
+  const sized = sheet.columns.flatMap((column) => {
+    const usual = column.meaning?.size;
+    if (!usual || !/[^-–—]/.test(sheet.text(line.row, sheet.read(column)))) return [];
+    const renamed = section ? sheet.words(section.row, column) : "";
+    const size = [shown(line.size), isSizeName(renamed) ? renamed : usual]
+      .filter(Boolean)
+      .join(" / ");
+    return { ...line, size: { bare: size }, priceColumn: column };
+  });
+  return sized.length === 0 || sheet.text(line.row, line.priceColumn) ? [line, ...sized] : sized;
+}
+
 /** As it is when a category's cell is merged down across its items. */
-function namesEachOnce(sheet: Sheet, column: Column | undefined): boolean {
-  const cells = sheet.rows.map((row) => sheet.words(row, column));
+function namesEachOnce(sheet: Sheet, fields: Fields): boolean {
+  const cells = sheet.rows.map((row) => sheet.words(row, fields.column("category")));
   const named = cells.filter(Boolean);
   return Boolean(cells[0]) && new Set(named).size === named.length;
 }
 
-/** `Tea,1,250` would otherwise cost 1 and be described as 250. */
-function refuseSplitPrices(
-  sheet: Sheet,
-  price: Column | undefined,
-  texts: readonly (Column | undefined)[],
-): void {
-  const next = texts.find((column) => price && column?.index === price.index + 1);
-  for (const row of next && sheet.grid.delimiter === "," ? sheet.rows : []) {
-    const joined = `${sheet.text(row, price)},${sheet.text(row, next)}`;
-    if (/^\d+,\d{2,3}$/.test(joined))
-      sheet.refuse(row, price, `A comma has split ${joined} over two cells. Put quotes around it`);
+/** `Tea,1,250` would otherwise cost 1, with 250 as its description or in no column at all. */
+function refuseSplitPrices(sheet: Sheet, fields: Fields): void {
+  const price = fields.column("price");
+  const next = price && sheet.columns[price.index + 1];
+  if (!next || sheet.grid.delimiter !== ",") return;
+  const holdsText = (["description", "tags", "category"] as const).some(
+    (heading) => fields.column(heading) === next,
+  );
+  for (const row of holdsText || !(next.title || next.meaning || next.isSkipped)
+    ? sheet.rows
+    : []) {
+    const text = `${sheet.text(row, price)},${sheet.text(row, next)}`;
+    if (/^\d+,\d{2,3}$/.test(text)) sheet.refuse(row, price, "sheet.splitCell", { text });
   }
-}
-
-/** A whole number, with or without its unit and a thousands separator. */
-function caloriesIn(sheet: Sheet, row: Row, column: Column | undefined): number | undefined {
-  const typed = withLatinDigits(sheet.words(row, column));
-  const [, digits] =
-    /^(\d{1,2}[,.٬ ']\d{3}|\d{1,5})(?:[.,]0{1,2})?\s*(?:k?cal(?:ories|s)?|سعرة(?: حرارية)?)?$/i.exec(
-      typed,
-    ) ?? [];
-  if (typed && !digits)
-    sheet.refuse(row, column, `Expected a whole number of calories, such as 450, not "${typed}"`);
-  return digits ? Number(digits.replace(/\D/g, "")) : undefined;
-}
-
-/** For each heading, the best column in each language. */
-function findColumns(sheet: Sheet): (heading: Heading) => [Meaning["language"], Column][] {
-  const meant = sheet.columns.flatMap((column) => {
-    const meaning = meaningOf(column);
-    return meaning ? { ...meaning, column } : [];
-  });
-  const found = new Map<Heading, Map<Meaning["language"], Column>>();
-  for (const entry of meant) {
-    const { heading, rank, column } = entry;
-    const rivals = meant.filter(
-      (other) => other !== entry && other.heading === heading && other.language === entry.language,
-    );
-    // Beside a header in English, one in Arabic is that field's translation.
-    const isArabic = (title: string): boolean => /\p{sc=Arabic}/u.test(title.replace(/\(.*\)/, ""));
-    const isTranslation =
-      heading !== "price" &&
-      isArabic(column.title) &&
-      rivals.some((other) => !isArabic(other.column.title));
-    const contenders = isTranslation
-      ? []
-      : rivals.filter(
-          (other) => heading === "price" || isArabic(other.column.title) === isArabic(column.title),
-        );
-    if (contenders.some((other) => other.rank === rank && other.column.index < column.index))
-      sheet.report.error(
-        `${sheet.grid.label}: columns "${contenders[0]?.column.title}" and "${column.title}" are both the ${heading}. Remove or rename one.`,
-      );
-    if (contenders.some((other) => other.rank < rank)) continue;
-    found.set(
-      heading,
-      (found.get(heading) ?? new Map()).set(
-        isTranslation ? "ar" : entry.language,
-        sheet.read(column),
-      ),
-    );
-  }
-  return (heading) => [...(found.get(heading) ?? [])];
-}
-
-function listIn(text: string): string[] {
-  return text
-    .split(/[,;|،؛\n]/)
-    .map((part) => part.trim())
-    .filter(Boolean);
-}
-
-/** Splits each language's text, and pairs the parts by their place. */
-function eachPart(wording: Wording | undefined, split: (text: string) => string[]): Wording[] {
-  const parts: Record<string, string>[] = [];
-  for (const [language, text] of Object.entries(wording ?? {})) {
-    for (const [place, part] of split(text).entries())
-      parts[place] = { ...parts[place], [language]: part };
-  }
-  return parts;
-}
-
-function known<Name extends string>(
-  sheet: Sheet,
-  row: Row,
-  column: Column | undefined,
-  named: (word: string) => Name[] | undefined,
-  all: readonly Name[],
-): Name[] | undefined {
-  const words = listIn(sheet.text(row, column));
-  for (const word of words.filter((each) => !named(each)))
-    sheet.refuse(row, column, `"${word}" is not known. Use none, or any of: ${all.join(", ")}`);
-  return words.length > 0 ? [...new Set(words.flatMap((word) => named(word) ?? []))] : undefined;
 }

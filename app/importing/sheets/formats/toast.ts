@@ -1,8 +1,7 @@
-import { bare, type Format, hasColumns, MODIFIER_ROW } from "../line";
+import { bare, type Format, hasColumns } from "../line";
 
 /** Toast's item database. It lists an item once for each menu that it is on, and has no categories. */
 export const toast: Format = {
-  name: "a Toast export",
   recognises: (columns) => hasColumns(columns, "name", "base price"),
   read(sheet) {
     const id = sheet.column("item id");
@@ -11,9 +10,6 @@ export const toast: Format = {
     const archived = sheet.column("archived");
     const modifier = sheet.column("modifier");
     const description = sheet.column("description");
-    sheet.report.remark(
-      "A Toast export has no categories or modifier options. Add them with sufra export.",
-    );
     return sheet.rows.map((row) => ({
       row,
       name: { bare: sheet.words(row, name) },
@@ -24,8 +20,8 @@ export const toast: Format = {
       description: bare(sheet.text(row, description)),
       hidden: sheet.flag(row, archived),
       notSold:
-        (sheet.flag(row, modifier) && MODIFIER_ROW) ||
-        (sheet.flag(row, archived) ? "archived" : undefined),
+        (sheet.flag(row, modifier) && "modifier") ||
+        (sheet.flag(row, archived) ? "hidden" : undefined),
     }));
   },
 };

@@ -1,10 +1,10 @@
+import { matchable } from "../headers/vocabulary";
 import { bare, describeLine, type Format, hasColumns } from "../line";
-import { matchable, type Row } from "../sheet";
+import type { Row } from "../sheet";
 import { categoryOf, splitOn, withoutMarkup } from "../shop-text";
 
 /** WooCommerce's products. A variation is a row of its own, which names its parent. */
 export const woocommerce: Format = {
-  name: "a WooCommerce export",
   recognises: (columns) => hasColumns(columns, "name", "regular price"),
   read(sheet) {
     const id = sheet.column("id");
@@ -62,20 +62,15 @@ export const woocommerce: Format = {
           name: { bare: itemName },
           size: isVariation ? bare(values.join(" / ") || sheet.words(row, name)) : undefined,
         };
-        const notSold =
-          ((isOff(row) || isOff(product)) && "hidden or not published") ||
-          (isOfType(row, "grouped", "external") && "a grouped or external product") ||
-          (isOfType(row, "variation") &&
-            !isVariation &&
-            "a variation whose parent is not in the file") ||
-          (isVariation && isOut(row) && inStockSomewhere.has(product)
-            ? "a variation that is out of stock"
-            : undefined);
+        const isItem =
+          !isOfType(row, "grouped", "external") && (isVariation || !isOfType(row, "variation"));
+        const isHidden =
+          isOff(row) ||
+          isOff(product) ||
+          (isVariation && isOut(row) && inStockSomewhere.has(product));
+        const notSold = (isHidden && "hidden") || (isItem ? undefined : "notItem");
         if (!notSold && sheet.text(row, sale))
-          sheet.report.remark(
-            "Not carried over: sale prices. The regular price is used",
-            describeLine(line),
-          );
+          sheet.report.note("sheet.salePrices", describeLine(line));
         const [picture] = splitOn(sheet.text(product, images) || sheet.text(row, images), ",");
         const labels = splitOn(sheet.words(product, tags), ",").map((tag) => ({
           bare: tag.replaceAll("\\,", ","),

@@ -1,0 +1,71 @@
+import type { Column } from "../headers/columns";
+import { isWordFor } from "../headers/vocabulary";
+import type { Row, Sheet } from "../sheet";
+
+const MAY_HIDE =
+  /hid(e|den)|archiv|inactiv|disabl|delet|unavail|unpubl|invisib|exclud|\b(not|dont|do not|off)\b/;
+const MAY_SHOW =
+  /visib|publi|activ|enabl|\bshow|display|availab|online|listed|\bsell|\bsale\b|\bmenu\b/;
+
+/** Whether each row is hidden, going by every column that says so. Nothing, where none does. */
+export function visibilityOf(sheet: Sheet): (row: Row) => boolean | undefined {
+  const readers = sheet.columns
+    .filter(({ meaning }) => meaning?.heading === "hidden" || meaning?.heading === "visible")
+    .map((column) => readerOf(sheet, sheet.read(column)));
+  return (row) => {
+    const answers = readers.flatMap((read) => read(row) ?? []);
+    return answers.length > 0 ? answers.includes(true) : undefined;
+  };
+}
+
+function readerOf(sheet: Sheet, column: Column): (row: Row) => boolean | undefined {
+  const yesHides = column.meaning?.heading === "hidden";
+  const stated = (row: Row): boolean | undefined => {
+    const [answer, word] = [sheet.yesOrNo(row, column), sheet.words(row, column)];
+    if (answer !== undefined) return answer === yesHides;
+    if (isWordFor("hidden", word) || isWordFor("soldOut", word)) return true;
+    return isWordFor("visible", word) || isWordFor("inStock", word) ? false : undefined;
+  };
+  const answers = sheet.rows.map(stated);
+  const unclear = sheet.rows.find(
+    (row, index) => answers[index] === undefined && saysSomething(sheet, row, column),
+  );
+  if (unclear)
+    sheet.refuse(unclear, column, "sheet.unclearVisibility", {
+      option: sheet.report.optionNames.columns,
+      choices: `skip=${column.title}`,
+    });
+  // Where some rows are ticked to be shown and none is crossed out, a row with no tick is not shown.
+  const isTicked = !yesHides && answers.includes(false) && !answers.includes(true);
+  return (row) => stated(row) ?? (isTicked && isNamed(sheet, row) ? true : undefined);
+}
+
+/** A header that is repeated over a section says nothing of any item. */
+function saysSomething(sheet: Sheet, row: Row, column: Column): boolean {
+  return /[^-–—]/.test(sheet.text(row, column)) && sheet.text(row, column) !== column.title;
+}
+
+function isNamed(sheet: Sheet, row: Row): boolean {
+  const has = (heading: string): boolean =>
+    sheet.columns.some((column) => column.meaning?.heading === heading && sheet.text(row, column));
+  return has("name") && has("price");
+}
+
+/** A column that nothing has read may still be hiding an item, so the owner is asked what it means. */
+export function refuseUnreadVisibility(sheet: Sheet): void {
+  for (const column of sheet.leftOver()) {
+    const { name, title } = column;
+    const hidingAnswer = MAY_HIDE.test(name) || (MAY_SHOW.test(name) ? false : undefined);
+    const row = sheet.rows.find(
+      (each) =>
+        isWordFor("hidden", sheet.words(each, column)) ||
+        (hidingAnswer !== undefined && sheet.yesOrNo(each, column) === hidingAnswer),
+    );
+    if (!row) continue;
+    const choices = ["hidden", "visible", "skip"].map((field) => `${field}=${title}`).join(" / ");
+    sheet.refuse(row, column, "sheet.unclearVisibility", {
+      option: sheet.report.optionNames.columns,
+      choices,
+    });
+  }
+}
