@@ -117,6 +117,12 @@ describe("a hidden item", () => {
     expect(report).toMatch(/Not on sale.*\n {2}row 3: Old/);
   });
 
+  test("is not made of a draft beer, or of one that is available at lunch", async () => {
+    expect(await menuOf("name,price,Kind,Availability\nLager,5,Draft,Lunch")).toEqual([
+      "Menu: Lager 5.00",
+    ]);
+  });
+
   test("takes its nameless sizes with it", async () => {
     expect(await menuOf("name,size,price,hidden\nOld,S,1,yes\n,L,2,\nTea,,2,")).toEqual([
       "Menu: Tea 2.00",
@@ -155,6 +161,7 @@ describe("prices", () => {
     "Small 3 / 4",
     "2 for 5",
     "8/kg",
+    "#DIV/0!",
   ])("%s holds back its own row alone", async (cell) => {
     const { source, report } = await inDollars(`name,price\nFish,${cell}\nTea,2`);
     expect(outline(source)).toEqual(["Menu: Tea 2.00"]);
@@ -175,6 +182,9 @@ describe("section rows", () => {
     "name,price\nHot,\nTea,2\nCold,\nCola,3",
     "name,price\n-- Hot --,\nTea,2\nFish,\nCold:,\nCola,3",
     "category,name,price\nHot,,\n,Tea,2\nCold,,\n,Cola,3",
+    "category,name,price\nHot,,\n,Tea,2\nCold,Cola,3",
+    "Hot,,Price\nTea,,2\n,,\nCold,,\nCola,,3",
+    "name,description,price\nHot:,All day,\nTea,,2\nCold:,,\nCola,,3",
     "no.,name,price\nHot,,\n1,Tea,2\nCold,,\n2,Cola,3",
     "Hot\nname,price\nTea,2\n\nCold\nname,price\nCola,3",
   ])("name the categories in %j", async (sheet) => {
@@ -186,6 +196,12 @@ describe("section rows", () => {
       "PIZZA: Plain Small 5.00 Large 8.00",
       "WINE: Red Glass 4.00 Bottle 15.00",
     ]);
+  });
+
+  test("may bring sizes of their own, beside a column that is not known", async () => {
+    expect(
+      await menuOf("SOUP,,Price,Cook\nDal,,50,Ravi\nRICE,Half,Full,\nBiryani,80,150,Mina"),
+    ).toEqual(["SOUP: Dal 50.00", "RICE: Biryani Half 80.00 Full 150.00"]);
   });
 
   test("are not made of an item that has no price", async () => {

@@ -10,6 +10,7 @@ import { toast } from "./formats/toast";
 import { woocommerce } from "./formats/woocommerce";
 import { type Grid, ROWS_ABOVE_HEADER } from "./grid";
 import { type Column, columnFor, columnsOf, type Header } from "./headers/columns";
+import { meaningOf } from "./headers/meanings";
 import { hasDigit, type Naming, namedHeader } from "./headers/named-columns";
 import { matchable } from "./headers/vocabulary";
 import type { Format } from "./line";
@@ -59,6 +60,12 @@ export function findSheets(
     (each) => each.tab && each.rows.length > 0 && !used.includes(each),
   ))
     report.note("sheet.tabsUnread", grid.label);
+  for (const { sheet } of namings ? menus : []) {
+    // What was taken for an unknown header could be an item with a word for its price.
+    const { header, columns } = sheet;
+    if (header.number > 0 && !columns.some(({ title }) => meaningOf(title)))
+      report.note("sheet.notItems", `${header.label()}: ${header.cells.join(" | ")}`);
+  }
   return { menus, optionSheets };
 }
 

@@ -25,7 +25,7 @@ const LONGEST_PRICE = 100;
 
 const FREE = /^(free|gratis|grátis|gratuit|kostenlos|бесплатно|免费|免費|無料|مجان[ياًا]*)$/i;
 const NO_PRICE =
-  /^(|[-–—?]+|n\/a|tb[acd]|poa|ask|variable|seasonal|market( price)?|m\.?p\.?|s\/m|(price )?on request|حسب السوق|時価|时价|時價|시가)$/i;
+  /^(|[-–—?]+|#[a-z/0]+[!?]?|nan|n\/a|tb[acd]|poa|ask|variable|seasonal|market( price)?|m\.?p\.?|s\/m|(price )?on request|حسب السوق|時価|时价|時價|시가)$/i;
 const BY_WEIGHT = /\d\D*(\/|\bper\b) ?(\d+ ?)?(kg|kilo|g|lb|oz|кг|г|كيلو|斤)\.?$/i;
 const EXPONENT = /^\d([.,]\d+)?e[+-]\d{1,3}$/i;
 const NOT_A_PRICE = { error: "sheet.notPrice" } as const;
@@ -33,7 +33,7 @@ const NOT_A_PRICE = { error: "sheet.notPrice" } as const;
 /** A price's digits with only `.` and `,` among them, or its number where that is clear, or why it has none. */
 function digitsOf(cell: Cell, currency: Currency): string | number | PriceReading {
   const typed = latinDigits(String(cell).normalize("NFKC"))
-    .replace(/\p{Cf}/gu, "")
+    .replace(/\p{Cf}|[\s/](each|ea\.?)$/giu, "")
     .trim();
   if (FREE.test(typed)) return { held: "sheet.heldFree" };
   if (NO_PRICE.test(typed)) return { held: "sheet.heldNoPrice" };

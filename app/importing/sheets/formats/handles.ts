@@ -11,13 +11,13 @@ export function productsOf(
   const above = new Map<Row, Row | undefined>();
   let last: Row | undefined;
   for (const row of sheet.rows) {
-    const key = sheet.text(row, handle);
+    const key = sheet.text(row, handle).toLowerCase();
     if (sheet.text(row, name)) last = row;
     if (last === row && !byHandle.has(key)) byHandle.set(key, row);
     above.set(row, last);
   }
   return (row) => {
-    const key = sheet.text(row, handle);
+    const key = sheet.text(row, handle).toLowerCase();
     const product = key ? byHandle.get(key) : handle ? undefined : above.get(row);
     const isNamesake = product && [sheet.text(product, name), ""].includes(sheet.text(row, name));
     return isNamesake ? product : row;

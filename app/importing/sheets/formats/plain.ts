@@ -1,4 +1,4 @@
-import { columnFor } from "../headers/columns";
+import { type Column, columnFor } from "../headers/columns";
 import { isSizeName, isWordFor } from "../headers/vocabulary";
 import { describeLine, type Format, type Line, shown, type Wording } from "../line";
 import type { Row, Sheet } from "../sheet";
@@ -7,8 +7,9 @@ import { eachPart, Fields } from "./fields";
 import { findSections } from "./sections";
 import { refuseUnreadVisibility, visibilityOf } from "./visibility";
 
+type SizeColumns = ReadonlyMap<Column, string>;
+
 interface Section {
-  readonly row: Row;
   readonly category: readonly Wording[];
   readonly isHidden: boolean;
 }
@@ -31,23 +32,28 @@ export const plain: Format = {
     const isGrouped = namesEachOnce(sheet, fields);
     refuseSplitPrices(sheet, fields);
 
-    const open = (row: Row, before?: Section): Section | undefined => {
+    const open = (row: Row): Section | undefined => {
       const name = sections.get(row.number);
-      if (!name) return before && { ...before, row };
+      if (!name) return undefined;
       report.note("sheet.sections", `${row.label()}: ${name}`);
       const levels =
         row.number > header.number && !fields.wording(row, "name") ? levelsOf(row) : [];
       const isOff =
         row.number > header.number &&
         sheet.yesOrNo(row, columnFor(sheet.columns, "hidden")) === true;
-      return { row, category: levels.length > 0 ? levels : [{ bare: name }], isHidden: isOff };
+      return { category: levels.length > 0 ? levels : [{ bare: name }], isHidden: isOff };
     };
     let section = open(header) ?? open(sheet.rowAt(header.number - 1));
+    let sizeColumns = sizeColumnsAt(sheet, header);
     const lines: Line[] = [];
     let above: Line | undefined;
     for (const row of sheet.rows) {
       if (sections.has(row.number)) {
-        [section, above] = [open(row, section), undefined];
+        [section, sizeColumns, above] = [
+          open(row) ?? section,
+          sizeColumnsAt(sheet, row),
+          undefined,
+        ];
         continue;
       }
       const levels = levelsOf(row).slice(0, 2);
@@ -74,7 +80,9 @@ export const plain: Format = {
         notSold: (hidden && "hidden") || (isWordFor("total", shown(name)) ? "notItem" : undefined),
       };
       if (ownName) above = line;
-      lines.push(...forEachSize(sheet, line, section));
+      if (levels.length > 0 && shown(levels[0]) !== shown(section?.category[0]))
+        section = undefined;
+      lines.push(...forEachSize(sheet, line, sizeColumns));
     }
     refuseUnreadVisibility(sheet);
     return lines;
@@ -92,18 +100,33 @@ function readNameless(sheet: Sheet, fields: Fields, row: Row, lines: Line[]): vo
   else sheet.report.note("sheet.notItems", row.label());
 }
 
-/** Where each size has a price column, a row gives a line for each that it fills. A section's row may rename them. */
-function forEachSize(sheet: Sheet, line: Line, section: Section | undefined): Line[] {
-  const sized = sheet.columns.flatMap((column) => {
-    const usual = column.meaning?.size;
-    if (!usual || !/[^-–—]/.test(sheet.text(line.row, sheet.read(column)))) return [];
-    const renamed = section ? sheet.words(section.row, column) : "";
-    const size = [shown(line.size), isSizeName(renamed) ? renamed : usual]
-      .filter(Boolean)
-      .join(" / ");
-    return { ...line, size: { bare: size }, priceColumn: column };
-  });
-  return sized.length === 0 || sheet.text(line.row, line.priceColumn) ? [line, ...sized] : sized;
+/** Where each size has a price column, a row gives a line for each that it fills. */
+function forEachSize(sheet: Sheet, line: Line, sizeColumns: SizeColumns): Line[] {
+  const sized = [...sizeColumns]
+    .filter(([column]) => /[^-–—]/.test(sheet.text(line.row, sheet.read(column))))
+    .map(([priceColumn, size]) => ({
+      ...line,
+      size: { bare: [shown(line.size), size].filter(Boolean).join(" / ") },
+      priceColumn,
+    }));
+  const hasOwnPrice =
+    line.priceColumn &&
+    !sizeColumns.has(line.priceColumn) &&
+    sheet.text(line.row, line.priceColumn);
+  return sized.length === 0 || hasOwnPrice ? [line, ...sized] : sized;
+}
+
+/** Those of the header, unless a section's row names its own. */
+function sizeColumnsAt(sheet: Sheet, row: Row): SizeColumns {
+  const own = sheet.columns.flatMap((column) =>
+    row !== sheet.header && isSizeName(sheet.words(row, column))
+      ? [[column, sheet.words(row, column)] as const]
+      : [],
+  );
+  const usual = sheet.columns.flatMap((column) =>
+    column.meaning?.size ? [[column, column.meaning.size] as const] : [],
+  );
+  return new Map(own.length > 1 ? own : [...usual, ...own]);
 }
 
 /** As it is when a category's cell is merged down across its items. */
@@ -118,6 +141,7 @@ function refuseSplitPrices(sheet: Sheet, fields: Fields): void {
   const price = fields.column("price");
   const next = price && sheet.columns[price.index + 1];
   if (!next || sheet.grid.delimiter !== ",") return;
+  if (sheet.rows.some((row) => isSizeName(sheet.words(row, next)))) return;
   const holdsText = (["description", "tags", "category"] as const).some(
     (heading) => fields.column(heading) === next,
   );

@@ -2,6 +2,7 @@ import { type Column, columnFor, type Header, stated } from "../headers/columns"
 import { meaningOf } from "../headers/meanings";
 import { hasDigit } from "../headers/named-columns";
 import { isSizeName } from "../headers/vocabulary";
+import type { Heading } from "../headers/words";
 import type { Row, Sheet } from "../sheet";
 
 const ORNAMENT = /^[-–—=*#~_\s]+|[-–—=*#~_:\s]+$/g;
@@ -9,23 +10,25 @@ const LONGEST_NAME = 100;
 
 /** A header such as `NOODLES,,Price`, which has its section's name where `Name` would be. */
 export function headerOfSection(rows: readonly Header[]): Header | undefined {
-  const shaped = rows.flatMap(({ index, columns }) => {
-    const [first, ...others] = columns.filter(({ title }) => title);
-    const fits =
-      first &&
-      !first.meaning &&
-      columnFor(others, "price") &&
-      others.every(({ meaning }) => meaning);
-    return fits ? { index, columns, first, others } : [];
-  });
-  const [top] = shaped;
+  const [top, next] = rows.filter(({ columns }) => columnFor(columns, "price"));
+  if (!top) return undefined;
+  const filled = top.columns.filter(({ title }) => title);
+  const unknown = filled.filter(({ meaning }) => !meaning);
   // Once only, and beside other columns, it is as likely a header that is not known.
-  if (!top || (shaped.length < 2 && top.others.some(({ meaning }) => meaning?.heading !== "price")))
-    return undefined;
-  const below = rows[top.index + 1]?.columns[top.first.index]?.title ?? "";
-  if (!/\p{L}{2}|\p{Lo}/u.test(below)) return undefined;
+  const isAlone =
+    unknown.length === 1 && filled.every(({ meaning }) => !meaning || meaning.heading === "price");
+  const name = isAlone
+    ? unknown[0]
+    : next && unknown.find(({ index, title }) => next.columns[index]?.title !== title);
+  const below =
+    name &&
+    rows
+      .slice(top.index + 1)
+      .map(({ columns }) => columns[name.index]?.title)
+      .find(Boolean);
+  if (!below || !/\p{L}{2}|\p{Lo}/u.test(below)) return undefined;
   const columns = top.columns.map((column) =>
-    column === top.first ? { ...column, meaning: stated("name"), namesSection: true } : column,
+    column === name ? { ...column, meaning: stated("name"), namesSection: true } : column,
   );
   return { index: top.index, columns };
 }
@@ -34,63 +37,82 @@ export function headerOfSection(rows: readonly Header[]): Header | undefined {
 export function findSections(sheet: Sheet, hasCategories: boolean): Map<number, string> {
   const { rows, columns, header } = sheet;
   const name = columnFor(columns, "name");
-  const prices = columns.filter(({ meaning }) => meaning?.heading === "price");
-  const isPriced = (row: Row | undefined): boolean =>
-    prices.some(({ index }) => hasDigit(row?.cells[index]));
-  const isPriceHeader = (text: string): boolean =>
-    isSizeName(text) || meaningOf(text)?.heading === "price";
-  const repeatsPrices = (row: Row): boolean =>
-    prices.some((column) => isPriceHeader(sheet.words(row, column)));
-  const loneCell = (row: Row): Column | undefined => {
-    const [only, other] = columns.filter(
-      (column) =>
-        !["hidden", "visible"].includes(column.meaning?.heading ?? "") && sheet.text(row, column),
-    );
-    const mayName =
-      only && (only.index === 0 || only === name || only.meaning?.heading === "category");
-    return mayName && !other && /\p{L}/u.test(sheet.text(row, only)) ? only : undefined;
-  };
-
-  const sure = new Map<Row, Column | undefined>(name?.namesSection ? [[header, name]] : []);
-  const unsure: { row: Row; isApart: boolean }[] = [];
+  const sections = new Map<Row, Column | undefined>(name?.namesSection ? [[header, name]] : []);
+  const unsure: NameAlone[] = [];
   for (const [index, row] of rows.entries()) {
-    const lone = isPriced(row) ? undefined : loneCell(row);
-    if (!isPriced(row) && repeatsPrices(row))
-      sure.set(
-        row,
-        columns.find((column) => sheet.text(row, column)),
-      );
-    else if (lone && sheet.repeatsHeader(sheet.rowAt(row.number + 1))) {
-      const above = sheet.rowAt(header.number - 1);
-      sure.set(row, lone).set(above, loneCell(above));
-    } else if (lone && lone !== name) sure.set(row, lone);
-    else if (lone && !hasCategories && index < rows.length - 1)
-      unsure.push({ row, isApart: row.number - (rows[index - 1] ?? header).number > 1 });
+    if (isPriced(sheet, row)) continue;
+    const filled = columns.filter(
+      (column) => !holds(column, "hidden", "visible") && sheet.text(row, column),
+    );
+    const [first, ...others] = filled;
+    const next = rows[index + 1];
+    if (
+      filled.some((column) => holds(column, "price") && isPriceHeader(sheet.words(row, column)))
+    ) {
+      const title = filled.find((column) => column === name) ?? first;
+      sections.set(row, isPriceHeader(sheet.words(row, title)) ? undefined : title);
+    } else if (!first || !/\p{L}/u.test(sheet.text(row, first))) continue;
+    else if (others.length === 0 && sheet.repeatsHeader(sheet.rowAt(row.number + 1))) {
+      sections.set(row, first).set(sheet.rowAt(header.number - 1), first);
+    } else if (first !== name) {
+      if (others.length === 0 && (first.index === 0 || holds(first, "category")))
+        sections.set(row, first);
+    } else if (
+      !hasCategories &&
+      next &&
+      sheet.text(next, name) &&
+      others.every((column) => holds(column, "description"))
+    ) {
+      const isApart = index === 0 || row.number - (rows[index - 1]?.number ?? 0) > 1;
+      unsure.push({ row, isApart, isDescribed: others.length > 0 });
+    }
   }
-
-  // A name alone may be an item with no price, so it must stand out from the items, or be part of a pattern.
-  const isCapitals = (row: Row): boolean =>
-    /^[^\p{Ll}]*\p{Lu}{2}[^\p{Ll}]*$/u.test(sheet.words(row, name).slice(0, LONGEST_NAME));
-  const shoutsItems = unsure.length > 0 && rows.filter(isPriced).every(isCapitals);
-  const isAdorned = (row: Row): boolean =>
-    plainName(sheet.words(row, name)) !== sheet.words(row, name);
-  const standingOut = unsure.filter(
-    ({ row }) => (isCapitals(row) && !shoutsItems) || isAdorned(row),
-  );
-  const isPattern = unsure.length > 1 && unsure[0]?.row === rows[0];
-  const apart = unsure.filter(({ isApart, row }) => isApart || row === rows[0]);
-  const likely = [standingOut, apart.length > 1 ? apart : [], isPattern ? unsure : []].find(
-    ({ length }) => length > 0,
-  );
-  for (const { row } of likely ?? []) sure.set(row, name);
+  for (const { row } of likelySections(sheet, unsure, sections.size > 0)) sections.set(row, name);
   return new Map(
-    [...sure].map(([row, column]) => [
-      row.number,
-      column?.meaning?.heading === "price" ? "" : plainName(sheet.words(row, column)),
-    ]),
+    [...sections].map(([row, column]) => [row.number, unadorned(sheet.words(row, column))]),
   );
 }
 
-function plainName(text: string): string {
+/** A row with a name and no price. */
+interface NameAlone {
+  readonly row: Row;
+  /** It is the first, or comes after an empty row. */
+  readonly isApart: boolean;
+  readonly isDescribed: boolean;
+}
+
+/** Such a row may be an item with no price, so it must stand out from the items, or be part of a pattern. */
+function likelySections(
+  sheet: Sheet,
+  all: readonly NameAlone[],
+  hasOthers: boolean,
+): readonly NameAlone[] {
+  const nameIn = (row: Row): string => sheet.words(row, columnFor(sheet.columns, "name"));
+  const isCapitals = (row: Row): boolean =>
+    /\p{Lu}{2}/u.test(nameIn(row)) && !/\p{Ll}/u.test(nameIn(row));
+  const itemsAreCapitals = sheet.rows.every((row) => !isPriced(sheet, row) || isCapitals(row));
+  const standingOut = all.filter(
+    ({ row }) => (isCapitals(row) && !itemsAreCapitals) || unadorned(nameIn(row)) !== nameIn(row),
+  );
+  if (standingOut.length > 0) return standingOut;
+  const bare = all.filter(({ isDescribed }) => !isDescribed);
+  const apart = bare.filter(({ isApart }) => isApart);
+  if (apart.length > (hasOthers ? 0 : 1)) return apart;
+  return bare.length > 1 && bare[0]?.row === sheet.rows[0] ? bare : [];
+}
+
+function holds({ meaning }: Column, ...headings: Heading[]): boolean {
+  return meaning !== undefined && headings.includes(meaning.heading);
+}
+
+function isPriced({ columns }: Sheet, { cells }: Row): boolean {
+  return columns.some((column) => holds(column, "price") && hasDigit(cells[column.index]));
+}
+
+function isPriceHeader(text: string): boolean {
+  return isSizeName(text) || meaningOf(text)?.heading === "price";
+}
+
+function unadorned(text: string): string {
   return text.length > LONGEST_NAME ? text : text.replace(ORNAMENT, "");
 }

@@ -7,26 +7,34 @@ const MAY_HIDE =
 const MAY_SHOW =
   /visib|publi|activ|enabl|\bshow|display|availab|online|listed|\bsell|\bsale\b|\bmenu\b/;
 
+/** Under another header, these may be a beer or a room. */
+const WITHDRAWN = /^(draft|private)$/i;
+
 /** Whether each row is hidden, going by every column that says so. Nothing, where none does. */
 export function visibilityOf(sheet: Sheet): (row: Row) => boolean | undefined {
   const readers = sheet.columns
     .filter(({ meaning }) => meaning?.heading === "hidden" || meaning?.heading === "visible")
-    .map((column) => readerOf(sheet, sheet.read(column)));
+    .flatMap((column) => readerOf(sheet, column) ?? []);
   return (row) => {
     const answers = readers.flatMap((read) => read(row) ?? []);
     return answers.length > 0 ? answers.includes(true) : undefined;
   };
 }
 
-function readerOf(sheet: Sheet, column: Column): (row: Row) => boolean | undefined {
+function readerOf(sheet: Sheet, column: Column): ((row: Row) => boolean | undefined) | undefined {
   const yesHides = column.meaning?.heading === "hidden";
   const stated = (row: Row): boolean | undefined => {
     const [answer, word] = [sheet.yesOrNo(row, column), sheet.words(row, column)];
     if (answer !== undefined) return answer === yesHides;
-    if (isWordFor("hidden", word) || isWordFor("soldOut", word)) return true;
+    if (isWordFor("hidden", word) || isWordFor("soldOut", word) || WITHDRAWN.test(word))
+      return true;
     return isWordFor("visible", word) || isWordFor("inStock", word) ? false : undefined;
   };
   const answers = sheet.rows.map(stated);
+  // Such a column often gives hours or days instead.
+  if (column.name.startsWith("availab") && answers.every((answer) => answer === undefined))
+    return undefined;
+  sheet.read(column);
   const unclear = sheet.rows.find(
     (row, index) => answers[index] === undefined && saysSomething(sheet, row, column),
   );

@@ -33,8 +33,10 @@ export function wordsFor(topic: Topic): ReadonlyMap<string, Word> {
   return words;
 }
 
+const LONGEST_WORD = 50;
+
 export function isWordFor(topic: Topic, text: string): boolean {
-  return wordsFor(topic).has(matchable(text));
+  return text.length <= LONGEST_WORD && wordsFor(topic).has(matchable(text));
 }
 
 const QUANTITY =
@@ -42,5 +44,7 @@ const QUANTITY =
 
 /** Such as `Large`, `نصف` or `330 ml`. */
 export function isSizeName(text: string): boolean {
-  return isWordFor("sizes", text) || QUANTITY.test(matchable(text));
+  return (
+    isWordFor("sizes", text) || (text.length <= LONGEST_WORD && QUANTITY.test(matchable(text)))
+  );
 }

@@ -39,7 +39,7 @@ export const WORDS: Readonly<Record<Language, Words>> = {
     size: "size|variation|variant|variation name|portion|sizes",
     picture: "picture|image|photo|image url|picture url|photo url|images|image file|image name", tags: "tags|tag|labels",
     allergens: "allergens|allergen|allergies", calories: "calories|kcal|calories kcal|energy kcal",
-    hidden: "hidden|hide|is hidden|archived|inactive|disabled|deleted|draft|discontinued|unavailable|unpublished|unlisted|private",
+    hidden: "hidden|hide|is hidden|archived|inactive|disabled|deleted|discontinued|unavailable|unpublished|unlisted",
     visible: "visible|show|shown|is visible|published|active|is active|enabled|available|is available|for sale|available for sale|on menu|show on menu|show online|online|live|visibility|availability|status",
     soldOut: "sold out|out of stock", yes: "yes|y|true|1|x|✓|✔|on", no: "no|n|false|0|off",
     sizes: "small|medium|large|regular|half|full|whole|quarter|single|double|triple|mini|family|jumbo|extra large|tall|grande|venti|glass|bottle|carafe|pint|half pint|pitcher|jug|cup|bowl|slice|sm|med|lg|reg|xs|s|m|l|xl|xxl",
@@ -73,14 +73,14 @@ export const WORDS: Readonly<Record<Language, Words>> = {
     name: "name|artikelname|produktname|artikel|gericht|produkt|bezeichnung|speise", price: "preis|verkaufspreis|einzelpreis",
     category: "kategorie|warengruppe|gruppe|rubrik", subcategory: "unterkategorie", description: "beschreibung", size: "größe|variante",
     picture: "bild|foto", tags: "schlagwörter", allergens: "allergene", calories: "kalorien", hidden: "versteckt|ausgeblendet|verborgen|inaktiv",
-    visible: "sichtbar|aktiv|verfügbar|veröffentlicht", soldOut: "ausverkauft", yes: "ja|wahr", no: "nein|falsch",
+    visible: "sichtbar|aktiv|verfügbar|veröffentlicht", soldOut: "ausverkauft", yes: "ja|j|wahr", no: "nein|falsch",
     sizes: "klein|mittel|groß|normal|halb|ganz|glas|flasche", total: "summe|gesamt", menu: "Speisekarte",
   },
   pt: {
     name: "nome|nome do produto|nome do item|produto|item|prato|artigo", price: "preço|preço de venda|preço unitário|valor",
     category: "categoria|seção|secção", subcategory: "subcategoria", description: "descrição", size: "tamanho|variação", picture: "imagem|foto",
     tags: "etiquetas", allergens: "alergénios|alérgenos|alergênicos", calories: "calorias", hidden: "oculto|inativo|indisponível",
-    visible: "visível|ativo|disponível|publicado", soldOut: "esgotado", yes: "sim|verdadeiro", no: "não|falso",
+    visible: "visível|ativo|disponível|publicado", soldOut: "esgotado", yes: "sim|s|verdadeiro", no: "não|falso",
     sizes: "pequeno|pequena|médio|média|grande|meia|inteira|inteiro|taça|garrafa", total: "total", menu: "Menu",
   },
   it: {
@@ -107,7 +107,7 @@ export const WORDS: Readonly<Record<Language, Words>> = {
   ja: {
     name: "商品名|名前|品名|料理名|メニュー名|名称|メニュー", price: "価格|値段|税込価格|単価|料金|金額|販売価格", category: "カテゴリ|カテゴリー|カテゴリ名|分類|部門", subcategory: "サブカテゴリ",
     description: "説明|商品説明", size: "サイズ", picture: "画像|写真", tags: "タグ", allergens: "アレルゲン|アレルギー", calories: "カロリー", hidden: "非表示|非公開", visible: "表示|公開",
-    soldOut: "売り切れ|品切れ", yes: "はい", no: "いいえ", sizes: "小|中|大|並|並盛|大盛|大盛り|ハーフ|グラス|ボトル", total: "合計", menu: "メニュー",
+    soldOut: "売り切れ|品切れ", yes: "はい|○", no: "いいえ|×", sizes: "小|中|大|並|並盛|大盛|大盛り|ハーフ|グラス|ボトル", total: "合計", menu: "メニュー",
   },
   ko: {
     name: "이름|메뉴명|상품명|품명|제품명|메뉴|품목", price: "가격|판매가|단가|금액", category: "카테고리|분류|구분", subcategory: "하위 카테고리|소분류", description: "설명|메뉴 설명", size: "사이즈|크기",
