@@ -123,6 +123,12 @@ describe("a hidden item", () => {
     ]);
   });
 
+  test("is left out of an export that has gained such a column", async () => {
+    const sheet =
+      "Handle,Name,Option 1 value,Price [Quay],Hidden\nold,Old,S,1,yes\nold,,L,2,\ntea,Tea,,2,";
+    expect(await menuOf(sheet)).toEqual(["Menu: Tea 2.00"]);
+  });
+
   test("takes its nameless sizes with it", async () => {
     expect(await menuOf("name,size,price,hidden\nOld,S,1,yes\n,L,2,\nTea,,2,")).toEqual([
       "Menu: Tea 2.00",

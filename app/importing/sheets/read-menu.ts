@@ -4,6 +4,7 @@ import type { Currency } from "~/domain/money";
 import type { ImportedFile, ImportReport } from "../report";
 import { type Dish, gatherDishes, isPriced, type PricedLine } from "./dishes";
 import { findSheets, type MenuSheet } from "./find-sheets";
+import { withAddedVisibility } from "./formats/visibility";
 import { readGrids } from "./grid";
 import { languagesOf } from "./headers/columns";
 import { parseNamings } from "./headers/named-columns";
@@ -66,7 +67,7 @@ function linesOf(
   isOneOfSeveral: boolean,
 ): PricedLine[] {
   const { report, grid } = sheet;
-  const lines = format.read(sheet, options);
+  const lines = withAddedVisibility(sheet, format.read(sheet, options));
   for (const line of lines) {
     if (line.notSold)
       report.note(

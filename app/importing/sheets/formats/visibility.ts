@@ -1,5 +1,6 @@
 import type { Column } from "../headers/columns";
 import { isWordFor } from "../headers/vocabulary";
+import { type Line, shown } from "../line";
 import type { Row, Sheet } from "../sheet";
 
 const MAY_HIDE =
@@ -11,14 +12,29 @@ const MAY_SHOW =
 const WITHDRAWN = /^(draft|private)$/i;
 
 /** Whether each row is hidden, going by every column that says so. Nothing, where none does. */
-export function visibilityOf(sheet: Sheet): (row: Row) => boolean | undefined {
-  const readers = sheet.columns
+export function visibilityOf(
+  sheet: Sheet,
+  columns = sheet.columns,
+): (row: Row) => boolean | undefined {
+  const readers = columns
     .filter(({ meaning }) => meaning?.heading === "hidden" || meaning?.heading === "visible")
     .flatMap((column) => readerOf(sheet, column) ?? []);
   return (row) => {
     const answers = readers.flatMap((read) => read(row) ?? []);
     return answers.length > 0 ? answers.includes(true) : undefined;
   };
+}
+
+/** An export may have gained a column such as `Hidden`, which its own format does not read. */
+export function withAddedVisibility(sheet: Sheet, lines: readonly Line[]): Line[] {
+  const isHidden = visibilityOf(sheet, sheet.leftOver());
+  let above: Line | undefined;
+  return lines.map((line) => {
+    const isSizeOfHidden = above && line.size && shown(above.name) === shown(line.name);
+    const hides = isHidden(line.row) ?? isSizeOfHidden;
+    above = hides ? { ...line, hidden: true, notSold: line.notSold ?? "hidden" } : undefined;
+    return above ?? line;
+  });
 }
 
 function readerOf(sheet: Sheet, column: Column): ((row: Row) => boolean | undefined) | undefined {
