@@ -25,6 +25,7 @@ export async function readMapEntries(file: string, report: Report): Promise<MapE
   const saved = await readImported(file);
   const bytes = saved.toString("latin1", 0, 2) === "PK" ? await kmlIn(saved, file) : saved;
   const text = (await decodeText({ name: file, bytes }, undefined, report)).trimStart();
+  if (!text) throw new UserError(`${file} is empty`);
   const isXml = text.startsWith("<");
   const excess = isXml ? excessOfXml(text) : excessOfJson(text);
   if (excess) throw new UserError(`${file} ${excess}`);

@@ -47,6 +47,7 @@ export function zonesOf(
     context,
   );
   const unused = new Set(Object.keys(setting.fees));
+  const withoutFee: string[] = [];
   const entries = [...zones].map(([key, zone]) => {
     const names = [zone, ...zone.features].flatMap(({ name }) => [name, shown(name)]);
     const spellings = names
@@ -58,15 +59,18 @@ export function zonesOf(
     for (const [name] of named) unused.delete(name);
     if (new Set(named.map(([, fee]) => fee)).size > 1)
       throw new UserError(`The areas of zone "${key}" give it more than one fee`);
+    const fee = named[0]?.[1] ?? feeOf(key, zone, setting, context);
+    if (fee === undefined) withoutFee.push(key);
     return {
       name: shown(zone.name),
-      fee: named[0]?.[1] ?? feeOf(key, zone, setting, context),
+      fee,
       ...otherTermsOf(key, zone, report),
       areas: zone.features.map((feature) =>
         areaOf({ ...feature, name: shown(feature.name) }, language),
       ),
     };
   });
+  if (withoutFee.length > 0) report.error(noFeeMessage(withoutFee, setting, context));
   for (const name of unused)
     report.error(`${setting.file} has no zone or shape called "${name}", which is under fees`);
   return entries;
@@ -93,7 +97,24 @@ function namesWithoutFees(
   return (name) => (origins.get(key(shortened(name)))?.size === 1 ? shortened(name) : name);
 }
 
-/** Reports an error, unless the map or the owner gives one clear fee. */
+const MOST_ZONES_LISTED = 10;
+
+function noFeeMessage(
+  zones: readonly string[],
+  { file }: MapSetting,
+  { currency }: MapContext,
+): string {
+  const [example] = zones;
+  const listed = zones
+    .slice(0, MOST_ZONES_LISTED)
+    .map((zone) => `"${zone}"`)
+    .join(", ");
+  const more =
+    zones.length > MOST_ZONES_LISTED ? ` and ${zones.length - MOST_ZONES_LISTED} more` : "";
+  return `${file}: ${listed}${more} ${zones.length > 1 ? "have" : "has"} no fee. Write one in each shape's name, as in "${example} - 2 ${currency}" or "${example} - free". Or give zones with no fee one in the venue file, where 0 is free: zones: { file: ${file}, fee: 0 }`;
+}
+
+/** Nothing, if neither the map nor the owner gives one. A fee that is unclear is reported as an error. */
 function feeOf(
   key: string,
   { name, features }: Zone,
@@ -112,18 +133,15 @@ function feeOf(
     report.error(
       `${file}: zone "${key}" has no clear fee in ${currency}, since it says "${doubts.join('" and "')}". ${settle}`,
     );
-  else if (fee === undefined)
-    report.error(
-      `${file}: zone "${key}" has no fee. Write it in the shape's name, as in "${key} - 2 ${currency}" or "${key} - free". Or say that zones with no fee are free, with zones: { file: ${file}, fee: 0 }`,
-    );
-  else
+  else if (fee !== undefined)
     report.remark(
       fees.length > 0
         ? "Delivery fees that were read from the map"
         : "Zones for which the map gives no fee, and which take the one in the venue file",
       `${key}: ${Number(fee) === 0 ? "free" : `${fee} ${currency}`}`,
     );
-  return fee;
+  // The import is refused already, so an unclear fee need not count as a missing one too.
+  return doubts.length > 0 ? 0 : fee;
 }
 
 /** A property for the fee comes before the shapes' own words, and those come before their layer's name. */

@@ -15,7 +15,7 @@ export async function branchWithOrders(count: number) {
   };
   await place();
   await copyOrder(server.database, 1, count - 1, { status: "5", ended_at: "unixepoch() * 1000" });
-  return { place, addresses: server.addresses, stop: server.stop };
+  return { place, business: venue.id, addresses: server.addresses, stop: server.stop };
 }
 
 /** Stores copies of an order of the database's only branch. `changes` gives SQL for columns of their rows. */

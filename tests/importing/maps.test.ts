@@ -97,6 +97,13 @@ test("a shape with no fee is refused until the owner gives one", async () => {
   expect((await readMap(map, { file: "map", fees })).fees).toEqual(["Zone 2 1", "Far 4"]);
 });
 
+test("many shapes with no fee are refused in one line", async () => {
+  const shapes = Array.from({ length: 12 }, (_, index) => shape(`Zone ${index + 1}`));
+  await expect(readMap(kml(...shapes))).rejects.toThrow(
+    /^map: "Zone 1", .* and 2 more have no fee.*$/,
+  );
+});
+
 test.each([
   [kml(shape("Far", described("2-3 KD"))), 'it says "2-3 KD"'],
   [kml(shape("Far - 2 KD", described("Fee 3 KD"))), "more than one fee: 2.000 and 3.000"],
