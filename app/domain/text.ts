@@ -1,5 +1,3 @@
-export { latinDigits as withLatinDigits } from "./digits";
-
 const MAY_BE_UNRULY = /[^\n -~\xa0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\uffff]/;
 const INSIDE = "[^\\n\u202a-\u202e\u2066-\u2069]*";
 /** An isolate or an embedding that ends on its own line, or else any direction control. */
