@@ -29,6 +29,14 @@ export const LIMITS = {
   searchQuery: 100,
   searchResults: 100,
   customerBodyBytes: 64 * 1024,
+  // A worker holds a form whole, in 128 MB of memory.
+  ownerBodyBytes: 32 * MEGABYTE,
+  // It travels back in the form that publishes it.
+  uploadedSheetBytes: 4 * MEGABYTE,
+  // Each is a call to the API, and Cloudflare allows a request 32 of those.
+  uploadedPhotos: 20,
+  ownerName: 200,
+  ownerDescription: 2000,
   menuItems: 5000,
   shapePoints: 50_000,
   slotsAhead: 3000,

@@ -21,7 +21,11 @@ export function sentIn(answer: FormAnswer | undefined, name: string): string {
 /** For the error summary. Given the form's controls, each problem links to its field. */
 export function problemsIn(answer: FormAnswer | undefined, control?: ControlOf): FormProblem[] {
   return Object.entries(answer?.error ?? {}).flatMap(([name, messages]) =>
-    messages?.[0] ? { message: messages[0], fieldId: name ? control?.(name).id : undefined } : [],
+    // A field shows only its first problem. The form's own are all listed.
+    [...new Set(name ? messages?.slice(0, 1) : messages)].map((message) => ({
+      message,
+      fieldId: name ? control?.(name).id : undefined,
+    })),
   );
 }
 

@@ -8,7 +8,7 @@ import { formatInstant } from "~/edge/language/formats.server";
 
 export function instantLabel(
   { language }: RequestContext,
-  { timeZone }: Venue,
+  { timeZone }: Pick<Venue, "timeZone">,
   instant: number,
   style: TimeStyle,
 ): string {
@@ -34,7 +34,7 @@ export function dayLabel(context: RequestContext, venue: Venue, instant: number)
 /** `date` is the venue's own, as `YYYY-MM-DD`. */
 export function dateLabel(
   { t, now, language }: RequestContext,
-  { timeZone }: Venue,
+  { timeZone }: Pick<Venue, "timeZone">,
   date: string,
 ): string {
   const daysOff = daysUntil(date, now, timeZone);

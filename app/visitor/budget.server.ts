@@ -36,7 +36,7 @@ export function fitBudget(jar: CookieJar, latestFirst: readonly number[]): void 
   }
 }
 
-/** The cart in use, with its coupon, time, table, group, tab and area, its login, the filter and a desk's key are not among them. */
+/** The cart in use, with its coupon, time, table, group, tab and area, its login, the filter and a desk's or an owner's key are not among them. */
 function leastFirst(jar: CookieJar, latestFirst: readonly number[]): (() => void)[] {
   const memories = latestFirst.map((id) => new BusinessMemory(jar, id));
   const oldestFirst = (from: number, to?: number): BusinessMemory[] =>

@@ -74,6 +74,7 @@ export const VISITOR_COOKIES = {
   /** A purchase ends in a redirect, so its event waits here for the page that follows. */
   purchase: cookie("purchase", 1, 15 * MINUTE_MS, eventRequest.shape.event),
   desk: cookie("desk", 1, 400 * DAY_MS, z.string()),
+  owner: cookie("owner", 1, 400 * DAY_MS, z.object({ business: z.string(), key: z.string() })),
 };
 
 /** Each business has its own of these, named with its id, so that nothing done at one can touch another's. */

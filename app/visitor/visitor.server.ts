@@ -43,6 +43,7 @@ export class Visitor {
   readonly lastFeedback: Remembered<string>;
   readonly purchase: Remembered<TrackedEvent>;
   readonly deskKey: Remembered<string>;
+  readonly ownerKey: Remembered<{ business: string; key: string }>;
   readonly #jar: CookieJar;
   readonly #memories = new Map<number, BusinessMemory>();
   /** The writes that only bring cookies up to date, by a newer secret or format. */
@@ -68,6 +69,7 @@ export class Visitor {
     this.lastFeedback = new Remembered(jar, VISITOR_COOKIES.feedback);
     this.purchase = new Remembered<TrackedEvent>(jar, VISITOR_COOKIES.purchase);
     this.deskKey = new Remembered(jar, VISITOR_COOKIES.desk);
+    this.ownerKey = new Remembered(jar, VISITOR_COOKIES.owner);
   }
 
   at({ businessId }: Business): BusinessMemory {

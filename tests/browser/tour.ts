@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { apiAt } from "../support/api";
 import { customersAt, newPhone, WITH_WALLET } from "../support/customers";
 import { deskOf } from "../support/desk";
+import { OWNER, ownerLinkOf } from "../support/owner";
 import { partiesAt, pick, withTabs } from "../support/parties";
 import { DAY } from "../support/reservations";
 import { openTracked } from "../support/tracking";
@@ -244,7 +245,44 @@ async function together({ page, visit, open, click, arrive, fill }: Guide) {
   await visit("a tab at the desk", `/desk/tables/${table.tabId}`);
 }
 
+async function owning({ visit, open, click, arrive, fill, page }: Guide) {
+  const api = apiAt(server());
+  const venue = await api.openVenue({ coupons: [{ code: "TEN", percent: 10, to: "2099-01-01" }] });
+  await open((await ownerLinkOf(api, venue.id)).link);
+  await arrive("owner");
+  await open(`${OWNER}/edit/item?key=Coffee`);
+  await fill({ "name-en": "", "name-ar": "" });
+  for (const id of ["allergen-none", "size-new0-price"])
+    await click(`.fold:has([name=${id}]) > summary`);
+  await click("[value=save]");
+  await arrive("a refused item", ".error-summary");
+  await open(`${OWNER}/edit/hours?branch=${venue.id}`);
+  await click(".fold > summary");
+  await arrive("weekly hours");
+  await open(`${OWNER}/sheet`);
+  await page
+    .locator("[type=file]")
+    .setInputFiles({
+      name: "menu.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from("name,price\nTea,0.600\n"),
+    });
+  await click("[value=preview]");
+  await arrive("a sheet's changes", ".changes");
+  await open(`${OWNER}/desks`);
+  await click("[value=make]");
+  await arrive("a desk's link", "#link");
+  for (const path of ["menu?category=Counter", "offers", "history", "report", "codes"])
+    await visit(`owner/${path}`, `${OWNER}/${path}`);
+}
+
 /** Between them, every screen, with its dialogs and its refused forms. */
-export const TOURS = Object.entries({ browsing, ordering, account, desk, passwords, together }).map(
-  ([name, tour]) => [name, (page: Page, look: Look) => tour(guideOf(page, look))] as const,
-);
+export const TOURS = Object.entries({
+  browsing,
+  ordering,
+  account,
+  desk,
+  passwords,
+  together,
+  owning,
+}).map(([name, tour]) => [name, (page: Page, look: Look) => tour(guideOf(page, look))] as const);

@@ -3,6 +3,7 @@ import { apiAt, TEA } from "../support/api";
 import { customersAt, WITH_WALLET } from "../support/customers";
 import { deskOf } from "../support/desk";
 import { RAW_KEY } from "../support/messages";
+import { ownerLinkOf } from "../support/owner";
 import { partiesAt } from "../support/parties";
 import { NEAR } from "../support/places";
 import { openBistro } from "../support/reservations";
@@ -32,6 +33,7 @@ test("every route opens, in English and Arabic, with no raw message key", async 
   for (let cups = 0; cups < 2; cups++) await noor.open(`/${venue.id}/delivery`, { add: TEA });
 
   await noor.open((await deskOf(api, venue.id)).link);
+  await noor.open((await ownerLinkOf(api, venue.id)).link);
   const ticket = await customersAt(server).orderTea(venue);
   const parties = partiesAt(server);
   const [table, host] = [
@@ -58,6 +60,10 @@ test("every route opens, in English and Arabic, with no raw message key", async 
     tabId: table.tabId,
     reserveType: "reserv_dinein",
     reservationId: reservation.id,
+    list: "menu",
+    kind: "coupon",
+    branch: venue.id,
+    name: "orders.csv",
   };
   const QUERIES = { details: order.id, status: order.id, fail: order.transaction.id };
   const LEADS_ON = /(\/login|\/edits|:paymentId\/:secret)$/;

@@ -139,7 +139,8 @@ export async function makeEveryCall(server, call): Promise<string[]> {
   const ahead = (await call(`webapp/reservations/${branch_id}`, { ...tea, ...feast })).order;
   await call(`webapp/order/${ahead.id}/${ahead.ref}/cancel`, {});
 
-  await operate(`venues/${business}`);
+  await operate(`venues/${business}?folder=`);
+  await operate(`venues/${business}/versions`);
   await operate("site");
   await call("health");
   const desk = {

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { type HTMLElement, parse } from "node-html-parser";
 
-type Fields = Record<string, string | number> | URLSearchParams;
+type Fields = Record<string, string | number> | URLSearchParams | FormData;
 type HeaderChanges = Record<string, string | undefined>;
 
 export interface Page {
@@ -40,13 +40,19 @@ export class Visitor {
 
   /** One request, with no redirect followed. */
   async send(path: string, form?: Fields | string, changes: HeaderChanges = {}): Promise<Page> {
-    const body =
-      typeof form === "object" ? String(new URLSearchParams(form as URLSearchParams)) : form;
+    const multipart = form instanceof FormData && new Response(form);
+    const fields =
+      typeof form === "object"
+        ? String(new URLSearchParams(multipart ? {} : (form as URLSearchParams)))
+        : form;
+    const body = multipart ? new Uint8Array(await multipart.arrayBuffer()) : fields;
     const headers = Object.entries({
       "Accept-Encoding": "gzip",
       Cookie: this.cookieHeader || undefined,
       ...(body !== undefined && {
-        "Content-Type": "application/x-www-form-urlencoded",
+        "Content-Type": multipart
+          ? multipart.headers.get("Content-Type")
+          : "application/x-www-form-urlencoded",
         Origin: this.headers.Host ? `http://${this.headers.Host}` : this.origin,
       }),
       ...this.headers,
@@ -107,7 +113,7 @@ export class Visitor {
   }
 
   /** Sends the form that holds `button` as it stands on the page, with `typed` filled in. */
-  submit({ dom, path }: Page, button: string, typed: Record<string, string> = {}) {
+  submit({ dom, path }: Page, button: string, typed: Record<string, string | File | File[]> = {}) {
     const pressed = dom.querySelector(button);
     const form = pressed.closest("form") ?? dom.querySelector(`#${pressed.getAttribute("form")}`);
     const fields = form.querySelectorAll("input, select, textarea").flatMap((field) => {
@@ -122,11 +128,16 @@ export class Visitor {
             ],
           ];
     });
-    return this.open(form.getAttribute("action") ?? path, {
+    const sent = {
       ...Object.fromEntries(fields),
       [pressed.getAttribute("name")]: pressed.getAttribute("value"),
       ...typed,
-    });
+    };
+    const parts = new FormData();
+    for (const [name, value] of Object.entries(sent))
+      for (const each of [value].flat()) parts.append(name, each);
+    const isMultipart = /multipart/.test(form.getAttribute("encType") ?? "");
+    return this.open(form.getAttribute("action") ?? path, isMultipart ? parts : sent);
   }
 
   /** Another tab of the same browser at this moment, whose cookies then go their own way. */

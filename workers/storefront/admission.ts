@@ -1,4 +1,6 @@
 import { LIMITS } from "~/domain/limits";
+import type { RequestContext } from "~/edge/context";
+import { isOwnerPath } from "~/features/owner/paths";
 
 /** Campaign tags would give each visitor a cache key of their own; `_data` is Remix's old protocol. */
 const IGNORED_PARAMETER = /^(utm_\w+|fbclid|gclid|gbraid|wbraid|igsh(id)?|ttclid|sc_?cid|_data)$/i;
@@ -43,9 +45,20 @@ export async function readAtMost(
   return new Blob(chunks);
 }
 
+/** An owner sends photos and sheets. Only a browser that has shown an owner's key may send so much. */
+export function bodyLimitFor({ visitor, pageUrl }: RequestContext): number {
+  return isOwnerPath(pageUrl.pathname) && visitor.ownerKey.get()
+    ? LIMITS.ownerBodyBytes
+    : LIMITS.customerBodyBytes;
+}
+
 /** The request that Remix may see, or nothing if its body is too large. */
-export async function admit(request: Request, url: URL): Promise<Request | undefined> {
-  const body = isRead(request) ? null : await readAtMost(request.body, LIMITS.customerBodyBytes);
+export async function admit(
+  request: Request,
+  url: URL,
+  limit: number,
+): Promise<Request | undefined> {
+  const body = isRead(request) ? null : await readAtMost(request.body, limit);
   if (body === undefined) return undefined;
   const headers = new Headers(request.headers);
   // Remix would believe it over the real host.

@@ -1,6 +1,5 @@
 import { renderToStaticMarkup } from "react-dom/server.browser";
 import { directionOf, type Language } from "~/domain/language";
-import { LIMITS } from "~/domain/limits";
 import type { MessageKey } from "~/domain/messages";
 import { translatorFor } from "~/edge/language/translator.server";
 import { PLAIN_POLICY } from "./security-headers";
@@ -13,6 +12,7 @@ export async function plainPage(
   status: number,
   reason: MessageKey,
   language: Language,
+  limit?: number,
 ): Promise<Response> {
   const { t } = await translatorFor(language);
   const html = renderToStaticMarkup(
@@ -25,7 +25,7 @@ export async function plainPage(
       <body>
         <main>
           <h1>{t("common.serverErrorTitle")}</h1>
-          <p>{t(reason, { limit: LIMITS.customerBodyBytes / 1024 })}</p>
+          <p>{t(reason, { limit })}</p>
         </main>
       </body>
     </html>,

@@ -1,6 +1,7 @@
 import * as build from "virtual:remix/server-build";
 import { createRequestHandler } from "@remix-run/cloudflare";
 import type { Language } from "~/domain/language";
+import { MEGABYTE } from "~/domain/limits";
 import type { StoreAccess } from "~/edge/cache/answer-store.server";
 import { followLink } from "~/features/shell/links.server";
 import type { Deadline } from "~/v5/client/deadline";
@@ -8,6 +9,7 @@ import { type Tally, TallyBuffer } from "~/v5/client/tallies.server";
 import { Visitor } from "~/visitor/visitor.server";
 import {
   admit,
+  bodyLimitFor,
   comesFromThisSite,
   isRead,
   unroutable,
@@ -102,8 +104,12 @@ export async function serve(
   if (afterLink)
     return finishResponse(redirectTo(afterLink, 303), context, { gzip, keep: undefined });
 
-  const admitted = await admit(request, url);
-  if (!admitted) return plainPage(413, "problem.formTooLarge", language);
+  const bodyLimit = bodyLimitFor(context);
+  const admitted = await admit(request, url, bodyLimit);
+  if (!admitted)
+    return bodyLimit < MEGABYTE
+      ? plainPage(413, "problem.formTooLarge", language, bodyLimit / 1024)
+      : plainPage(413, "owner.formTooLarge", language, bodyLimit / MEGABYTE);
   const route = routePatternOf(context.pageUrl.pathname || "/");
   trace.route = route;
   const response = await handleRequest(admitted, { ...context });

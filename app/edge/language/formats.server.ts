@@ -38,6 +38,11 @@ export function formatInstant(
   return writeTime(zoned(instant, timeZone), conventionsOf(language).times[style]);
 }
 
+/** From 0 for Monday. */
+export function weekdayName(day: number, language: Language): string {
+  return conventionsOf(language).times.weekdayAndDate.weekday?.[(day + 1) % 7] ?? "";
+}
+
 export function countryName(code: string, language: Language): string {
   return (/^[A-Z]{2}$/.test(code) && conventionsOf(language).countries[code]) || code;
 }

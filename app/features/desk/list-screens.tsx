@@ -1,12 +1,12 @@
 import { Form, Link, useSearchParams } from "@remix-run/react";
-import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactElement } from "react";
 import { PageHead } from "~/kit/form-parts";
 import { useTranslate } from "~/ui/messages";
 import { SearchBox } from "~/ui/search-box";
 import { DeskCards } from "./card";
+import { DayPicker } from "./day-picker";
 import { AutoRefresh, DeskProblem } from "./desk-form";
-import type { CardList, DayChoice, DayListView, FoundView } from "./lists.server";
+import type { CardList, DayListView, FoundView } from "./lists.server";
 import { useFollowBoard } from "./use-live-board";
 
 export function DayListScreen({ view }: { view: DayListView }): ReactElement {
@@ -55,35 +55,6 @@ export function FoundScreen({ view }: { view: FoundView }): ReactElement {
       </Form>
       {view.query && <Cards list={view} empty={t("desk.searchEmpty")} />}
     </>
-  );
-}
-
-export function DayPicker({ shown }: { shown: DayChoice }): ReactElement {
-  const t = useTranslate();
-  return (
-    <Form className="desk-day no-print">
-      <Link className="icon-button" to={`?day=${shown.before}`} aria-label={t("desk.dayBefore")}>
-        <ChevronLeft className="directional" />
-      </Link>
-      <div className="field">
-        <input
-          key={shown.day}
-          type="date"
-          name="day"
-          aria-label={t("time.day")}
-          defaultValue={shown.day}
-          min="2000-01-01"
-          max="2999-12-31"
-          required
-        />
-      </div>
-      <Link className="icon-button" to={`?day=${shown.after}`} aria-label={t("desk.dayAfter")}>
-        <ChevronRight className="directional" />
-      </Link>
-      <button type="submit" className="text-button">
-        {t("desk.showDay")}
-      </button>
-    </Form>
   );
 }
 

@@ -41,7 +41,11 @@ export function dayIn({ searchParams }: URL): string | undefined {
   return dayInQuery.safeParse(searchParams.get("day")).data;
 }
 
-export function dayChoice(context: RequestContext, venue: Venue, day: string): DayChoice {
+export function dayChoice(
+  context: RequestContext,
+  venue: Pick<Venue, "timeZone">,
+  day: string,
+): DayChoice {
   return {
     day,
     label: dateLabel(context, venue, day),

@@ -4,36 +4,36 @@ import type { FormAnswer } from "~/kit/form-answer";
 import { PageHead, SubmitButton } from "~/kit/form-parts";
 import { useControls } from "~/kit/use-controls";
 import { Field } from "~/ui/field";
-import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
 import type { OpenView } from "./open.server";
-import { DESK_PATHS } from "./paths";
 
-export function OpenScreen({
-  view,
-  answer,
-}: {
-  view: OpenView;
-  answer: FormAnswer | undefined;
-}): ReactElement {
-  const t = useTranslate();
+interface Props {
+  readonly view: OpenView;
+  readonly answer: FormAnswer | undefined;
+  readonly action: string;
+  readonly intent: string;
+  readonly words: Readonly<Record<"title" | "label" | "hint" | "button", string>>;
+}
+
+/** Asks for a key, from a browser that has none. */
+export function OpenScreen({ view, answer, action, intent, words }: Props): ReactElement {
   const control = useControls(answer);
   return (
-    <Form className="page page-form" method="post" action={DESK_PATHS.open} noValidate>
-      <PageHead title={t("desk.title")} answer={answer} control={control}>
+    <Form className="page page-form" method="post" action={action} noValidate>
+      <PageHead title={words.title} answer={answer} control={control}>
         {view.problem && !answer && <Notice tone="problem">{view.problem}</Notice>}
       </PageHead>
       <Field
         {...control("key")}
-        label={t("desk.key")}
-        hint={t("desk.keyHint")}
+        label={words.label}
+        hint={words.hint}
         required
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
         dir="ltr"
       />
-      <SubmitButton intent="open-desk">{t("desk.open")}</SubmitButton>
+      <SubmitButton intent={intent}>{words.button}</SubmitButton>
     </Form>
   );
 }

@@ -1,4 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/cloudflare";
+import type { MessageKey } from "~/domain/messages";
+import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
 import { replaceWith } from "~/edge/responses";
 import { ifAnswered } from "~/kit/api-errors.server";
@@ -12,20 +14,27 @@ export interface OpenView extends Screen {
 }
 
 /** A link's `?key=` is exchanged at once, so that it does not stay in the address. */
-export async function loadOpen({ context }: LoaderFunctionArgs): Promise<OpenView> {
+export async function exchangeLink(
+  context: RequestContext,
+  heading: MessageKey,
+  open: (context: RequestContext, key: string) => Promise<void>,
+  next: string,
+): Promise<OpenView> {
   const { t, pageUrl } = context;
   requirePlatformHost(context);
-  const view = {
-    title: pageTitle(t("desk.title"), t("common.sufra")),
-  };
+  const view = { title: pageTitle(t(heading), t("common.sufra")) };
   const key = pageUrl.searchParams.get("key");
   if (key === null) return { ...view, problem: undefined };
   try {
-    await openDesk(context, key);
+    await open(context, key);
   } catch (error) {
     return { ...view, problem: problemsOf(t, error)[0]?.message };
   }
-  throw replaceWith(DESK_PATHS.board);
+  throw replaceWith(next);
+}
+
+export function loadOpen({ context }: LoaderFunctionArgs): Promise<OpenView> {
+  return exchangeLink(context, "desk.title", openDesk, DESK_PATHS.board);
 }
 
 export async function openAction({ context, request }: ActionFunctionArgs): Promise<FormResult> {

@@ -6,7 +6,7 @@ import { Notice } from "~/ui/notice";
 import { PrintButton } from "~/ui/print-button";
 import { MixedText } from "~/ui/venue-text";
 import type { BoardView } from "./board.server";
-import { DayPicker } from "./list-screens";
+import { DayPicker } from "./day-picker";
 import type { ReportView } from "./report.server";
 
 export function ReportScreen({ view }: { view: ReportView }): ReactElement {
@@ -18,6 +18,15 @@ export function ReportScreen({ view }: { view: ReportView }): ReactElement {
         <p>{name}</p>
         <p className="quiet">{view.span}</p>
       </PageHead>
+      <Report view={view} />
+    </div>
+  );
+}
+
+/** A day's figures, under the choice of day. */
+export function Report({ view }: { view: ReportView }): ReactElement {
+  return (
+    <>
       <DayPicker shown={view.shown} />
       {view.caution && <Notice>{view.caution}</Notice>}
       {view.sections.map(({ key, title, rows }) => (
@@ -38,6 +47,6 @@ export function ReportScreen({ view }: { view: ReportView }): ReactElement {
         </section>
       ))}
       <PrintButton className="button" />
-    </div>
+    </>
   );
 }

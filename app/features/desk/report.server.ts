@@ -1,8 +1,11 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { formatMoney, formatPercent } from "~/domain/money-format";
 import { reportSections } from "~/domain/report-sections";
+import type { Venue } from "~/domain/venue";
+import type { RequestContext } from "~/edge/context";
 import { moneyFormat } from "~/edge/language/formats.server";
 import { instantLabel } from "~/kit/time-labels.server";
+import type { ClosedDay } from "~/v5/read/report";
 import { fromDesk, requireBranch, requireDesk } from "./guards.server";
 import { type DayChoice, dayChoice, dayIn } from "./lists.server";
 
@@ -20,12 +23,20 @@ export interface ReportView {
 }
 
 export async function loadReport({ context }: LoaderFunctionArgs): Promise<ReportView> {
-  const { t, language } = context;
   const { venue } = await requireBranch(context, "report");
-  const { day, from, to, reports } = await fromDesk(
+  return reportView(
     context,
-    requireDesk(context).report(dayIn(context.pageUrl)),
+    venue,
+    await fromDesk(context, requireDesk(context).report(dayIn(context.pageUrl))),
   );
+}
+
+export function reportView(
+  context: RequestContext,
+  venue: Pick<Venue, "timeZone">,
+  { day, from, to, reports }: ClosedDay,
+): ReportView {
+  const { t, language } = context;
   const sections = reports.flatMap((report) => {
     const money = moneyFormat(report.currency, language);
     return reportSections(t, report, (rate) => formatPercent(rate, money)).map(

@@ -17,6 +17,7 @@ import type { Deadline } from "./deadline";
 import { DeskClient } from "./desk-client.server";
 import { isDenial } from "./failures";
 import { type Basket, type OrderDraft, orderBody, quoteBody } from "./order-body";
+import { OwnerClient } from "./owner-client.server";
 import { PartyClient } from "./party-client.server";
 import { PaymentClient } from "./payment-client.server";
 import { ReservationClient } from "./reservation-client.server";
@@ -39,6 +40,7 @@ export class PersonalClient {
   readonly reservations: ReservationClient;
   readonly parties: PartyClient;
   readonly desk: DeskClient;
+  readonly owner: OwnerClient;
 
   constructor(
     private readonly connection: ApiConnection,
@@ -51,6 +53,7 @@ export class PersonalClient {
     this.reservations = new ReservationClient(this.call);
     this.parties = new PartyClient(this.call);
     this.desk = new DeskClient(this.call);
+    this.owner = new OwnerClient(this.call);
   }
 
   as(credentials: Credentials): PersonalClient {

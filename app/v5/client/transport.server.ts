@@ -77,7 +77,7 @@ async function callOnce(
         ...forwarding,
         ...(requestId && { [REQUEST_ID_HEADER]: requestId }),
       },
-      body: body === undefined ? null : JSON.stringify(body),
+      body: body instanceof Blob ? body : (JSON.stringify(body) ?? null),
       signal,
     }),
   );

@@ -90,3 +90,11 @@ export function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(textOf).join();
   return isRecord(value) ? JSON.stringify(value) : String(value);
 }
+
+/** The entries of a list that a file may leave out. */
+export function recordsIn<Found extends Record<string, unknown> = Entry>(
+  owner: Record<string, unknown>,
+  list: string,
+): Found[] {
+  return (owner[list] ?? []) as Found[];
+}

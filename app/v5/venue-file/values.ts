@@ -90,7 +90,7 @@ export const taxes = z
 
 export const venueTaxes = z.array(tax.extend({ on_fees: z.boolean().optional() })).default([]);
 
-const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
+export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 const SHIFT = /^([01]?\d|2[0-3]):([0-5]\d)\s*[-–]\s*([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)$/;
 
 const dayHours = z.string().transform((typed, context): Shift[] => {

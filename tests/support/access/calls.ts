@@ -284,6 +284,7 @@ export async function callTable(world: World) {
     ["GET operator/site", owner(200), []],
     ["POST operator/pictures", owner(200), [], PICTURE],
     ["GET operator/venues/{}", owner(403), [business]],
+    ["GET operator/venues/{}/versions", owner(403), [business]],
     ["POST operator/venues", owner(403), [], { venue: { ...file, name: "Renamed" } }],
     ["POST operator/venues", only("nobody", { owner: 403 }), [], { venue: cafeFile(`${business}-2`) }],
     ["POST operator/venues", only("nobody", { owner: 403 }), [], { venue: { ...file, domain: "other.localhost" } }],

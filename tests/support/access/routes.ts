@@ -1,4 +1,5 @@
 import { CAKE, TEA } from "../api";
+import { OWNER } from "../owner";
 import { joinAs } from "../together";
 import { Visitor } from "../visitor";
 import type { World } from "./world";
@@ -16,6 +17,7 @@ export async function browsersIn(world: World) {
     return moved;
   };
   const desk = await opening(world.desk.link);
+  const owner = await opening(`${OWNER}/open?key=${world.owner.key}`);
   const holder = await opening(
     `/${world.venue.id}/payment/return/${world.payment.id}/${world.payment.ref}`,
   );
@@ -40,6 +42,10 @@ export async function browsersIn(world: World) {
     foreignDesk: await opening(world.foreignDesk.link),
     ownerKey: await opening(`/desk/open?key=${world.owner.key}`),
     deskOnDomain: onDomain(desk, world.homeDomain),
+    owner,
+    foreignOwner: await opening(`${OWNER}/open?key=${world.foreignOwner.key}`),
+    deskKey: await opening(`${OWNER}/open?key=${world.desk.key}`),
+    ownerOnDomain: onDomain(owner, world.homeDomain),
   };
 }
 
@@ -58,6 +64,16 @@ const desk = (other: number | string) =>
   only("desk", {
     ...{ guest: "open", customer: "open", ownerKey: "open", deskOnDomain: 404 },
     ...{ otherDesk: other, foreignDesk: other },
+  });
+/** Another business's owner is shown their own pages, and their form is refused. */
+const owner = (foreignOwner: number | string) =>
+  only("owner", {
+    guest: "open",
+    customer: "open",
+    desk: "open",
+    deskKey: "open",
+    ownerOnDomain: 404,
+    foreignOwner,
   });
 /** The others have no group and no tab, and are shown that. */
 const member = (others: number | string) =>
@@ -78,6 +94,12 @@ export async function routeTable(world: World) {
     (has: boolean) =>
       `${path}?ref=${has ? ref : world.wrongRef}`;
   const move = (intent: string, { id }) => ({ intent, id, status: 1 });
+  const saving = (intent: string, fields: object = {}) => ({
+    business: venue.id,
+    version: 1,
+    intent,
+    ...fields,
+  });
   const elsewhere = `/${foreign.id}`;
 
   // biome-ignore format: a table
@@ -180,5 +202,24 @@ export async function routeTable(world: World) {
     ["desk-customers", only("desk", { guest: "open", customer: "open", deskOnDomain: 404, foreignDesk: 422 }), "/desk/customers", { intent: "make-reset-link", id: world.forgetful.id, phone: world.forgetful.phone }],
     ["desk-items", desk(200), "/desk/items"],
     ["desk-items", desk("items"), "/desk/items", { intent: "sell-out", id: CAKE }],
+
+    ["owner-open", only("guest", { ownerOnDomain: 404 }), `${OWNER}/open`],
+    ["owner-home", owner(200), OWNER],
+    ["owner-list", owner(200), `${OWNER}/offers`],
+    ["owner-list", owner(422), `${OWNER}/menu`, saving("hide", { kind: "item", key: "Cake" })],
+    ["owner-editor", owner(200), `${OWNER}/edit/item?key=Tea`],
+    ["owner-editor", owner(422), `${OWNER}/edit/item?key=Tea`, saving("save", { price: "9" })],
+    ["owner-sheet", owner(200), `${OWNER}/sheet`],
+    ["owner-sheet", owner(422), `${OWNER}/sheet`, saving("preview", { name: "a.csv", bytes: btoa("name,price\nTea,1") })],
+    ["owner-photos", owner(200), `${OWNER}/photos`],
+    ["owner-photos", { ...owner(422), may: "nobody" }, `${OWNER}/photos`, saving("upload")],
+    ["owner-history", owner(200), `${OWNER}/history`],
+    ["owner-history", { ...owner(422), may: "nobody" }, `${OWNER}/history`, saving("restore", { restore: 1 })],
+    ["owner-desks", owner(200), `${OWNER}/desks`],
+    ["owner-desks", owner(422), `${OWNER}/desks`, saving("make", { branch: venue.id })],
+    ["owner-desks", owner("desks"), `${OWNER}/desks`, (has: boolean) => saving("revoke", { key: world.otherDesk.id, business: has ? venue.id : foreign.id })],
+    ["owner-report", owner(404), `${OWNER}/report/${venue.id}`],
+    ["owner-codes", owner(200), `${OWNER}/codes`],
+    ["owner-file", owner(200), `${OWNER}/files/orders.csv`],
   ] as const;
 }

@@ -1,0 +1,3 @@
+import { loadFile } from "~/features/owner/files.server";
+
+export const loader = loadFile;
