@@ -41,14 +41,14 @@ export async function publishDraft(
   isDryRun = false,
   origin?: Origin,
 ): Promise<void> {
-  const uploads = isDryRun ? [] : [...pictures.values()].flatMap(({ load }) => load ?? []);
-  await eachPicture("Uploading", uploads, async (load) => {
-    await callOperator(
-      operator,
-      "pictures",
-      pictureAnswer,
-      new Blob([new Uint8Array(await load())]),
-    );
+  const uploads = isDryRun
+    ? []
+    : [...pictures].flatMap(([name, { load }]) => (load ? { name, load } : []));
+  await eachPicture("Uploading", uploads, async ({ name, load }) => {
+    const picture = new Blob([new Uint8Array(await load())]);
+    await callOperator(operator, "pictures", pictureAnswer, picture).catch((error: unknown) => {
+      throw error instanceof UserError ? new UserError(`${name}: ${error.message}`) : error;
+    });
   });
   await callOperator(operator, "venues", publishAnswer, {
     venue: source,

@@ -260,13 +260,11 @@ async function owning({ visit, open, click, arrive, fill, page }: Guide) {
   await click(".fold > summary");
   await arrive("weekly hours");
   await open(`${OWNER}/sheet`);
-  await page
-    .locator("[type=file]")
-    .setInputFiles({
-      name: "menu.csv",
-      mimeType: "text/csv",
-      buffer: Buffer.from("name,price\nTea,0.600\n"),
-    });
+  await page.locator("[type=file]").setInputFiles({
+    name: "menu.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("name,price\nTea,0.600\n"),
+  });
   await click("[value=preview]");
   await arrive("a sheet's changes", ".changes");
   await open(`${OWNER}/desks`);

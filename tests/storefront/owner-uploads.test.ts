@@ -11,7 +11,7 @@ const REPLACE = "Remove items that the sheet does not list";
 
 test("a sheet's changes are shown first, and published only while they are the ones that were shown", async () => {
   const { owner } = await ownedCafe(server);
-  const file = sheet("name,price,colour\nTea,0.600,red\nJuice,1.000,\nCoffee,1.000,\n");
+  const file = sheet("name,price,colour\nTea,0.600,red\nJuice,1.000,\n");
   const preview = await owner.submit(
     await owner.open("sheet"),
     { File: file, [REPLACE]: true },
@@ -33,7 +33,7 @@ test("a sheet's changes are shown first, and published only while they are the o
   expect([
     (await owner.published()).version,
     (await owner.items()).map(({ price }) => price),
-  ]).toEqual([3, ["0.600", "1.000", "1.000"]]);
+  ]).toEqual([3, ["0.600", "1.000"]]);
 });
 
 test("a doubt names the field that settles it, and the file need not be chosen again", async () => {

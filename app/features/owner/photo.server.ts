@@ -9,18 +9,19 @@ export async function storePhoto(
   { api }: Owner,
   photo: Blob,
 ): Promise<{ name: string } | { problem: string }> {
-  const tooLarge = {
+  const tooLarge = (bytes = LIMITS.photoBytes): { problem: string } => ({
     problem: t("owner.photoTooLarge", {
-      limit: LIMITS.photoBytes / MEGABYTE,
+      limit: bytes / MEGABYTE,
       pixels: LIMITS.picturePixels / 1e6,
     }),
-  };
-  if (photo.size > LIMITS.photoBytes) return tooLarge;
+  });
+  if (photo.size > LIMITS.photoBytes) return tooLarge();
   try {
     return { name: await api.storePicture(photo) };
   } catch (error) {
     if (!(error instanceof ApiRefusal)) throw error;
-    if (isRefusal(error, "too_large") || isRefusal(error, "too_many_pixels")) return tooLarge;
+    if (isRefusal(error, "too_large")) return tooLarge(error.facts.limit);
+    if (isRefusal(error, "too_many_pixels")) return tooLarge();
     if (isRefusal(error, "picture_heic")) return { problem: t("owner.heicPhoto") };
     return {
       problem: t(
