@@ -23,6 +23,7 @@ import { findPublished, publishDraft } from "../venues/publish";
 import { readVenueFolder } from "../venues/read-folder";
 import { draftFromPhotos, draftFromSheet } from "../venues/read-sheet";
 import { Report } from "../venues/report";
+import { requireFresh } from "../venues/stale-folder";
 
 const HELP = `Usage: sufra import <menu.csv | menu.xlsx | folder> [options]
 
@@ -35,6 +36,8 @@ read as they come. A folder holds a venue.yaml or, with --venue, only photos.
   --dry-run           Show the changes, and make none
   --replace           Drop the items that a sheet does not list. For a folder's
                       own menu, keep nothing that it does not mention
+  --overwrite         Import a folder though it would undo edits that were made
+                      since it was written
   --photos <folder>   Photos that are named after their items, as Latte.jpg is
   --columns <list>    What the columns hold, where the header is missing or not
                       known: name,skip,price in order, or name=Dish,price=C
@@ -64,6 +67,7 @@ const OPTIONS = {
   verbose: { type: "boolean" },
   "dry-run": { type: "boolean" },
   replace: { type: "boolean" },
+  overwrite: { type: "boolean" },
 } as const;
 
 const MARKS = new Map<string, DecimalMark>([
@@ -96,6 +100,7 @@ export const command = defineCommand({
         const changes = changesOf(draft);
         const items = counted(itemsOf(draft.source).filter(({ hidden }) => !hidden).length, "item");
         if (changes.length > 0) {
+          if (draft.folder && !flags.overwrite) await requireFresh(shop, draft.folder, draft);
           progress(`${isDryRun ? "Checking" : "Publishing"} ${items}`);
           await publishDraft(shop, draft, isDryRun);
         }
@@ -187,5 +192,6 @@ function printNextSteps(
       ? `To open it, run: ${shop.startWith}`
       : "A page that was opened before shows the change within a minute.",
   );
+  console.log(`To change it from a phone, run: ${nextCommand(`owner ${source.id}`, flags)}`);
   console.log(`To take its orders, run: ${nextCommand(`desk ${source.id}`, flags)}`);
 }

@@ -14,6 +14,8 @@ export interface Draft {
   /** By the name that the file gives it. */
   readonly pictures: ReadonlyMap<string, DraftPicture>;
   readonly published: Published | undefined;
+  /** The venue's folder, unless it comes from a sheet. */
+  readonly folder?: string;
 }
 
 export interface ImportOptions extends Omit<ImportSheetOptions, "findPictures"> {

@@ -1,13 +1,9 @@
-import {
-  type Origin,
-  pictureAnswer,
-  publishAnswer,
-  publishedAnswer,
-} from "~/v5/contract/publishing";
+import { pictureAnswer, publishAnswer, publishedAnswer } from "~/v5/contract/publishing";
 import type { Source } from "~/v5/venue-file/source";
 import { callOperator, NotFound, type Operator } from "../shop/operator";
 import { UserError } from "../user-error";
 import type { Draft, Published } from "./draft";
+import { markOf } from "./folder-mark";
 import { eachPicture } from "./pictures";
 
 export async function findPublished(
@@ -37,9 +33,8 @@ export async function requirePublished(operator: Operator, id: string): Promise<
 /** Pictures go first. Customers see nothing until the last call switches the venue. */
 export async function publishDraft(
   operator: Operator,
-  { source, pictures, published }: Draft,
+  { source, pictures, published, folder }: Draft,
   isDryRun = false,
-  origin?: Origin,
 ): Promise<void> {
   const uploads = isDryRun
     ? []
@@ -54,7 +49,7 @@ export async function publishDraft(
     venue: source,
     pictures: Object.fromEntries([...pictures].map(([name, { stored }]) => [name, stored])),
     base_version: published?.version ?? 0,
-    origin,
+    origin: folder ? { kind: "folder", id: (await markOf(folder))?.id } : { kind: "sheet" },
     dry_run: isDryRun,
   });
 }

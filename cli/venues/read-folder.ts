@@ -66,7 +66,7 @@ export async function readVenueFolder(
     }
   });
   report.requireNoErrors();
-  return { source, pictures, published };
+  return { source, pictures, published, folder };
 }
 
 async function readYaml(

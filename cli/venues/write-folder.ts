@@ -5,8 +5,8 @@ import { isRecord, itemsOf, keyIn, type Source } from "~/v5/venue-file/source";
 import type { VenueFile } from "~/v5/venue-file/venue";
 import { UserError } from "../user-error";
 import type { Published } from "./draft";
+import { MARK_FILE, newMark } from "./folder-mark";
 import { folderSchema, SCHEMA_FILE, SETTING_NOTES } from "./schema";
-import { MARK_FILE, newMark } from "./stale-folder";
 
 /** Nothing of the owner's is written over unless they say so. */
 export async function requireEmptyFolder(folder: string): Promise<void> {

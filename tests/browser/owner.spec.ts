@@ -13,7 +13,8 @@ test("an owner changes a price, adds a photo, reorders and undoes it all, and a 
     (await api.call(`webapp/v5/restaurant/${venue.id}`)).body.menu.items.map(
       ({ name, price_labels, image }) => `${name} ${price_labels[0].price}${image && " pictured"}`,
     );
-  await shopper.open((await ownerLinkOf(api, venue.id)).link);
+  await page.goto((await ownerLinkOf(api, venue.id)).link);
+  await shopper.settle();
   await expect(page).toHaveURL(/\/desk\/owner$/);
   for (const name of ["Menu", /^Counter/, /^Tea/]) await shopper.follow(name);
   await page.getByLabel("Photo").setInputFiles(PHOTO);
@@ -30,7 +31,8 @@ test("an owner changes a price, adds a photo, reorders and undoes it all, and a 
   await expect(page.getByRole("button", { name: "Show Cake" })).toBeVisible();
   expect(await served()).toEqual(["Coffee 1", "Tea 0.75 pictured"]);
 
-  await shopper.open("/desk/owner/history");
+  await page.goto("/desk/owner/history");
+  await shopper.settle();
   await shopper.press("Restore version 1");
   await expect(page.getByRole("status")).toContainText("live again");
   expect(await served()).toEqual(["Tea 0.5", "Coffee 1", "Cake 1.005"]);
@@ -42,7 +44,8 @@ test("a new owner goes from a sheet and photos to a first order", async ({
   api,
 }) => {
   const venue = await api.openVenue({ menu: [] });
-  await shopper.open((await ownerLinkOf(api, venue.id)).link);
+  await page.goto((await ownerLinkOf(api, venue.id)).link);
+  await shopper.settle();
   await shopper.follow("Upload a menu sheet");
   const buffer = Buffer.from("category,name,price\nDrinks,Karak tea,0.500\n");
   await page.getByLabel("File").setInputFiles({ name: "menu.csv", mimeType: "text/csv", buffer });
@@ -50,7 +53,8 @@ test("a new owner goes from a sheet and photos to a first order", async ({
   await expect(page.locator(".changes")).toContainText("Added Item · Karak tea");
   await shopper.press("Publish these changes");
   await expect(page.getByRole("status")).toContainText("Saved.");
-  await shopper.open("/desk/owner/photos");
+  await page.goto("/desk/owner/photos");
+  await shopper.settle();
   await page.getByLabel("Photos").setInputFiles(PHOTO);
   await shopper.press("Add the photos");
   await expect(page.locator(".changes")).toContainText("Karak tea");
@@ -62,6 +66,7 @@ test("a new owner goes from a sheet and photos to a first order", async ({
   await shopper.fillContact();
   await shopper.press(/^Place order/);
   await shopper.expectOrder("Karak tea");
-  await shopper.open("/desk/owner/report");
+  await page.goto("/desk/owner/report");
+  await shopper.settle();
   await expect(page.getByText("Total of the orders").locator("../..")).toContainText("KD 0.500");
 });

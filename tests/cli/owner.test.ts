@@ -268,3 +268,41 @@ test.each([
     false,
   ]);
 });
+
+test("a folder that has not seen an edit says what it would overwrite, and stops", async () => {
+  const { folder, id, importMenu, sufra, attempt } = owner();
+  await importMenu();
+  await Promise.all(["mine", "theirs"].map((name) => sufra("export", id, "--out", name)));
+  const phone = new Visitor(server.origin);
+  await phone.open(/\/desk\/owner\S+/.exec(await sufra("owner", id))[0]);
+  await phone.submit(await phone.open("/desk/owner/edit/item?key=Tea"), "[value=save]", {
+    price: "0.6",
+  });
+  const rewrite = (name, from, to) =>
+    writeFiles(folder, {
+      [`${name}/venue.yaml`]: readFileSync(join(folder, name, "venue.yaml"), "utf8").replace(
+        from,
+        to,
+      ),
+    });
+  const prices = async () =>
+    (await api.operate(`venues/${id}`)).body.venue.menu[0].items.map(({ price }) => price);
+
+  rewrite("mine", "1.250", "1.500");
+  expect(await attempt("import", "mine")).toMatchObject({
+    status: 1,
+    errors: expect.stringMatching(
+      /these edits:\n\n~ item Tea: price 0.5 → 0.6\n\nNothing was imported.*--overwrite/s,
+    ),
+  });
+  expect(await prices()).toEqual(["0.600", "1.250"]);
+
+  // Once it has that edit it goes through, and it may then undo its own.
+  rewrite("mine", "0.500", "0.600");
+  await sufra("import", "mine");
+  rewrite("mine", "1.500", "1.750");
+  await sufra("import", "mine");
+  expect((await attempt("import", "theirs")).errors).toContain("~ item Coffee: price 1.25 → 1.75");
+  await sufra("import", "theirs", "--overwrite");
+  expect(await prices()).toEqual(["0.500", "1.250"]);
+});

@@ -101,7 +101,7 @@ test("a coupon, a discount and a banner are made, and price an order", async () 
   });
   expect(rowsOn(list)).toEqual(["Eid 10%", "Tea KD 0.100 · Until January 1, 2099", "Eid offer"]);
   const order = await customersAt(server).orderTea(venue, 2, { coupon_code: "eid" });
-  expect(order.total).toBe(0.72);
+  expect(order.amounts.total).toBe(0.72);
   expect(problemsOn(await owner.edit("coupon?key=EID", {}, "delete"))).toEqual([
     expect.stringContaining("still uses this"),
   ]);

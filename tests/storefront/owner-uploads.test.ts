@@ -54,7 +54,7 @@ test.each([
   ["russian-excel.csv", /Added Item · \p{sc=Cyrillic}/u],
 ])("%s is read in the worker", async (name, shown) => {
   const { owner } = await ownedCafe(server);
-  const file = sheet(readFileSync(`tests/importing/inputs/${name}`), name);
+  const file = sheet(readFileSync(`tests/fixtures/sheets/${name}`), name);
   expect((await owner.submit(await owner.open("sheet"), { File: file }, "preview")).text).toMatch(
     shown,
   );

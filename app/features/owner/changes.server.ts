@@ -3,8 +3,7 @@ import type { Change, ChangeKind } from "~/v5/contract/publishing";
 import type { ChangeView } from "./change-list";
 import { joined } from "./summaries.server";
 
-const KINDS: Readonly<Record<ChangeKind, MessageKey>> = {
-  venue: "owner.venue",
+const KINDS: Readonly<Record<Exclude<ChangeKind, "venue">, MessageKey>> = {
   branch: "owner.branch",
   zone: "owner.zone",
   category: "owner.category",
@@ -71,7 +70,7 @@ export function changeViews(t: Translate, changes: readonly Change[]): ChangeVie
     id: `${action} ${kind} ${key}`,
     action,
     label: t(`owner.${action}`),
-    subject: joined(t(KINDS[kind]), kind !== "venue" && name),
+    subject: joined(kind !== "venue" && t(KINDS[kind]), name),
     details: settings.map(({ name: setting, from, to }) => {
       const label = SETTINGS[setting] ? t(SETTINGS[setting]) : setting;
       return from === undefined || to === undefined

@@ -72,7 +72,11 @@ function Section({ section, control }: { section: SectionView; control: ControlO
     ({ name, value }) => control(name).error || (control(name).defaultValue ?? "") !== value,
   );
   return (
-    <details className="fold" open={wasTouched || undefined} suppressHydrationWarning>
+    <details
+      className={section.isSpare ? "fold fold-spare" : "fold"}
+      open={wasTouched || undefined}
+      suppressHydrationWarning
+    >
       <summary>
         <strong dir="auto">{title}</strong> <bdi className="quiet">{summary}</bdi>
         <ChevronRight />

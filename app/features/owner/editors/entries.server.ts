@@ -82,6 +82,7 @@ export function rowSections(
     form.section({
       id: `${id}-${isNew ? `new${blanks.indexOf(entry)}` : fingerprint(key)}`,
       ...shown,
+      isSpare: isNew,
     });
     const before = form.fields.size;
     const finish = fields(entry, isNew);

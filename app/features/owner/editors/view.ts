@@ -33,6 +33,8 @@ export interface SectionView {
   readonly hint?: string;
   /** With one, the section is folded, and shows this beside its title. */
   readonly summary?: string;
+  /** An empty row. Of several, each shows once the one before it is open. */
+  readonly isSpare?: boolean;
   readonly fields: readonly FieldView[];
 }
 

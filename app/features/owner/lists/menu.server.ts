@@ -66,7 +66,10 @@ export function menuList(context: RequestContext, venue: OwnedVenue): ListConten
   if (query) return foundList(context, venue, query);
   const categoryRow = (category: SourceCategory, siblings: readonly Entry[]): RowView => ({
     ...row(venue, "category", category, siblings),
-    text: t("common.itemCount", { count: category.items?.length ?? 0 }),
+    text: t("common.itemCount", {
+      count: [category, ...(category.subcategories ?? [])].flatMap(({ items = [] }) => items)
+        .length,
+    }),
     to: categoryPath(venue.keyOf(category)),
     isNested: siblings !== venue.source.menu,
   });

@@ -1,17 +1,19 @@
+import type { MessageKey } from "~/domain/messages";
 import type { RequestContext } from "~/edge/context";
 import { ImportReport } from "~/importing/report";
 import type { RemarkView } from "./view";
 
-const SUBJECTS_SHOWN = 30;
+const SUBJECTS_SHOWN = 8;
 
 /** A doubt is settled by a field of the form, which its message names. */
 export function newReport({ t }: RequestContext): ImportReport {
+  const field = (label: MessageKey): string => t("owner.quoted", { name: t(label) });
   return new ImportReport(t, {
-    decimal: t("owner.decimal"),
-    columns: t("owner.columns"),
-    location: t("owner.location"),
-    encoding: t("owner.encoding"),
-    replace: t("owner.replace"),
+    decimal: field("owner.decimal"),
+    columns: field("owner.columns"),
+    location: field("owner.location"),
+    encoding: field("owner.encoding"),
+    replace: field("owner.replace"),
   });
 }
 
