@@ -24,7 +24,7 @@ export function checkVenueFile(source: unknown): FileCheck {
   return problems.length > 0 ? { problems } : { venue: parsed.data };
 }
 
-export function excessOfItems(count: number): string | undefined {
+function excessOfItems(count: number): string | undefined {
   return count > LIMITS.menuItems
     ? `A menu holds at most ${LIMITS.menuItems} items; this one has ${count}`
     : undefined;
