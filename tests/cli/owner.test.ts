@@ -106,6 +106,7 @@ test("an export imports to the same venue, here or under another id", async () =
     original.restaurant.policies,
   ]);
   expect(readdirSync(join(folder, "demo")).sort()).toEqual([
+    ".sufra-folder.json",
     "pictures",
     "venue.schema.json",
     "venue.yaml",
@@ -243,7 +244,7 @@ test("every command has help with an example", async () => {
   const names = [...(await runSufra(folder, ["--help"])).output.matchAll(/^ {2}(\w+) {2}/gm)].map(
     ([, name]) => name,
   );
-  expect(names).toHaveLength(16);
+  expect(names).toHaveLength(17);
   for (const name of names)
     expect((await runSufra(folder, [name, "--help"])).output).toMatch(
       new RegExp(`^Usage: sufra ${name}.*Example:\\n.*sufra ${name}`, "s"),
