@@ -32,7 +32,13 @@ export const LIMITS = {
   // A worker holds a form whole, in 128 MB of memory.
   ownerBodyBytes: 32 * MEGABYTE,
   // It travels back in the form that publishes it.
-  uploadedSheetBytes: 4 * MEGABYTE,
+  uploadedSheetBytes: 2 * MEGABYTE,
+  uploadedSheet: {
+    sheetRows: 10_000,
+    sheetCells: 300_000,
+    workbookBytes: 10 * MEGABYTE,
+    importBytes: 4 * MEGABYTE,
+  },
   // Each is a call to the API, and Cloudflare allows a request 32 of those.
   uploadedPhotos: 20,
   ownerName: 200,

@@ -9,6 +9,11 @@ export interface ImportedFile {
   readonly bytes: Uint8Array;
 }
 
+/** How much of a file may be read. A worker has far less memory than the command. */
+export type SheetLimits = Readonly<
+  Record<"sheetRows" | "sheetColumns" | "sheetCells" | "workbookBytes" | "importBytes", number>
+>;
+
 /** What a message calls each option that settles a doubt: a flag, or the label of a field. */
 export type OptionNames = Readonly<
   Record<"columns" | "decimal" | "encoding" | "location" | "replace", string>
@@ -64,6 +69,7 @@ export class ImportReport {
   constructor(
     readonly t: Translate,
     readonly optionNames: OptionNames,
+    readonly limits: SheetLimits = LIMITS,
   ) {}
 
   /** Subjects with the same heading are listed together. */

@@ -100,6 +100,10 @@ test("only an owner may send a large form, and past a limit the refusal names it
   expect(
     problemsOn(await owner.submit(await owner.open("sheet"), { File: large }, "preview")),
   ).toEqual([expect.stringContaining(`larger than ${LIMITS.uploadedSheetBytes / MEGABYTE} MB`)]);
+  const long = sheet(`name,price\n${"Tea,1\n".repeat(LIMITS.uploadedSheet.sheetRows)}`);
+  expect(
+    problemsOn(await owner.submit(await owner.open("sheet"), { File: long }, "preview")),
+  ).toEqual(["menu.csv has more than 10,000 rows."]);
   const { status, html } = await new Visitor(server.origin).send(`${OWNER}/sheet`, {
     bytes: "x".repeat(70_000),
   });

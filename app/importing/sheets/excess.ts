@@ -1,4 +1,4 @@
-import { LIMITS, MEGABYTE } from "~/domain/limits";
+import { MEGABYTE } from "~/domain/limits";
 import type { ImportError, ImportReport } from "../report";
 
 const MESSAGES = {
@@ -15,7 +15,7 @@ export type Excess = keyof typeof MESSAGES;
 export function refusalOf(excess: Excess, file: string, report: ImportReport): ImportError {
   const limit =
     MESSAGES[excess] === "sheet.tooLarge"
-      ? `${LIMITS[excess] / MEGABYTE} MB`
-      : LIMITS[excess].toLocaleString("en");
+      ? `${report.limits[excess] / MEGABYTE} MB`
+      : report.limits[excess].toLocaleString("en");
   return report.refusal(report.t(MESSAGES[excess], { file, limit }));
 }

@@ -1,7 +1,6 @@
 import Papa from "papaparse";
-import { LIMITS } from "~/domain/limits";
 import { decodeText } from "../encoding/decode-text";
-import type { ImportedFile, ImportReport } from "../report";
+import type { ImportedFile, ImportReport, SheetLimits } from "../report";
 import type { Excess } from "./excess";
 import type { DecimalMark } from "./prices";
 import { readWorkbook } from "./workbook";
@@ -41,7 +40,7 @@ export async function readGrids(
     const tabs = await readWorkbook(file, report);
     return tabs.map(({ name, rows, isHidden }) => ({
       label: tabs.length > 1 ? `${file.name} (${name})` : file.name,
-      ...withinLimits(rows),
+      ...withinLimits(rows, report.limits),
       usualMark: ".",
       tab: tabs.length > 1 ? name : undefined,
       isHidden,
@@ -54,13 +53,13 @@ export async function readGrids(
     const { data, errors } = Papa.parse<string[]>(filled, {
       delimiter,
       newline: "\n",
-      preview: LIMITS.sheetRows + 1,
+      preview: report.limits.sheetRows + 1,
       // That mode splits the whole text before it counts rows.
       fastMode: false,
     });
     return {
       label: file.name,
-      ...withinLimits(data),
+      ...withinLimits(data, report.limits),
       delimiter,
       usualMark: delimiter === ";" ? "," : ".",
       brokenAt: errors.find(({ type }) => type === "Quotes")?.row,
@@ -77,22 +76,22 @@ function withoutBlankEnd(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
-function withinLimits(rows: Grid["rows"]): Pick<Grid, "rows" | "excess"> {
-  const excess = excessOf(rows);
+function withinLimits(rows: Grid["rows"], limits: SheetLimits): Pick<Grid, "rows" | "excess"> {
+  const excess = excessOf(rows, limits);
   if (!excess) return { rows };
-  const top = rows.slice(0, ROWS_ABOVE_HEADER).map((row) => row.slice(0, LIMITS.sheetColumns));
-  return { rows: excessOf(top) ? [] : top, excess };
+  const top = rows.slice(0, ROWS_ABOVE_HEADER).map((row) => row.slice(0, limits.sheetColumns));
+  return { rows: excessOf(top, limits) ? [] : top, excess };
 }
 
-function excessOf(rows: Grid["rows"]): Excess | undefined {
-  if (rows.length > LIMITS.sheetRows) return "sheetRows";
+function excessOf(rows: Grid["rows"], limits: SheetLimits): Excess | undefined {
+  if (rows.length > limits.sheetRows) return "sheetRows";
   let [cells, characters] = [0, 0];
   for (const row of rows) {
-    if (row.length > LIMITS.sheetColumns) return "sheetColumns";
+    if (row.length > limits.sheetColumns) return "sheetColumns";
     cells += row.length;
     // A workbook stores a text once, however many cells show it.
     for (const cell of row) characters += typeof cell === "string" ? cell.length : 0;
   }
-  if (cells > LIMITS.sheetCells) return "sheetCells";
-  return characters > LIMITS.importBytes ? "importBytes" : undefined;
+  if (cells > limits.sheetCells) return "sheetCells";
+  return characters > limits.importBytes ? "importBytes" : undefined;
 }

@@ -7,8 +7,7 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { parse } from "node-html-parser";
 import readSheets from "read-excel-file/universal";
-import { LIMITS } from "~/domain/limits";
-import { ImportError, type ImportedFile, type ImportReport } from "../report";
+import { ImportError, type ImportedFile, type ImportReport, type SheetLimits } from "../report";
 import { type Excess, refusalOf } from "./excess";
 import type { Cell } from "./grid";
 
@@ -25,9 +24,9 @@ configure({ useWebWorkers: false });
 
 export async function readWorkbook(file: ImportedFile, report: ImportReport): Promise<Tab[]> {
   try {
-    const parts = await unpack(file.bytes);
+    const parts = await unpack(file.bytes, report.limits);
     if (!parts) throw refusalOf("workbookBytes", file.name, report);
-    const excess = excessOf([...parts.values()]);
+    const excess = excessOf([...parts.values()], report.limits);
     if (excess) throw refusalOf(excess, file.name, report);
     const hidden = hiddenTabsIn(parts.get("xl/workbook.xml"));
     const sheets = await readSheets(await repack(parts), { parseNumber: exactly });
@@ -43,14 +42,17 @@ export async function readWorkbook(file: ImportedFile, report: ImportReport): Pr
 }
 
 /** Its XML parts, or nothing if they pass the limit. zip.js stops at an entry that outgrows its stated size. */
-async function unpack(archive: Uint8Array): Promise<Map<string, Uint8Array> | undefined> {
+async function unpack(
+  archive: Uint8Array,
+  limits: SheetLimits,
+): Promise<Map<string, Uint8Array> | undefined> {
   // Some writers give an entry two headers that differ. The checksum is what shows damage.
   const reader = new ZipReader(new Uint8ArrayReader(archive), {
     checkCrc32: true,
     strictness: "tolerant",
   });
   const parts = new Map<string, Uint8Array>();
-  let room = LIMITS.workbookBytes;
+  let room = limits.workbookBytes;
   for await (const entry of reader.getEntriesGenerator()) {
     room -= Math.max(entry.uncompressedSize, ENTRY_BYTES);
     if (room < 0) return undefined;
@@ -75,11 +77,11 @@ function hiddenTabsIn(workbook: Uint8Array | undefined): string[] {
   });
 }
 
-function excessOf(parts: readonly Uint8Array[]): Excess | undefined {
+function excessOf(parts: readonly Uint8Array[], limits: SheetLimits): Excess | undefined {
   const extents = parts.map((part) => extentOf(new TextDecoder().decode(part)));
-  if (extents.reduce((total, { cells }) => total + cells, 0) > LIMITS.sheetCells)
+  if (extents.reduce((total, { cells }) => total + cells, 0) > limits.sheetCells)
     return "sheetCells";
-  return extents.some(({ rows }) => rows > LIMITS.sheetRows) ? "sheetRows" : undefined;
+  return extents.some(({ rows }) => rows > limits.sheetRows) ? "sheetRows" : undefined;
 }
 
 /** The reader fills in every row up to the last, and every cell up to the farthest that has a value. */
