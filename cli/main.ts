@@ -1,4 +1,5 @@
 import { inspect } from "node:util";
+import { ImportError } from "~/importing/report";
 import { OFFLINE } from "./build/checkout.js";
 import type { Command } from "./command";
 import { UserError } from "./user-error";
@@ -10,6 +11,7 @@ const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command
   ["import", ["Put a menu or a venue folder online", () => import("./commands/import")]],
   ["init", ["Write a starter venue folder", () => import("./commands/init")]],
   ["export", ["Write a venue out as a folder", () => import("./commands/export")]],
+  ["owner", ["Make a link to a venue's owner's pages", () => import("./commands/owner")]],
   ["desk", ["Make a link to a branch's order desk", () => import("./commands/desk")]],
   ["orders", ["List a venue's orders", () => import("./commands/orders")]],
   ["report", ["Add up a day's sales, tax and takings", () => import("./commands/report")]],
@@ -51,7 +53,7 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
 };
 
 function explain(error: unknown): string {
-  if (error instanceof UserError) return error.message;
+  if (error instanceof UserError || error instanceof ImportError) return error.message;
   if (!(error instanceof Error && "syscall" in error)) return inspect(error);
   const { code = "", path, message } = error as NodeJS.ErrnoException;
   return path && FILE_PROBLEMS[code] ? `${path}: ${FILE_PROBLEMS[code]}` : message;

@@ -29,13 +29,31 @@ export const LIMITS = {
   searchQuery: 100,
   searchResults: 100,
   customerBodyBytes: 64 * 1024,
+  // A worker holds a form whole, in 128 MB of memory.
+  ownerBodyBytes: 32 * MEGABYTE,
+  // It travels back in the form that publishes it.
+  uploadedSheetBytes: 2 * MEGABYTE,
+  uploadedSheet: {
+    sheetRows: 10_000,
+    sheetCells: 300_000,
+    workbookBytes: 10 * MEGABYTE,
+    importBytes: 4 * MEGABYTE,
+  },
+  // Each is a call to the API, and Cloudflare allows a request 32 of those.
+  uploadedPhotos: 20,
+  ownerName: 200,
+  ownerDescription: 2000,
   menuItems: 5000,
   shapePoints: 50_000,
   slotsAhead: 3000,
   importBytes: 20 * MEGABYTE,
   // A stored venue document holds its ids beside all that was imported.
   restoreBytes: 40 * MEGABYTE,
-  pictureBytes: 5 * MEGABYTE,
+  photoBytes: 25 * MEGABYTE,
+  // The most that Cloudflare's Images binding takes.
+  imagesInputBytes: 20 * MEGABYTE,
+  storedPictureBytes: 5 * MEGABYTE,
+  storedPictureSide: 2048,
   // A small file can stand for far more than its bytes.
   picturePixels: 100_000_000,
   workbookBytes: 100 * MEGABYTE,

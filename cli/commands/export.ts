@@ -1,11 +1,12 @@
+import { itemsOf } from "~/v5/venue-file/source";
 import { defineCommand, TEXT } from "../command";
 import { nextCommand, REMOTE_HELP, REMOTE_OPTIONS, withShop } from "../shop/connect";
 import { counted } from "../terminal";
 import { UserError } from "../user-error";
 import { requireVenueId } from "../venues/new-venue";
+import { STORED_NAMES_FILE, storedNamesText } from "../venues/picture-names";
 import { eachPicture } from "../venues/pictures";
 import { requirePublished } from "../venues/publish";
-import { itemsOf } from "../venues/source";
 import { exportable, requireEmptyFolder, toYaml, writeVenueFolder } from "../venues/write-folder";
 
 const HELP = `Usage: sufra export <venue> [options]
@@ -28,7 +29,8 @@ export const command = defineCommand({
     const folder = flags.out ?? requireVenueId(business);
     if (!flags.force) await requireEmptyFolder(folder);
     await withShop(flags, async (shop) => {
-      const { source, pictures } = exportable(await requirePublished(shop, business));
+      const published = await requirePublished(shop, business);
+      const { source, pictures } = exportable(published);
       const files = new Map<string, Uint8Array>();
       await eachPicture("Fetching", [...pictures], async ([path, name]) => {
         const response = await fetch(new URL(`pictures/${name}`, shop.url));
@@ -36,7 +38,10 @@ export const command = defineCommand({
           throw new UserError(`The shop could not give ${path} (status ${response.status})`);
         files.set(path, new Uint8Array(await response.arrayBuffer()));
       });
-      await writeVenueFolder(folder, toYaml(source), files);
+      const storedNames = storedNamesText(pictures, files);
+      const contents = new Map<string, Uint8Array | string>(files);
+      if (storedNames) contents.set(STORED_NAMES_FILE, storedNames);
+      await writeVenueFolder(folder, toYaml(source), contents, published.published_at);
       console.log(
         `Wrote ${folder}, with ${counted(itemsOf(source).length, "item")} and ${counted(files.size, "picture")}.\nEdit its venue.yaml, then run: ${nextCommand(`import ${folder}`, flags)}`,
       );

@@ -1,8 +1,7 @@
+import type { ImportSheetOptions } from "~/importing/import-sheet.server";
 import type { PublishedAnswer } from "~/v5/contract/publishing";
-import type { SheetOptions } from "../sheets/read-menu";
-import type { MergeOptions } from "./merge-sheet";
+import type { Source } from "~/v5/venue-file/source";
 import type { DraftPicture } from "./pictures";
-import type { Source } from "./source";
 
 /** A venue as it is published. */
 export interface Published extends Omit<PublishedAnswer, "venue"> {
@@ -15,6 +14,11 @@ export interface Draft {
   /** By the name that the file gives it. */
   readonly pictures: ReadonlyMap<string, DraftPicture>;
   readonly published: Published | undefined;
+  /** The venue's folder, unless it comes from a sheet. */
+  readonly folder?: string;
 }
 
-export type ImportOptions = SheetOptions & MergeOptions;
+export interface ImportOptions extends Omit<ImportSheetOptions, "findPictures"> {
+  /** A folder of photos that are named after their items. */
+  readonly photos?: string | undefined;
+}

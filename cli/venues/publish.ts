@@ -1,18 +1,20 @@
 import { pictureAnswer, publishAnswer, publishedAnswer } from "~/v5/contract/publishing";
+import type { Source } from "~/v5/venue-file/source";
 import { callOperator, NotFound, type Operator } from "../shop/operator";
 import { UserError } from "../user-error";
 import type { Draft, Published } from "./draft";
+import { markOf } from "./folder-mark";
 import { eachPicture } from "./pictures";
-import type { Source } from "./source";
 
 export async function findPublished(
   operator: Operator,
   id: string,
+  query: Record<string, string> = {},
 ): Promise<Published | undefined> {
   try {
     const answer = await callOperator(
       operator,
-      `venues/${encodeURIComponent(id)}`,
+      `venues/${encodeURIComponent(id)}?${new URLSearchParams(query)}`,
       publishedAnswer,
     );
     return { ...answer, venue: answer.venue as Source };
@@ -31,22 +33,23 @@ export async function requirePublished(operator: Operator, id: string): Promise<
 /** Pictures go first. Customers see nothing until the last call switches the venue. */
 export async function publishDraft(
   operator: Operator,
-  { source, pictures, published }: Draft,
+  { source, pictures, published, folder }: Draft,
   isDryRun = false,
 ): Promise<void> {
-  const uploads = isDryRun ? [] : [...pictures.values()].flatMap(({ load }) => load ?? []);
-  await eachPicture("Uploading", uploads, async (load) => {
-    await callOperator(
-      operator,
-      "pictures",
-      pictureAnswer,
-      new Blob([new Uint8Array(await load())]),
-    );
+  const uploads = isDryRun
+    ? []
+    : [...pictures].flatMap(([name, { load }]) => (load ? { name, load } : []));
+  await eachPicture("Uploading", uploads, async ({ name, load }) => {
+    const picture = new Blob([new Uint8Array(await load())]);
+    await callOperator(operator, "pictures", pictureAnswer, picture).catch((error: unknown) => {
+      throw error instanceof UserError ? new UserError(`${name}: ${error.message}`) : error;
+    });
   });
   await callOperator(operator, "venues", publishAnswer, {
     venue: source,
     pictures: Object.fromEntries([...pictures].map(([name, { stored }]) => [name, stored])),
     base_version: published?.version ?? 0,
+    origin: folder ? { kind: "folder", id: (await markOf(folder))?.id } : { kind: "sheet" },
     dry_run: isDryRun,
   });
 }

@@ -1,11 +1,12 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join, parse } from "node:path";
 import { Document, isMap, isScalar, visit } from "yaml";
+import { isRecord, itemsOf, keyIn, type Source } from "~/v5/venue-file/source";
 import type { VenueFile } from "~/v5/venue-file/venue";
 import { UserError } from "../user-error";
 import type { Published } from "./draft";
+import { MARK_FILE, newMark } from "./folder-mark";
 import { folderSchema, SCHEMA_FILE, SETTING_NOTES } from "./schema";
-import { isRecord, itemsOf, keyIn, type Source } from "./source";
 
 /** Nothing of the owner's is written over unless they say so. */
 export async function requireEmptyFolder(folder: string): Promise<void> {
@@ -20,9 +21,11 @@ export async function writeVenueFolder(
   folder: string,
   yaml: string,
   files: ReadonlyMap<string, string | Uint8Array>,
+  exportedAt?: string,
 ): Promise<void> {
   const all = new Map([
     ...files,
+    [MARK_FILE, newMark(exportedAt)],
     [SCHEMA_FILE, `${JSON.stringify(folderSchema())}\n`],
     ["venue.yaml", `# yaml-language-server: $schema=${SCHEMA_FILE}\n${yaml}`],
   ]);

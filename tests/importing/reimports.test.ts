@@ -43,7 +43,7 @@ test("SKUs that are dealt out afresh rename nothing", async () => {
 test("a name that the menu has twice needs its category", async () => {
   await expect(
     importOver("category,name,price\nHot,Latte,1\nIced,Latte,2", "name,price\nLatte,3"),
-  ).rejects.toThrow("row 2: Latte is on the menu more than once");
+  ).rejects.toThrow("row 2: Latte: This item is on the menu more than once");
 });
 
 test("an item whose new price is held back is said to stay on sale", async () => {
@@ -158,7 +158,7 @@ test("a sheet gives calories by size, keeps those that it leaves empty, and refu
   const again = await importSheet("name,price,calories\nTea,0.6,", { published: source });
   expect(again.items[0].calories).toBe(5);
   await expect(importSheet("name,price,calories\nTea,1,a lot")).rejects.toThrow(
-    "row 2, column C (calories): Expected a whole number of calories",
+    'row 2, column C (calories): "a lot" is not a whole number',
   );
 });
 

@@ -8,7 +8,7 @@ const english = messagesOf("en");
 const PLACEHOLDER = /{{\w+}}/g;
 /** Names and signs that any language may keep in Latin letters. */
 const KEPT =
-  /sufra desk|Sufra|WhatsApp|SMS|KNET|mada|Benefit|Apple Pay|PACI|JavaScript|OpenStreetMap|QR|KB|kg|VAT|[Cc]ookie|name@example\.com/g;
+  /sufra (desk|owner)|Sufra|CSV|Excel|JPEG|PNG|WebP|HEIC|iPhone|MB|WhatsApp|SMS|KNET|mada|Benefit|Apple Pay|PACI|JavaScript|OpenStreetMap|QR|KB|kg|VAT|[Cc]ookie|name@example\.com/g;
 
 const wordsOf = (text: string) => text.replace(PLACEHOLDER, " ").replace(KEPT, " ");
 const placeholders = (text: string) => (text.match(PLACEHOLDER) ?? []).sort();
