@@ -28,7 +28,7 @@ export function linesOf(changes: readonly Change[]): string[] {
       const subject = [SIGNS[action], kind, action === "reordered" ? "order" : key]
         .join(" ")
         .trim();
-      return values.length > 0 ? `${subject}: ${values.join(", ")}` : subject;
+      return action === "changed" ? `${subject}: ${values.join(", ")}` : subject;
     })
     .map(oneLine);
 }

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { LIMITS } from "~/domain/limits";
 import { ownerLinkOf } from "../support/owner";
 import { expect, test } from "./shopper";
 
@@ -69,4 +71,20 @@ test("a new owner goes from a sheet and photos to a first order", async ({
   await page.goto("/desk/owner/report");
   await shopper.settle();
   await expect(page.getByText("Total of the orders").locator("../..")).toContainText("KD 0.500");
+});
+
+test("photos that are too large together are not sent, and the limit is named @scripts", async ({
+  page,
+  shopper,
+  api,
+}) => {
+  await page.goto((await ownerLinkOf(api, (await api.openVenue()).id)).link);
+  await shopper.follow("Photos");
+  await expect(page.getByRole("heading", { name: "Photos" })).toBeVisible();
+  await shopper.settle();
+  const file = test.info().outputPath("Tea.jpg");
+  writeFileSync(file, new Uint8Array(LIMITS.ownerBodyBytes + 1));
+  await page.getByLabel("Photos").setInputFiles(file);
+  await shopper.press("Add the photos");
+  await expect(page.getByRole("main")).toContainText("more than 32 MB");
 });

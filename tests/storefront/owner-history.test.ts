@@ -78,7 +78,7 @@ test("the history says what changed, and restores a version without touching the
   await owner.edit("item?key=Cake", {}, "delete");
   const history = await owner.open("history");
   expect(history.text).toMatch(
-    /Version 4 Live now.*Saved on these pages Removed Item · Cake Version 3.*Price: from 0.5 to 0.6 ?Allergens: from None to Milk/,
+    /Version 4 Live now.*Saved on these pages Removed Item · Cake Version 3.*Price: from KD 0.500 to KD 0.600 ?Allergens: from None to Milk/,
   );
 
   const restore = (page) => owner.browser.submit(page, "[name=restore][value='1'] + button");
@@ -87,4 +87,18 @@ test("the history says what changed, and restores a version without touching the
     expect((await restore(history)).text).toMatch(/Version 5 Live now.*Restored from version 1/);
   expect(await owner.file()).toEqual({ ...first, domain: `${venue.id}.localhost` });
   expect((await served()).menu.items.map(({ id }) => id)).toEqual([1, 2, 3]);
+});
+
+test("two people's changes to a discount are merged, and one that has just changed is not deleted", async () => {
+  const { owner } = await ownedCafe(server, {
+    discounts: [{ percent: 5 }, { percent: 6, item: "Tea" }],
+  });
+  const form = await owner.follow(await owner.open("offers"), "Tea");
+  await owner.submit(form, { "Percent off": "20" });
+  await owner.submit(form, { "Last day": "2099-01-01" });
+  expect((await owner.submit(form, {}, "delete")).text).toContain("has been changed or removed");
+  expect((await owner.file()).discounts).toEqual([
+    { percent: 5 },
+    { percent: 20, item: "Tea", to: "2099-01-01" },
+  ]);
 });

@@ -121,10 +121,12 @@ test("sizes are added, renamed and removed, and give way to one price", async ()
   ).toEqual([`Add a size · ${PRICE}: Fill this in.`]);
   await owner.edit("item?key=Coffee", { [`Use one price instead of sizes > ${PRICE}`]: "0.9" });
   expect((await sizes()).map(([, price]) => price)).toEqual([0.9]);
-  await owner.edit("item?key=Tea", {
+  const both = await owner.edit("item?key=Tea", {
     [`Add a size > ${NAME}`]: "Pot",
     [`Add a size > ${PRICE}`]: "1",
   });
+  expect(problemsOn(both)).toEqual([expect.stringContaining("Add this price as a size too")]);
+  await owner.submit(both, { [PRICE]: "" });
   expect((await owner.items())[0]).toEqual({
     name: expect.anything(),
     sizes: [{ name: "Pot", price: "1.000" }],
@@ -217,3 +219,31 @@ test("an added language gives every text another field", async () => {
   await owner.edit("item?key=Cake", { "Name · Français": "Gâteau" });
   expect((await owner.items())[CAKE - 1].name).toEqual({ en: "Cake", fr: "Gâteau" });
 });
+
+test.each([
+  ["item?key=Tea", { [PRICE]: "0" }],
+  ["discount", { "Amount off (KWD)": "10" }],
+  ["discount", { "Applies to": "category Counter", "Percent off": "100" }],
+])("what makes something free is saved only once it is confirmed: %s %o", async (path, typed) => {
+  const { owner } = await ownedCafe(server);
+  const asked = await owner.edit(path, typed);
+  expect([problemsOn(asked), (await owner.published()).version]).toEqual([
+    [expect.stringContaining("free")],
+    1,
+  ]);
+  expect((await owner.submit(asked, { "Yes, I am sure": true })).text).toContain("Saved.");
+});
+
+test.each([[{}], [{ size: "Small" }]])(
+  "a size that a meal stands on is not removed: %o",
+  async (size) => {
+    const { owner, venue } = await ownedCafe(server);
+    const { modifiers } = await owner.file();
+    await venue.republish({
+      modifiers: { ...modifiers, drink: { name: "Drink", options: [{ item: "Coffee", ...size }] } },
+    });
+    expect(problemsOn(await owner.edit("item?key=Coffee", { "Small > Remove": true }))).toEqual([
+      expect.stringContaining("still uses this"),
+    ]);
+  },
+);

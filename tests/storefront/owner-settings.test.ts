@@ -41,6 +41,9 @@ test("holiday hours are added, changed and deleted", async () => {
     "Last day": "2099-03-01",
   });
   expect(problemsOn(backwards)).toEqual(["Last day: This is before the first day."]);
+  expect(
+    problemsOn(await owner.submit(backwards, { "First day": "2020-01-01", "Last day": "" })),
+  ).toEqual(["First day: This day has already passed."]);
   const list = await owner.submit(backwards, { "Last day": "" });
   expect(rowsOn(list)[1]).toBe("March 2, 2099 Closed");
   const changed = await owner.submit(await owner.follow(list, "March 2"), {
@@ -152,8 +155,6 @@ test("a form that was left open does not change the venue whose link was opened 
   const [{ owner }, other] = await Promise.all([ownedCafe(server), api.openVenue()]);
   const form = await owner.open("edit/item?key=Tea");
   await owner.browser.open((await ownerLinkOf(api, other.id)).link);
-  expect(problemsOn(await owner.submit(form, { "Price (KWD)": "9" }))).toEqual([
-    expect.stringContaining("Another venue"),
-  ]);
+  expect((await owner.submit(form, { "Price (KWD)": "9" })).text).toContain("Another venue");
   expect((await (await ownerAt(server, api, other.id)).published()).version).toBe(1);
 });

@@ -18,7 +18,7 @@ test("a sheet's changes are shown first, and published only while they are the o
     "preview",
   );
   expect(preview.text).toMatch(
-    /Removed Item · Cake.*Changed Item · Tea ?Price: from 0.5 to 0.6.*Added Item · Juice.*colour/,
+    /Removed Item · Cake.*Changed Item · Tea ?Price: from KD 0.500 to KD 0.600.*Added Item · Juice ?Price: KD 1.000.*colour/,
   );
   expect((await owner.published()).version).toBe(1);
 
@@ -46,7 +46,7 @@ test("a doubt names the field that settles it, and the file need not be chosen a
   expect(problemsOn(doubt)).toEqual([expect.stringContaining("Decimal sign")]);
   expect(
     (await owner.submit(doubt, { "If the sheet is misread > Decimal sign": "," }, "preview")).text,
-  ).toContain("from 0.5 to 1.25");
+  ).toContain("from KD 0.500 to KD 1.250");
 });
 
 test.each([

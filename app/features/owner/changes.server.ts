@@ -1,7 +1,11 @@
-import type { MessageKey, Translate } from "~/domain/messages";
+import type { MessageKey } from "~/domain/messages";
+import type { RequestContext } from "~/edge/context";
 import type { Change, ChangeKind } from "~/v5/contract/publishing";
+import { categoriesOf, itemsOf } from "~/v5/venue-file/source";
+import type { Text } from "~/v5/venue-file/values";
 import type { ChangeView } from "./change-list";
-import { joined } from "./summaries.server";
+import type { OwnedVenue } from "./owner.server";
+import { joined, moneyText } from "./summaries.server";
 
 const KINDS: Readonly<Record<Exclude<ChangeKind, "venue">, MessageKey>> = {
   branch: "owner.branch",
@@ -55,11 +59,26 @@ const SETTINGS: Readonly<Record<string, MessageKey>> = {
   to: "owner.to",
 };
 
-export function changeViews(t: Translate, changes: readonly Change[]): ChangeView[] {
+const AMOUNTS = ["price", "fee", "min_order", "free_over", "amount"];
+
+/** An item or a category that is still on the menu is named as it is now, in the owner's language. */
+export function changeViews(
+  context: RequestContext,
+  venue: OwnedVenue,
+  changes: readonly Change[],
+): ChangeView[] {
+  const { t } = context;
+  const names = new Map<string, Text>([
+    ...itemsOf(venue.source).map((item) => [`item ${venue.keyOf(item)}`, item.name] as const),
+    ...categoriesOf(venue.source).map(
+      (each) => [`category ${venue.keyOf(each)}`, each.name] as const,
+    ),
+  ]);
   const worded = (setting: string, value: string): string => {
     if (value === "true" || value === "false")
       return t(value === "true" ? "owner.yes" : "owner.no");
     if (value === "") return t("owner.none");
+    if (AMOUNTS.includes(setting)) return moneyText(context, venue, value);
     if (setting !== "allergens" && setting !== "diets") return value;
     return value
       .split(", ")
@@ -69,10 +88,15 @@ export function changeViews(t: Translate, changes: readonly Change[]): ChangeVie
   return changes.map(({ action, kind, key, name, settings }) => ({
     id: `${action} ${kind} ${key}`,
     action,
-    label: t(`owner.${action}`),
-    subject: joined(kind !== "venue" && t(KINDS[kind]), name),
+    label: t(action === "reordered" ? "owner.moved" : `owner.${action}`),
+    subject: joined(
+      kind !== "venue" && t(KINDS[kind]),
+      venue.word(names.get(`${kind} ${key}`) ?? name),
+    ),
     details: settings.map(({ name: setting, from, to }) => {
       const label = SETTINGS[setting] ? t(SETTINGS[setting]) : setting;
+      if (action === "added")
+        return t("owner.fieldProblem", { name: label, problem: worded(setting, to ?? "") });
       return from === undefined || to === undefined
         ? label
         : t("owner.fromTo", { name: label, from: worded(setting, from), to: worded(setting, to) });

@@ -37,9 +37,11 @@ export function DesksScreen({
       {view.branches.map(({ id, name, keys }) => (
         <section key={id} className="panel">
           <h2 dir="auto">{name}</h2>
-          {keys.map((key) => (
+          {keys.map(({ id: key, made }) => (
             <OwnerForm key={key} view={view} fields={{ key }} className="owner-key">
-              <strong>{t("owner.deskLink", { number: key })}</strong>
+              <strong>
+                {t("owner.deskLink", { number: key })} <span className="hint">{made}</span>
+              </strong>
               <Confirm label={t("owner.revoke")} intent="revoke" action={t("desk.confirm")}>
                 {t("owner.revokeWarning")}
               </Confirm>

@@ -9,6 +9,7 @@ import {
   requireId,
   requireIntent,
 } from "~/kit/forms.server";
+import { instantLabel } from "~/kit/time-labels.server";
 import { DESK_PATHS } from "../desk/paths";
 import type { OwnerScreen } from "./frame";
 import {
@@ -24,7 +25,7 @@ export interface DesksView extends OwnerScreen {
   readonly branches: readonly {
     readonly id: string;
     readonly name: string;
-    readonly keys: readonly number[];
+    readonly keys: readonly { readonly id: number; readonly made: string }[];
   }[];
 }
 
@@ -39,7 +40,14 @@ export async function loadDesks({ context }: LoaderFunctionArgs): Promise<DesksV
     branches: venue.source.branches.map(({ id, name }) => ({
       id,
       name: venue.word(name),
-      keys: keys.filter(({ branch }) => branch === id).map((key) => key.id),
+      keys: keys
+        .filter(({ branch }) => branch === id)
+        .map((key) => ({
+          id: key.id,
+          made: key.created_at
+            ? instantLabel(context, venue, Date.parse(key.created_at), "fullDateAndTime")
+            : "",
+        })),
     })),
   };
 }

@@ -12,6 +12,7 @@ import css from "./owner.css?inline";
 /** What every one of the owner's pages shows, and what its forms send back. */
 export interface OwnerScreen extends Screen {
   readonly heading: string;
+  readonly venueName: string;
   readonly back: string;
   readonly business: string;
   /** Of the venue, when the page was drawn. */
@@ -28,10 +29,11 @@ interface PageProps {
 }
 
 export function OwnerPage({ view, hint, answer, control, children }: PageProps): ReactElement {
-  const { heading, back, notice } = view;
+  const { heading, venueName, back, notice } = view;
   return (
     <div className="page page-narrow owner">
       <ScreenStyles css={css} />
+      {back && <bdi className="owner-venue hint">{venueName}</bdi>}
       <PageHead title={heading} back={back} answer={answer} {...(control && { control })}>
         {hint && <p className="quiet">{hint}</p>}
         {notice && !answer && (

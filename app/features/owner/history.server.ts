@@ -51,7 +51,7 @@ export async function loadHistory({ context }: LoaderFunctionArgs): Promise<Hist
         }),
         origin && t(`owner.origin_${origin.kind}`, { number: origin.id }),
       ),
-      changes: changeViews(t, changes),
+      changes: changeViews(context, venue, changes),
       changeCount: change_count,
     })),
     page,

@@ -4,7 +4,6 @@ import { DEFAULT_TIME_ZONE } from "~/domain/time-zone";
 import type { RequestContext } from "~/edge/context";
 import { seeOther } from "~/edge/responses";
 import { orErrorScreen } from "~/kit/api-errors.server";
-import { Invalid } from "~/kit/forms.server";
 import { pageTitle } from "~/kit/screen";
 import type { OwnerClient } from "~/v5/client/owner-client.server";
 import type { PublishedAnswer } from "~/v5/contract/publishing";
@@ -39,7 +38,7 @@ export function requireOwner(context: RequestContext): Owner {
 export function requireSameBusiness(context: RequestContext, form: FormData): Owner {
   const owner = requireOwner(context);
   if (form.get("business") !== owner.business)
-    throw new Invalid([{ message: context.t("owner.switched") }]);
+    throw seeOther(withOutcome(OWNER_PATHS.home, "switched"));
   return owner;
 }
 
@@ -88,7 +87,7 @@ export function requireVenue(context: RequestContext): Promise<OwnedVenue> {
   return orErrorScreen(context, fetchVenue(context, requireOwner(context)));
 }
 
-const OUTCOMES = ["saved", "gone", "restored", "revoked"] as const;
+const OUTCOMES = ["saved", "gone", "restored", "revoked", "switched"] as const;
 
 export function withOutcome(path: string, outcome: (typeof OUTCOMES)[number]): string {
   return `${path}${path.includes("?") ? "&" : "?"}done=${outcome}`;
@@ -104,10 +103,14 @@ export function ownerScreen(
   return {
     title: pageTitle(...new Set([heading, venue.word(venue.source.name)])),
     heading,
+    venueName: venue.word(venue.source.name),
     back,
     business: venue.source.id,
     version: venue.published.version,
-    notice: outcome && { text: t(`owner.${outcome}`), isProblem: outcome === "gone" },
+    notice: outcome && {
+      text: t(`owner.${outcome}`),
+      isProblem: outcome === "gone" || outcome === "switched",
+    },
   };
 }
 

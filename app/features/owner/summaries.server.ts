@@ -5,10 +5,15 @@ import { type Shift, wholeDay } from "~/domain/hours";
 import type { Translate } from "~/domain/messages";
 import { fromSignedDecimal } from "~/domain/money";
 import { formatMoney, formatPercent } from "~/domain/money-format";
-import { fingerprint } from "~/domain/text";
 import type { RequestContext } from "~/edge/context";
 import { formatInstant, moneyFormat } from "~/edge/language/formats.server";
-import { categoriesOf, isRecord, itemsOf, type SourceItem } from "~/v5/venue-file/source";
+import {
+  categoriesOf,
+  isRecord,
+  itemsOf,
+  recordsIn,
+  type SourceItem,
+} from "~/v5/venue-file/source";
 import { signedDecimal, weeklyHours } from "~/v5/venue-file/values";
 import type { OwnedVenue } from "./owner.server";
 
@@ -18,9 +23,26 @@ export function joined(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** Discounts and dated hours have no name, so an address finds one by all that it says. */
-export function contentKey(entry: Settings): string {
-  return fingerprint(JSON.stringify(entry));
+/** An entry with no name is known by what it is for, and by its place among those that are for the same. */
+function keyAmong(
+  list: readonly Settings[],
+  entry: Settings,
+  subjectOf: (entry: Settings) => string,
+): string {
+  const subject = subjectOf(entry);
+  return `${subject} ${list.filter((each) => subjectOf(each) === subject).indexOf(entry) + 1}`;
+}
+
+export function discountKey({ source }: OwnedVenue, discount: Settings): string {
+  return keyAmong(
+    recordsIn(source, "discounts"),
+    discount,
+    ({ item, category }) => `${category ?? ""}/${item ?? ""}`,
+  );
+}
+
+export function holidayKey(branch: Settings, dated: Settings): string {
+  return keyAmong(recordsIn(branch, "dated_hours"), dated, ({ from }) => String(from));
 }
 
 /** The lowest and the highest, where they differ. */

@@ -44,7 +44,11 @@ export const keyAnswer = own(
 export const keysAnswer = own(
   z.object({
     keys: z.array(
-      z.object({ id: integer, branch: z.string().nullable().describe("Null for an owner's key") }),
+      z.object({
+        id: integer,
+        branch: z.string().nullable().describe("Null for an owner's key"),
+        created_at: z.iso.datetime().nullish(),
+      }),
     ),
   }),
 );

@@ -37,7 +37,7 @@ export function changesBetween(before: Version | undefined, after: Version): Cha
     return [
       ...[...is].flatMap(([key, entry]) => {
         const earlier = was.get(key);
-        if (!earlier) return change("added", key, entry);
+        if (!earlier) return { ...change("added", key, entry), settings: figuresOf(entry) };
         const settings = differences(earlier, entry);
         return settings.length > 0 ? { ...change("changed", key, entry), settings } : [];
       }),
@@ -96,6 +96,11 @@ function differences(before: Settings, after: Settings): Change["settings"] {
       const [from, to] = [brief(name, before[name]), brief(name, after[name])];
       return from === undefined || to === undefined || from === to ? { name } : { name, from, to };
     });
+}
+
+/** What a new entry costs or takes off, which is what someone who checks it looks for. */
+function figuresOf({ price, sizes, fee, percent, amount }: Settings): Change["settings"] {
+  return differences({}, { price, sizes, fee, percent, amount }).filter(({ to }) => to);
 }
 
 /** The order of a text's languages makes no difference. */

@@ -65,7 +65,9 @@ const desk = (other: number | string) =>
     ...{ guest: "open", customer: "open", ownerKey: "open", deskOnDomain: 404 },
     ...{ otherDesk: other, foreignDesk: other },
   });
-/** Another business's owner is shown their own pages, and their form is refused. */
+/** Their form leads back to their own home page. */
+const SWITCHED = "owner";
+/** Another business's owner is shown their own pages. */
 const owner = (foreignOwner: number | string) =>
   only("owner", {
     guest: "open",
@@ -206,17 +208,17 @@ export async function routeTable(world: World) {
     ["owner-open", only("guest", { ownerOnDomain: 404 }), `${OWNER}/open`],
     ["owner-home", owner(200), OWNER],
     ["owner-list", owner(200), `${OWNER}/offers`],
-    ["owner-list", owner(422), `${OWNER}/menu`, saving("hide", { kind: "item", key: "Cake" })],
+    ["owner-list", owner(SWITCHED), `${OWNER}/menu`, saving("hide", { kind: "item", key: "Cake" })],
     ["owner-editor", owner(200), `${OWNER}/edit/item?key=Tea`],
-    ["owner-editor", owner(422), `${OWNER}/edit/item?key=Tea`, saving("save", { price: "9" })],
+    ["owner-editor", owner(SWITCHED), `${OWNER}/edit/item?key=Tea`, saving("save", { price: "9" })],
     ["owner-sheet", owner(200), `${OWNER}/sheet`],
-    ["owner-sheet", owner(422), `${OWNER}/sheet`, saving("preview", { name: "a.csv", bytes: btoa("name,price\nTea,1") })],
+    ["owner-sheet", owner(SWITCHED), `${OWNER}/sheet`, saving("preview", { name: "a.csv", bytes: btoa("name,price\nTea,1") })],
     ["owner-photos", owner(200), `${OWNER}/photos`],
-    ["owner-photos", { ...owner(422), may: "nobody" }, `${OWNER}/photos`, saving("upload")],
+    ["owner-photos", { ...owner(SWITCHED), may: "nobody" }, `${OWNER}/photos`, saving("upload")],
     ["owner-history", owner(200), `${OWNER}/history`],
-    ["owner-history", { ...owner(422), may: "nobody" }, `${OWNER}/history`, saving("restore", { restore: 1 })],
+    ["owner-history", { ...owner(SWITCHED), may: "nobody" }, `${OWNER}/history`, saving("restore", { restore: 1 })],
     ["owner-desks", owner(200), `${OWNER}/desks`],
-    ["owner-desks", owner(422), `${OWNER}/desks`, saving("make", { branch: venue.id })],
+    ["owner-desks", owner(SWITCHED), `${OWNER}/desks`, saving("make", { branch: venue.id })],
     ["owner-desks", owner("desks"), `${OWNER}/desks`, (has: boolean) => saving("revoke", { key: world.otherDesk.id, business: has ? venue.id : foreign.id })],
     ["owner-report", owner(404), `${OWNER}/report/${venue.id}`],
     ["owner-codes", owner(200), `${OWNER}/codes`],

@@ -40,7 +40,12 @@ keyRoutes.openapi(
     const key = randomSecret(32);
     const { id } = await services.db
       .insert(ownerKeys)
-      .values({ businessId, branchId: desk?.id, hash: await sha256Hex(key) })
+      .values({
+        businessId,
+        branchId: desk?.id,
+        hash: await sha256Hex(key),
+        createdAt: new Date().toISOString(),
+      })
       .returning()
       .get();
     return context.json({ id, key }, 200);
@@ -58,7 +63,7 @@ keyRoutes.openapi(
   }),
   async (context) => {
     const keys = await context.var.services.db
-      .select({ id: ownerKeys.id, branch: branches.referenceId })
+      .select({ id: ownerKeys.id, branch: branches.referenceId, created_at: ownerKeys.createdAt })
       .from(ownerKeys)
       .leftJoin(branches, eq(branches.id, ownerKeys.branchId))
       .where(

@@ -1,13 +1,14 @@
 import { DAY_MINUTES } from "~/domain/duration";
 import { sellingTypeNamed } from "~/domain/selling-type";
+import { dateInZone } from "~/domain/time-zone";
 import { DEFAULT_DELIVERY_MINUTES } from "~/domain/zones";
 import { type Entry, isRecord, recordsIn } from "~/v5/venue-file/source";
 import { duration } from "~/v5/venue-file/values";
 import { OWNER_PATHS } from "../paths";
-import { contentKey, joined } from "../summaries.server";
+import { holidayKey, joined } from "../summaries.server";
 import { removeFrom } from "./entries.server";
 import { amountInput, checkInput, countInput, dateInputs, requireOne } from "./fields.server";
-import { type EditorForm, type OpenEditor, put, type Settings } from "./form.server";
+import { type EditorForm, isChanged, type OpenEditor, put, type Settings } from "./form.server";
 import { dailyHoursFields, weeklyHoursFields } from "./hours-fields.server";
 
 function branchIn({ venue }: EditorForm, query: URLSearchParams): Entry | undefined {
@@ -37,7 +38,7 @@ export const holidayEditor: OpenEditor = (form, query) => {
   const isNew = !query.has("key");
   const dated = isNew
     ? { hours: "closed" }
-    : list.find((each) => contentKey(each) === query.get("key"));
+    : list.find((each) => holidayKey(branch, each) === query.get("key"));
   if (!dated) return undefined;
   const dates = dateInputs(form, dated, true);
   (isRecord(dated.hours) ? weeklyHoursFields : dailyHoursFields)(form, dated, "hours");
@@ -46,6 +47,13 @@ export const holidayEditor: OpenEditor = (form, query) => {
     back: OWNER_PATHS.hours,
     finish() {
       requireOne(form, dates.slice(0, 1));
+      const last = dates.findLast(({ typed }) => typed);
+      if (
+        last &&
+        dates.some(isChanged) &&
+        last.typed < dateInZone(form.context.now, form.venue.timeZone)
+      )
+        form.refuse(last, t("owner.dayPassed"));
       if (isNew) branch.dated_hours = [...list, dated];
     },
     remove: isNew ? undefined : () => removeFrom(list, dated),

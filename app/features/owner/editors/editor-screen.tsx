@@ -58,6 +58,7 @@ function Section({ section, control }: { section: SectionView; control: ControlO
       {hint && <p className="hint">{hint}</p>}
       {fields.map((field) => {
         const own = control(field.name);
+        if (field.isOnDemand && !own.error && !own.defaultValue) return null;
         // A new key, since an input keeps what it first held.
         return (
           <div key={`${field.name} ${own.defaultValue}`} className={widthOf(field, fields)}>

@@ -21,7 +21,8 @@ import { storePhoto } from "../photo.server";
 import { originOf, saveVenue } from "../save.server";
 import { holidayEditor, hoursEditor, zoneEditor } from "./branch.server";
 import { type Editor, EditorForm, type Field, isChanged, type OpenEditor } from "./form.server";
-import { categoryEditor, itemEditor, venueEditor } from "./menu.server";
+import { itemEditor } from "./item.server";
+import { categoryEditor, venueEditor } from "./menu.server";
 import { bannerEditor, couponEditor, discountEditor } from "./offers.server";
 import { optionsEditor } from "./options.server";
 import type { EditorView } from "./view";
@@ -88,7 +89,7 @@ export async function editorAction({
       origin,
       edit(venue) {
         latest = open(context, params.kind, venue);
-        if (isDeleting) return latest.editor.remove?.();
+        if (isDeleting) return removeIfAsShown(shown, latest);
         carryOver(shown.form, latest.form, sent);
         latest.form.write();
         latest.editor.finish?.();
@@ -165,4 +166,17 @@ function carryOver(shown: EditorForm, latest: EditorForm, sent: FormData): void 
   sent.set("version", String(latest.venue.published.version));
   for (const [name, { typed }] of latest.fields) sent.set(name, typed);
   throw new Invalid(clashes);
+}
+
+/** What someone else has just changed is not deleted unseen. */
+function removeIfAsShown(shown: Opened, latest: Opened): void {
+  const valuesOf = ({ form }: Opened): string =>
+    JSON.stringify(
+      [...form.fields.values()].flatMap(({ view }) =>
+        view.name.endsWith("position") || !view.value ? [] : [view.name, view.value],
+      ),
+    );
+  if (valuesOf(shown) !== valuesOf(latest) || !latest.editor.remove)
+    throw replaceWith(withOutcome(latest.editor.back, "gone"));
+  latest.editor.remove();
 }

@@ -197,3 +197,19 @@ export function requireOne(
 ): void {
   if (!fields.some(({ typed }) => typed)) form.refuse(fields[0], form.context.t(problem));
 }
+
+/** One slip can give food away, so a change that makes something free is saved only once it is confirmed. */
+export function freeGuard(form: EditorForm): (makesFree: boolean) => void {
+  const { t } = form.context;
+  const box = form.field({
+    name: "confirm",
+    label: t("desk.confirm"),
+    input: "check",
+    value: "",
+    isOnDemand: true,
+  });
+  return (makesFree) => {
+    if (makesFree && !box.typed)
+      form.problems.push({ message: t("owner.makesFree"), field: box.view.name });
+  };
+}

@@ -2,8 +2,9 @@ import { LIMITS } from "~/domain/limits";
 import { couponKey } from "~/domain/pricing/coupon";
 import { formatList } from "~/edge/language/formats.server";
 import { categoriesOf, type Entry, itemsOf, recordsIn, textOf } from "~/v5/venue-file/source";
+import type { OwnedVenue } from "../owner.server";
 import { OWNER_PATHS } from "../paths";
-import { contentKey, discountedText } from "../summaries.server";
+import { discountedText, discountKey } from "../summaries.server";
 import { nameFields, removeFrom } from "./entries.server";
 import {
   amountInput,
@@ -11,6 +12,7 @@ import {
   checkList,
   countInput,
   dateInputs,
+  freeGuard,
   percentInput,
   photoInput,
   plainInput,
@@ -139,7 +141,7 @@ function coveredItems(form: EditorForm, coupon: Settings): void {
 export const discountEditor: OpenEditor = (form, query) => {
   const { context, venue } = form;
   const { t } = context;
-  const offer = offerIn<Settings>(form, query, "discounts", {}, contentKey);
+  const offer = offerIn<Settings>(form, query, "discounts", {}, (each) => discountKey(venue, each));
   if (!offer) return undefined;
   const { entry, isNew } = offer;
   const targets = [
@@ -171,6 +173,8 @@ export const discountEditor: OpenEditor = (form, query) => {
       );
   });
   const requireReduction = reductionFields(form, entry);
+  const confirmFree = freeGuard(form);
+  const wereFree = madeFreeBy(venue, entry);
   dateInputs(form, entry);
   form.heading(t("owner.discountHours"));
   weeklyHoursFields(form, entry, "hours");
@@ -179,10 +183,24 @@ export const discountEditor: OpenEditor = (form, query) => {
     heading: isNew ? t("owner.addDiscount") : discountedText(context, venue, entry),
     finish() {
       requireReduction();
+      confirmFree(madeFreeBy(venue, entry) > wereFree);
       offer.place();
     },
   };
 };
+
+/** How many prices the discount would bring to nothing. */
+function madeFreeBy(venue: OwnedVenue, { item, category, percent, amount }: Settings): number {
+  const { source } = venue;
+  const only = category ? venue.find(categoriesOf(source), textOf(category)) : undefined;
+  return itemsOf(only ? { ...source, menu: [only] } : source)
+    .filter((each) => !item || venue.keyOf(each) === textOf(item))
+    .flatMap((each) => each.sizes ?? [each])
+    .filter(
+      ({ price }) =>
+        Number(price) > 0 && (Number(percent) === 100 || Number(amount) >= Number(price)),
+    ).length;
+}
 
 export const bannerEditor: OpenEditor = (form, query) => {
   const { venue } = form;

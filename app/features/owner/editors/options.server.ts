@@ -20,7 +20,7 @@ import {
   put,
   type Settings,
 } from "./form.server";
-import { allergenBoxes, groupsOf } from "./menu.server";
+import { allergenBoxes, groupsOf } from "./item.server";
 
 const MOST_CALORIES = 9999;
 

@@ -23,6 +23,8 @@ export interface FieldView {
   /** Of what is typed in it. */
   readonly language?: string;
   readonly options?: readonly SelectOption[];
+  /** It shows only once a refusal has asked for it. */
+  readonly isOnDemand?: boolean;
   /** Where a photo can be seen. */
   readonly address?: string | undefined;
 }

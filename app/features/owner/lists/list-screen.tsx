@@ -1,5 +1,5 @@
 import { Form, Link, useNavigation } from "@remix-run/react";
-import { ChevronLeft, ChevronRight } from "lucide-react";
+import { ArrowDown, ArrowUp, ChevronRight } from "lucide-react";
 import type { ReactElement } from "react";
 import type { FormAnswer } from "~/kit/form-answer";
 import { useTranslate } from "~/ui/messages";
@@ -97,7 +97,7 @@ function MoveButtons({
         disabled={moves.above === undefined}
         aria-label={t("owner.moveUp", { name })}
       >
-        <ChevronLeft />
+        <ArrowUp />
       </button>
       <button
         type="submit"
@@ -107,7 +107,7 @@ function MoveButtons({
         disabled={moves.below === undefined}
         aria-label={t("owner.moveDown", { name })}
       >
-        <ChevronRight />
+        <ArrowDown />
       </button>
     </OwnerForm>
   );

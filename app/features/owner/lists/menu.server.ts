@@ -14,7 +14,7 @@ import {
   type SourceItem,
   wordingsOf,
 } from "~/v5/venue-file/source";
-import { groupsOf } from "../editors/menu.server";
+import { groupsOf } from "../editors/item.server";
 import { type OwnedVenue, withOutcome } from "../owner.server";
 import { categoryPath, editorPath, OWNER_PATHS } from "../paths";
 import { joined, priceText } from "../summaries.server";
@@ -80,7 +80,11 @@ export function menuList(context: RequestContext, venue: OwnedVenue): ListConten
     ),
   ]);
   const links = [{ to: editorPath("category"), label: t("owner.addCategory") }];
-  return { heading: t("owner.menu"), query, groups: [{ rows, links }] };
+  return {
+    heading: t("owner.menu"),
+    query,
+    groups: [{ rows, empty: t("owner.nothingYet"), links }],
+  };
 }
 
 function foundList(context: RequestContext, venue: OwnedVenue, query: string): ListContent {
@@ -120,7 +124,11 @@ function categoryList(context: RequestContext, venue: OwnedVenue): ListContent {
     ...(page > 1 ? [pageLink(-1, t("menu.previousPage"))] : []),
     ...(items.length > page * ITEMS_A_PAGE ? [pageLink(1, t("menu.nextPage"))] : []),
   ];
-  return { heading: venue.word(category.name), back: OWNER_PATHS.menu, groups: [{ rows, links }] };
+  return {
+    heading: joined(venue.word(category.name), category.hidden === true && t("owner.hidden")),
+    back: OWNER_PATHS.menu,
+    groups: [{ rows, empty: t("owner.nothingYet"), links }],
+  };
 }
 
 export function optionsList({ t }: RequestContext, venue: OwnedVenue): ListContent {
@@ -131,7 +139,7 @@ export function optionsList({ t }: RequestContext, venue: OwnedVenue): ListConte
     text: joined(
       recordsIn(group, "options")
         .slice(0, 4)
-        .map(({ name, item }) => venue.word(name ?? String(item)))
+        .map(({ name, item }) => venue.word(name ?? venue.find(items, String(item))?.name))
         .join(t("common.listSeparator")),
       t("common.itemCount", {
         count: items.filter(({ modifiers }) => modifiers?.includes(key)).length,
@@ -141,6 +149,12 @@ export function optionsList({ t }: RequestContext, venue: OwnedVenue): ListConte
   }));
   return {
     heading: t("desk.options"),
-    groups: [{ rows, links: [{ to: editorPath("options"), label: t("owner.addGroup") }] }],
+    groups: [
+      {
+        rows,
+        empty: t("owner.nothingYet"),
+        links: [{ to: editorPath("options"), label: t("owner.addGroup") }],
+      },
+    ],
   };
 }

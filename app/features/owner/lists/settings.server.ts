@@ -5,9 +5,10 @@ import { type Entry, isRecord, recordsIn, textOf } from "~/v5/venue-file/source"
 import type { OwnedVenue } from "../owner.server";
 import { type EditorKind, editorPath } from "../paths";
 import {
-  contentKey,
   datesText,
   discountedText,
+  discountKey,
+  holidayKey,
   hoursText,
   joined,
   moneyText,
@@ -57,7 +58,7 @@ export function hoursList(context: RequestContext, venue: OwnedVenue): ListConte
         ...recordsIn(rest, "dated_hours").map((dated) =>
           row(
             "holiday",
-            { branch, key: contentKey(dated) },
+            { branch, key: holidayKey(rest, dated) },
             datesText(context, venue, dated, true),
             hoursText(t, dated.hours),
           ),
@@ -109,6 +110,7 @@ export function offersList(context: RequestContext, venue: OwnedVenue): ListCont
         joined(reductionText(context, venue, entry), datesText(context, venue, entry), hours),
       );
     }),
+    empty: t("owner.nothingYet"),
     links: [{ to: editorPath(kind), label }],
   });
   return {
@@ -116,7 +118,7 @@ export function offersList(context: RequestContext, venue: OwnedVenue): ListCont
     groups: [
       group("coupon", t("owner.addCoupon"), ({ code }) => [couponKey(textOf(code)), textOf(code)]),
       group("discount", t("owner.addDiscount"), (entry) => [
-        contentKey(entry),
+        discountKey(venue, entry),
         discountedText(context, venue, entry),
       ]),
       group("banner", t("owner.addBanner"), (entry) => [

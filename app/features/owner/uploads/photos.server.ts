@@ -75,7 +75,7 @@ export async function photosAction({ context, request }: ActionFunctionArgs): Pr
       },
     });
     const outcome = {
-      changes: changeViews(t, changes),
+      changes: changeViews(context, venue, changes),
       changeCount: changes.length,
       remarks: remarksOf(report),
     };

@@ -67,7 +67,7 @@ export async function sheetAction({ context, request }: ActionFunctionArgs): Pro
     changes.sort((a, b) => Number(b.action === "removed") - Number(a.action === "removed"));
     const preview = {
       key: previewKey(venue, form),
-      changes: changeViews(t, changes.slice(0, CHANGES_SHOWN)),
+      changes: changeViews(context, venue, changes.slice(0, CHANGES_SHOWN)),
       changeCount: changes.length,
       remarks,
     };

@@ -109,6 +109,8 @@ export const ownerKeys = sqliteTable(
     hash: text().notNull().unique(),
     branchId: foreignKey("branch_id", branches),
     businessId: foreignKey("business_id", businesses).notNull(),
+    /** It tells an owner which link is which. An older key has none. */
+    createdAt: text("created_at"),
   },
   (table) => [
     index("keys_of_business").on(table.businessId),
