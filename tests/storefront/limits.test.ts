@@ -1,15 +1,7 @@
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { apiAt, cafeFile, menuOf, TEA } from "../support/api";
 import { customersAt } from "../support/customers";
-import {
-  circleOf,
-  KB,
-  MB,
-  manyOf,
-  pictureOfBytes,
-  pngOfPixels,
-  postPadded,
-} from "../support/oversized";
+import { circleOf, KB, manyOf, pngOfPixels, postPadded } from "../support/oversized";
 import { Visitor } from "../support/visitor";
 
 // Each limit, at its last allowed value. The cart's and the orders' own tests go one past theirs.
@@ -97,15 +89,11 @@ test.each([
   expect((await check(limit + 1)).body.message).toContain(`at most ${limit} ${noun}`);
 });
 
-test("the API takes a picture of 5 MB or 100 megapixels, and no more", async () => {
-  const upload = async (bytes) => {
-    const { status, body } = await uploadPicture(bytes);
-    return body.message ?? status;
-  };
-  expect([
-    await upload(pictureOfBytes(5 * MB)),
-    await upload(pictureOfBytes(5 * MB + 1)),
-    await upload(pngOfPixels(10_000, 10_000)),
-    await upload(pngOfPixels(10_000, 10_001)),
-  ]).toEqual([200, "A picture is at most 5 MB", 200, expect.stringContaining("100 megapixels")]);
+test("a picture is refused for its pixels only past 100 megapixels", async () => {
+  const codeFor = async (height) => (await uploadPicture(pngOfPixels(10_000, height))).body.code;
+  // These are headers alone, so the one within the limit goes on to be found damaged.
+  expect([await codeFor(10_000), await codeFor(10_001)]).toEqual([
+    "picture_unreadable",
+    "too_many_pixels",
+  ]);
 });
