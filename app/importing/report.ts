@@ -30,6 +30,7 @@ const WORDED = "worded";
 /** What a customer could be charged wrongly for comes first, then what is missing, then what was assumed. */
 const GRAVEST_FIRST = [
   "sheet.oldPrice",
+  "sheet.heldUnreadable",
   "sheet.heldUnclear",
   "sheet.heldConflict",
   "sheet.heldSizes",
@@ -37,6 +38,7 @@ const GRAVEST_FIRST = [
   "sheet.heldByWeight",
   "sheet.heldNoPrice",
   "sheet.heldFree",
+  "sheet.heldHiddenRow",
   "sheet.tabsUnread",
   "sheet.generalPrice",
   "sheet.salePrices",
@@ -53,6 +55,7 @@ const GRAVEST_FIRST = [
   "sheet.encodingGuessed",
   WORDED,
   "sheet.stillHidden",
+  "sheet.renamed",
   "sheet.kept",
   "sheet.sections",
   "sheet.categoryAbove",

@@ -167,3 +167,44 @@ test("a sheet that replaces the menu hides a dish that a meal or a suggestion na
   const { items } = await importSheet("name,price\nMeal,4", { published, replace: true });
   expect(items.filter(({ hidden }) => hidden)).toHaveLength(4);
 });
+
+test("a row with no size does not reprice an item's only size", async () => {
+  const { items, report } = await importOver(
+    "name,size,price\nFries,Large,1.5",
+    "name,size,price\nFries,,0.75",
+  );
+  expect(items[0].sizes).toEqual([{ name: "Large", price: "1.500" }]);
+  expect(report).toMatch(/Add a size column.*\n.*Fries/);
+});
+
+describe("after a rename", () => {
+  const sheet = (price) =>
+    `category,category_ar,name,name_ar,size,price\nHot,ساخن,Tea,شاي,Small,${price}\nIced,بارد,Tea,شاي,,${price}`;
+  async function renamed(price) {
+    const { source, items } = await importSheet(sheet(price));
+    Object.assign(source.menu[0], { key: "Hot", name: { en: "Warm", ar: "دافئ" } });
+    Object.assign(items[0], { key: "Tea", name: { en: "Karak", ar: "كرك" } });
+    Object.assign(items[0].sizes[0], { key: "Small", name: "Cup" });
+    items[1].name.en = "Cold brew";
+    return source;
+  }
+
+  test("the old sheet changes prices and no name", async () => {
+    const { source, report } = await importSheet(sheet(2), { published: await renamed(1) });
+    expect(source.menu).toEqual((await renamed(2)).menu);
+    expect(report).toMatch(/earlier name.*\n.*Tea \(Small\) → Karak\n.*Tea → Cold brew/);
+  });
+
+  test("a sheet with both names adds the old one, and the report gives current names", async () => {
+    const { items, report } = await importSheet(
+      "category,name,size,price\nWarm,Tea,,3\nWarm,Karak,Small,1\nWarm,Karak,Cup,2",
+      { published: await renamed(1) },
+    );
+    expect(items.find(({ key }) => key === "Tea").sizes).toEqual([
+      { key: "size/Small", name: "Small", price: "1.000" },
+      { key: "Small", name: "Cup", price: "2.000" },
+    ]);
+    expect(items.find(({ name }) => name === "Tea").price).toBe("3.000");
+    expect(report).toMatch(/does not list them.*\n {2}Cold brew/);
+  });
+});

@@ -37,8 +37,8 @@ export function outline({ menu }) {
   return menu.map(({ name, items }) => `${name}: ${items.map(described).join(", ")}`);
 }
 
-/** A workbook with a tab for each CSV text, whose figures are stored as numbers. */
-export async function tabsOf(tabs: Record<string, string>, hiddenTab = "") {
+/** A workbook with a tab for each CSV text, whose figures are stored as numbers. The hidden row is in its last tab. */
+export async function tabsOf(tabs: Record<string, string>, hiddenTab = "", hiddenRow = 0) {
   const cellOf = (text) => (/^-?[\d.]+$/.test(text) ? Number(text) : text || null);
   const sheets = Object.entries(tabs).map(([sheet, text]) => ({
     sheet,
@@ -49,5 +49,7 @@ export async function tabsOf(tabs: Record<string, string>, hiddenTab = "") {
     `name="${hiddenTab}"`,
     '$& state="hidden"',
   );
+  const last = `xl/worksheets/sheet${sheets.length}.xml`;
+  parts[last] = strToU8(strFromU8(parts[last]).replace(`<row r="${hiddenRow}"`, '$& hidden="1"'));
   return zipSync({ ...parts, "xl/workbook.xml": strToU8(index) });
 }

@@ -19,7 +19,7 @@ const spellings = (wording: Wording | undefined): string[] =>
 const pairs = (firsts: readonly string[], names: readonly string[]): string[] =>
   names.flatMap((name) => firsts.map((first) => `${first}\n${name}`));
 
-/** Pairs a sheet's dishes with the menu's items: by another system's id, then by name and category, then by name. */
+/** Pairs a sheet's dishes with the menu's items: by another system's id, then by name and category, then by name. A former name comes after a current one. */
 export function matchItems(
   editor: MenuEditor,
   shelved: readonly Shelved[],
@@ -59,20 +59,39 @@ export function matchItems(
     ofItem: ({ item }) => editor.namesOf(item.name),
     ofDish: (dish) => spellings(dish.name),
   };
+  const former: Clue = { ...name, ofItem: ({ item }) => editor.formerNamesOf(item) };
   const category: Clue = {
-    ofItem: (entry) => editor.namesOf(entry.category.name),
+    ofItem: (entry) => [
+      ...editor.namesOf(entry.category.name),
+      ...editor.formerNamesOf(entry.category),
+    ],
     ofDish: (dish) => spellings(dish.category.at(-1)),
   };
-  const nameAnd = (other: Clue): Clue => ({
-    ofItem: (entry) => pairs(other.ofItem(entry), name.ofItem(entry)),
-    ofDish: (dish) => pairs(other.ofDish(dish), name.ofDish(dish)),
+  const both = (own: Clue, other: Clue): Clue => ({
+    ofItem: (entry) => pairs(other.ofItem(entry), own.ofItem(entry)),
+    ofDish: (dish) => pairs(other.ofDish(dish), own.ofDish(dish)),
   });
   const [onMenu, inSheet] = [
     new Set(shelved.flatMap(name.ofItem)),
     new Set(dishes.flatMap(name.ofDish)),
   ];
 
-  pairBy(nameAnd(id));
+  // With another id, or beside a row that has the item's new name, it is a new dish that takes up the old one.
+  const renamed = (found: Shelved[], dish: Dish): Shelved | undefined =>
+    found.find(
+      (entry) =>
+        (dish.ids.length === 0 || id.ofItem(entry).length === 0) &&
+        !dishes.some(
+          (other) =>
+            other !== dish &&
+            !matches.has(other) &&
+            editor.find([entry.item], other.name) &&
+            !editor.wasCalled(entry.item, other.name),
+        ),
+    );
+
+  pairBy(both(name, id));
+  pairBy(both(former, id));
   // Where both names are still in use, the sheet was numbered afresh, and nothing was renamed.
   pairBy(id, (found, dish) =>
     found.find(
@@ -81,7 +100,8 @@ export function matchItems(
         !name.ofItem(entry).some((each) => inSheet.has(each)),
     ),
   );
-  pairBy(nameAnd(category));
+  pairBy(both(name, category));
+  pairBy(both(former, category), renamed);
   pairBy(name, (found, dish) => {
     // With another id and another category, it is a namesake.
     const likely = found.filter((entry) =>
@@ -91,5 +111,12 @@ export function matchItems(
       report.error(`${describeLine(dish)}: ${report.t("sheet.namesake")}`, dish.row.number);
     return likely.find(({ item }) => !item.hidden) ?? likely[0];
   });
+  // A key such as `Iced/Tea` was a namesake's, so it is not looked for outside its category.
+  pairBy({ ...name, ofItem: ({ item }) => [identityOf(editor.keyOf(item))] }, (found, dish) =>
+    renamed(
+      found.filter(({ item }) => editor.wasCalled(item, dish.name)),
+      dish,
+    ),
+  );
   return matches;
 }

@@ -1,7 +1,14 @@
 import type { Language } from "~/domain/language";
 import { lettersOf } from "~/domain/language-marks";
 import { clipped } from "~/domain/text";
-import { type Entry, keyIn, type Source, textFrom, wordingsOf } from "~/v5/venue-file/source";
+import {
+  categoriesOf,
+  type Entry,
+  keyIn,
+  type Source,
+  textFrom,
+  wordingsOf,
+} from "~/v5/venue-file/source";
 import type { Text } from "~/v5/venue-file/values";
 import { identityOf } from "../sheets/dishes";
 import type { Wording } from "../sheets/line";
@@ -9,6 +16,8 @@ import type { Wording } from "../sheets/line";
 /** Writes a sheet's words into a venue file, so that no entry loses its id or its other languages. */
 export class MenuEditor {
   readonly #first: Language;
+  /** What `create` may have put before a name, in a key. */
+  readonly #places: ReadonlySet<string>;
 
   constructor(
     private readonly source: Source,
@@ -16,6 +25,12 @@ export class MenuEditor {
     private readonly bareLanguage: Language,
   ) {
     [this.#first] = source.languages;
+    this.#places = new Set([
+      "menu",
+      "size",
+      "option",
+      ...categoriesOf(source).map((each) => this.keyOf(each)),
+    ]);
   }
 
   text(old: Text | undefined, { bare, ...named }: Wording): Text {
@@ -36,18 +51,55 @@ export class MenuEditor {
     return [...new Set(Object.values(wordingsOf(name, this.#first)).map(identityOf))];
   }
 
-  /** A match in the sheet's leading language comes before one in a translation. */
-  find<Found extends Entry>(entries: readonly Found[], wording: Wording): Found | undefined {
-    return Object.values(wording)
-      .map((text) => entries.find(({ name }) => this.namesOf(name).includes(identityOf(text))))
-      .find(Boolean);
+  /** A renamed entry keeps its first name as its key. */
+  formerNamesOf(entry: Entry): string[] {
+    if (entry.key === undefined) return [];
+    const key = this.keyOf(entry);
+    const unplaced = [...key.matchAll(/\//g)]
+      .filter(({ index }) => this.#places.has(key.slice(0, index)))
+      .map(({ index }) => key.slice(index + 1));
+    const current = this.namesOf(entry.name);
+    return [key, ...unplaced].map(identityOf).filter((name) => !current.includes(name));
+  }
+
+  wasCalled(entry: Entry, wording: Wording): boolean {
+    const former = this.formerNamesOf(entry);
+    return Object.values(wording).some((text) => former.includes(identityOf(text)));
+  }
+
+  /**
+   * A match in the sheet's leading language comes before one in a translation. A former name comes last,
+   * and counts only if none of the sheet's `others` is the entry's current name.
+   */
+  find<Found extends Entry>(
+    entries: readonly Found[],
+    wording: Wording,
+    others: readonly Wording[] = [],
+  ): Found | undefined {
+    const named = (among: readonly Found[], texts: Wording): Found | undefined =>
+      Object.values(texts)
+        .map((text) => among.find(({ name }) => this.namesOf(name).includes(identityOf(text))))
+        .find(Boolean);
+    return (
+      named(entries, wording) ??
+      entries.find(
+        (entry) => this.wasCalled(entry, wording) && !others.some((other) => named([entry], other)),
+      )
+    );
   }
 
   keyOf(entry: Entry): string {
     return keyIn(entry, this.#first);
   }
 
+  /** What a report calls it. */
+  nameOf({ name }: Entry): string {
+    return this.keyOf({ name });
+  }
+
+  /** An old sheet does not undo a later rename, in any language. */
   rename(entry: Entry, wording: Wording): void {
+    if (this.wasCalled(entry, wording)) return;
     const key = this.keyOf(entry);
     entry.name = this.text(entry.name, wording);
     if (this.keyOf(entry) !== key) entry.key = key;

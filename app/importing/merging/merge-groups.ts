@@ -23,8 +23,9 @@ export function mergeGroups(
     );
     // To reach the minimum, a customer may have to take an option more than once.
     const repeats = min && min > options.length ? { max: min } : {};
+    const listed = options.map((option) => ({ bare: option.name }));
     group.options = options.map((option) => {
-      const found = editor.find([...unclaimed], { bare: option.name });
+      const found = editor.find([...unclaimed], { bare: option.name }, listed);
       if (found) unclaimed.delete(found);
       return {
         ...(found ?? editor.create({ bare: option.name }, keys, "option")),

@@ -41,14 +41,20 @@ export function mergeSheet(
   );
   const matches = matchItems(editor, shelved, dishes, report);
   const itemKeys = new Set(shelved.map(({ item }) => editor.keyOf(item)));
-  const shelfFor = shelves(editor, source);
+  const shelfFor = shelves(
+    editor,
+    source,
+    dishes.flatMap(({ category }) => category),
+  );
   const placed = new Map<SourceItem, SourceCategory>();
 
   for (const dish of dishes) {
     const match = matches.get(dish);
     if (match && dish.hidden) match.item.hidden = true;
     if (match && !match.item.hidden && dish.portions.some(({ price }) => !price))
-      report.note("sheet.oldPrice", describeLine(dish));
+      report.note("sheet.oldPrice", `${dish.row.label()}: ${editor.nameOf(match.item)}`);
+    if (match && editor.wasCalled(match.item, dish.name))
+      report.note("sheet.renamed", `${describeLine(dish)} → ${editor.nameOf(match.item)}`);
     if (!isPriced(dish)) continue;
     const category =
       match &&
@@ -64,7 +70,7 @@ export function mergeSheet(
   const unlisted = shelved.map(({ item }) => item).filter((item) => !matched.has(item));
   const dropped = new Set(options.replace ? withoutMentioned(editor, source, unlisted) : []);
   for (const item of unlisted.filter(({ hidden }) => !hidden && !options.replace))
-    report.note("sheet.kept", editor.keyOf(item), "replace");
+    report.note("sheet.kept", editor.nameOf(item), "replace");
   reshelve(
     editor,
     source,
@@ -86,20 +92,24 @@ function isUnder(
 }
 
 /** Finds or makes the category at a path. */
-function shelves(editor: MenuEditor, source: Source): (path: readonly Wording[]) => SourceCategory {
+function shelves(
+  editor: MenuEditor,
+  source: Source,
+  listed: readonly Wording[],
+): (path: readonly Wording[]) => SourceCategory {
   const keys = new Set(categoriesOf(source).map((category) => editor.keyOf(category)));
   const known = new Map<string, SourceCategory>();
   const within = (siblings: SourceCategory[], name: Wording, parentKey: string): SourceCategory => {
-    const found = editor.find(siblings, name);
+    const found = editor.find(siblings, name, listed);
     // A category is spelt as it first was, and only gains translations.
-    if (found)
+    if (!found) siblings.push(editor.create(name, keys, parentKey));
+    else if (!editor.wasCalled(found, name))
       editor.rename(
         found,
         Object.fromEntries(
           Object.entries(name).filter(([, text]) => !editor.find([found], { bare: text })),
         ),
       );
-    else siblings.push(editor.create(name, keys, parentKey));
     return found ?? (siblings.at(-1) as SourceCategory);
   };
   const find = ([top, child]: readonly Wording[]): SourceCategory => {

@@ -44,7 +44,7 @@ export function updateItem(
     Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   );
   if (dish.hidden === false) delete item.hidden;
-  else if (item.hidden) report.note("sheet.stillHidden", editor.keyOf(item));
+  else if (item.hidden) report.note("sheet.stillHidden", editor.nameOf(item));
   updatePrices(editor, item, dish, report);
 }
 
@@ -106,15 +106,17 @@ function updatePrices(
     others.length === 0 &&
     (name === "" || (name === identityOf(USUAL_SIZE) && before.length === 0))
   ) {
-    if (before.length > 1) report.note("sheet.heldSizes", describeLine(dish));
-    else Object.assign(before[0] ?? item, figuresOf(only));
+    if (before.length > 0)
+      report.note("sheet.heldSizes", `${dish.row.label()}: ${editor.nameOf(item)}`);
+    else Object.assign(item, figuresOf(only));
     return;
   }
   const keys = new Set(before.map((size) => editor.keyOf(size)));
   const unclaimed = new Set(before);
+  const listed = dish.portions.flatMap(({ size }) => size ?? []);
   item.sizes = dish.portions.flatMap((portion) => {
     const { size: wording = { bare: USUAL_SIZE }, price } = portion;
-    const old = editor.find([...unclaimed], wording);
+    const old = editor.find([...unclaimed], wording, listed);
     if (old) unclaimed.delete(old);
     if (!price) return old ?? [];
     if (old) editor.rename(old, wording);

@@ -23,9 +23,9 @@ export function isPriced({ portions }: Dish): boolean {
   return portions.some(({ price }) => price);
 }
 
-/** The same for two spellings of a name that differ only in case or spacing. */
+/** The same for two spellings of a name that differ only in case, width or spacing. */
 export function identityOf(text: string): string {
-  return text.normalize("NFC").toLowerCase().replace(/\s+/g, " ").trim();
+  return text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 }
 
 function groupBy<Entry>(

@@ -20,6 +20,8 @@ export interface Grid {
   /** Its name, in a workbook that has several. */
   readonly tab?: string | undefined;
   readonly isHidden?: boolean;
+  /** By their numbers. */
+  readonly hiddenRows?: ReadonlySet<number>;
   /** Of a text file. */
   readonly delimiter?: string;
   /** The limit that it is past, in which case it has only its first rows. */
@@ -38,15 +40,16 @@ export async function readGrids(
   const start = String.fromCharCode(...file.bytes.subarray(0, 4));
   if (start === "PK\x03\x04") {
     const tabs = await readWorkbook(file, report);
-    return tabs.map(({ name, rows, isHidden }) => ({
+    return tabs.map(({ name, rows, isHidden, hiddenRows }) => ({
       label: tabs.length > 1 ? `${file.name} (${name})` : file.name,
       ...withinLimits(rows, report.limits),
       usualMark: ".",
       tab: tabs.length > 1 ? name : undefined,
       isHidden,
+      hiddenRows,
     }));
   }
-  if (start === "\xd0\xcf\x11\xe0" || start === "%PDF")
+  if (start === "\xd0\xcf\x11\xe0" || start === "%PDF" || isBinary(file.bytes, encoding))
     throw report.refusal(report.t("sheet.unreadable", { file: file.name, format: ".xlsx" }));
   const filled = withoutBlankEnd(decodeText(file, encoding, report));
   return DELIMITERS.map((delimiter) => {
@@ -65,6 +68,18 @@ export async function readGrids(
       brokenAt: errors.find(({ type }) => type === "Quotes")?.row,
     };
   });
+}
+
+/** Text has hardly any control bytes but tabs, line ends and escapes, unless it is UTF-16. */
+function isBinary(bytes: Uint8Array, encoding: string | undefined): boolean {
+  const start = bytes.subarray(0, 4096);
+  if (
+    /16|unicode|ucs/i.test(encoding ?? "") ||
+    ["255,254", "254,255"].includes(start.subarray(0, 2).join())
+  )
+    return false;
+  const controls = start.filter((byte) => byte < 9 || (byte > 13 && byte < 26)).length;
+  return controls > 2 + start.length / 50;
 }
 
 /** A spreadsheet may save a million empty rows under the last one. */

@@ -3,6 +3,7 @@ import { namesOtherCurrency } from "./currency-signs";
 import type { PricedLine } from "./dishes";
 import type { Cell } from "./grid";
 import { describeLine, type Line, shown } from "./line";
+import type { OddPrices } from "./odd-prices";
 import { type DecimalMark, type PriceReading, readPrices } from "./prices";
 import type { Sheet } from "./sheet";
 import { sizedPricesIn } from "./sized-prices";
@@ -10,20 +11,30 @@ import { sizedPricesIn } from "./sized-prices";
 export interface Pricing {
   readonly currency: Currency;
   readonly decimal?: DecimalMark | undefined;
+  readonly oddPrices: OddPrices;
 }
 
 /** Gives each line its price, or reports why it has none. A cell that prices several sizes gives a line for each. */
 export function withPrices(
   sheet: Sheet,
   lines: readonly Line[],
-  { currency, decimal }: Pricing,
+  { currency, decimal, oddPrices }: Pricing,
 ): PricedLine[] {
   const { report } = sheet;
   for (const column of new Set(lines.map(({ priceColumn }) => priceColumn))) {
     if (column?.meaning && !column.meaning.size && namesOtherCurrency(column.title, currency))
       sheet.refuse(sheet.header, column, "sheet.otherCurrency", { currency: currency.code });
   }
-  const entries = lines.flatMap(withCells);
+  // A filter hides rows too, so such a row is not published, and takes nothing off the menu.
+  const entries = lines
+    .map(
+      (line): Line =>
+        sheet.grid.hiddenRows?.has(line.row.number)
+          ? { ...line, held: "sheet.heldHiddenRow" }
+          : line,
+    )
+    .flatMap(withCells);
+  oddPrices.countFilled(entries.filter(({ cell }) => String(cell).trim()).length);
   const readings = readPrices(
     entries.map(({ line, cell }) => (isDeduction(line) ? String(cell).replace(MINUS, "") : cell)),
     { currency, stated: decimal, usual: sheet.grid.usualMark },
@@ -36,8 +47,11 @@ export function withPrices(
         text: String(cell).trim(),
         currency: currency.code,
         option: report.optionNames.decimal,
+        ...reading.values,
       };
-      sheet.refuse(line.row, line.priceColumn, reading.error, { ...values, ...reading.values });
+      if (reading.error === "sheet.unclearDecimal")
+        sheet.refuse(line.row, line.priceColumn, reading.error, values);
+      else oddPrices.add({ sheet, line, reason: reading.error, values });
     } else if ("held" in reading) {
       const written = reading.held === "sheet.heldUnclear" ? `: ${cell}` : "";
       report.note(reading.held, `${describeLine(line)}${written}`, "location");

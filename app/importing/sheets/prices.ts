@@ -28,6 +28,24 @@ const NO_PRICE =
   /^(|[-–—?]+|#[a-z/0]+[!?]?|nan|n\/a|tb[acd]|poa|ask|variable|seasonal|market( price)?|m\.?p\.?|s\/m|(price )?on request|حسب السوق|時価|时价|時價|시가)$/i;
 const BY_WEIGHT = /\d\D*(\/|\bper\b) ?(\d+ ?)?(kg|kilo|g|lb|oz|кг|г|كيلو|斤)\.?$/i;
 const EXPONENT = /^\d([.,]\d+)?e[+-]\d{1,3}$/i;
+/** As in `4€50`. */
+const EURO_AS_MARK = /^\d+€\d\d$/;
+/** As in `2 for $5`, which has two figures but one price. */
+const OFFER = /^\d+ ?(?!or |to )\p{L}[\p{L} ]*\p{Sc}? ?\d[\d.,]*\D*$/iu;
+/** Their decimals are too small to be in a price. */
+const PRICED_IN_THOUSANDS = new Set([
+  "IDR",
+  "COP",
+  "HUF",
+  "IRR",
+  "KHR",
+  "LAK",
+  "LBP",
+  "MMK",
+  "MNT",
+  "TZS",
+  "UZS",
+]);
 const NOT_A_PRICE = { error: "sheet.notPrice" } as const;
 
 /** A price's digits with only `.` and `,` among them, or its number where that is clear, or why it has none. */
@@ -40,6 +58,7 @@ function digitsOf(cell: Cell, currency: Currency): string | number | PriceReadin
   if (typed.length > LONGEST_PRICE)
     return { error: "sheet.longCell", values: { limit: String(LONGEST_PRICE) } };
   if (EXPONENT.test(typed)) return Number(typed.replace(",", "."));
+  if (EURO_AS_MARK.test(typed) && isSignOf(currency, "€")) return Number(typed.replace("€", "."));
   if (BY_WEIGHT.test(typed)) return { held: "sheet.heldByWeight" };
   const [, before = "", number, after = ""] =
     /^'?(\D*?)((?:(?<![\p{L}])[.,٫])?\d[\d.,٫٬'’ ]*?)(?:[.,/:][-–—=]+)?\s*([^\d.,\s]\D*)?$/u.exec(
@@ -48,11 +67,16 @@ function digitsOf(cell: Cell, currency: Currency): string | number | PriceReadin
   // Spaces, apostrophes and the Arabic signs can mean only one thing.
   const digits = number?.trim().replace(/(?<=\d)[٬'’ ](?=\d{3}(?!\d))/g, "");
   if (!digits || /\d[.,]? +\d/.test(digits))
-    return /\d[.,]?[^\d.,]+[.,]? ?\d/.test(typed) ? { held: "sheet.heldUnclear" } : NOT_A_PRICE;
+    return /\d[.,]?[^\d.,]+[.,]? ?\d/.test(typed) && !OFFER.test(typed)
+      ? { held: "sheet.heldUnclear" }
+      : NOT_A_PRICE;
   if (/[-−(]/.test(before)) return NOT_A_PRICE;
   const sign = [before, after].find((each) => plainSign(each) && !isSignOf(currency, each));
   if (!sign) return digits;
-  return isCurrencySign(sign) ? { error: "sheet.otherCurrency" } : NOT_A_PRICE;
+  // After a figure, K stands for a thousand more often than for a currency.
+  return isCurrencySign(sign) && plainSign(after) !== "k"
+    ? { error: "sheet.otherCurrency" }
+    : NOT_A_PRICE;
 }
 
 /** Each way in which the digits could be meant, by its decimal mark. */
@@ -79,8 +103,13 @@ export function readPrices(cells: readonly Cell[], settings: PriceSettings): Pri
     typeof cell === "number" && cell >= 0 ? cell : digitsOf(cell, currency),
   );
   const all = written.filter((each) => typeof each === "string");
+  // A slip such as `1.2505` is held back, so it says nothing of the others.
   const shownMarks = new Set(
-    all.map(meaningsOf).flatMap((meanings) => (meanings.size === 1 ? [...meanings.keys()] : [])),
+    all
+      .map(meaningsOf)
+      .flatMap((meanings) => (meanings.size === 1 ? [...meanings] : []))
+      .filter(([, amount]) => !("error" in checked(amount, currency)))
+      .map(([mark]) => mark),
   );
   const doubtfulSigns = new Set(
     all.flatMap((digits) =>
@@ -119,7 +148,7 @@ function markByCurrency(
   { currency, usual }: PriceSettings,
 ): DecimalMark | undefined {
   const [sign, other] = digits.includes(",") ? ([",", "."] as const) : ([".", ","] as const);
-  if (currency.digits === 0) return other;
+  if (currency.digits === 0 || PRICED_IN_THOUSANDS.has(currency.code)) return other;
   // The Iraqi dinar has three decimals that nobody uses.
   if (currency.digits === 3)
     return currency.code !== "IQD" && (sign === "." || sign === usual) ? sign : undefined;

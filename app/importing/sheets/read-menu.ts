@@ -4,11 +4,14 @@ import type { Currency } from "~/domain/money";
 import type { ImportedFile, ImportReport } from "../report";
 import { type Dish, gatherDishes, isPriced, type PricedLine } from "./dishes";
 import { findSheets, type MenuSheet } from "./find-sheets";
+import { plain } from "./formats/plain";
+import { refuseUnreadVisibility } from "./formats/unread-visibility";
 import { withAddedVisibility } from "./formats/visibility";
 import { readGrids } from "./grid";
 import { languagesOf } from "./headers/columns";
 import { parseNamings } from "./headers/named-columns";
 import { describeLine, type FormatOptions, shown } from "./line";
+import { OddPrices } from "./odd-prices";
 import { type OptionGroup, readOptionGroups } from "./option-groups";
 import { type Pricing, withPrices } from "./price-lines";
 import type { DecimalMark } from "./prices";
@@ -46,7 +49,7 @@ export async function readMenuSheet(
     requireWholeRows(sheet);
     requireShortCells(sheet);
   }
-  const settings = { ...options, currency };
+  const settings = { ...options, currency, oddPrices: new OddPrices() };
   const lines = menus.flatMap((menu) => linesOf(menu, settings, menus.length > 1));
   const dishes = gatherDishes(lines, report);
   const found = dishes.filter(isPriced).length;
@@ -54,9 +57,11 @@ export async function readMenuSheet(
     throw report.refusal(
       report.t("sheet.tooManyItems", { file: file.name, limit: LIMITS.menuItems, found }),
     );
+  const groups = optionSheets.flatMap((sheet) => readOptionGroups(sheet, settings));
+  settings.oddPrices.report();
   return {
     dishes,
-    groups: optionSheets.flatMap((sheet) => readOptionGroups(sheet, settings)),
+    groups,
     headerLanguages: languagesOf(menus[0]?.sheet.columns ?? []),
   };
 }
@@ -68,6 +73,7 @@ function linesOf(
 ): PricedLine[] {
   const { report, grid } = sheet;
   const lines = withAddedVisibility(sheet, format.read(sheet, options));
+  refuseUnreadVisibility(sheet, lines, format !== plain);
   for (const line of lines) {
     if (line.notSold)
       report.note(

@@ -5,16 +5,17 @@ import {
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import { parse } from "node-html-parser";
 import readSheets from "read-excel-file/universal";
 import { ImportError, type ImportedFile, type ImportReport, type SheetLimits } from "../report";
 import { type Excess, refusalOf } from "./excess";
 import type { Cell } from "./grid";
+import { hidingIn } from "./workbook-hiding";
 
 export interface Tab {
   readonly name: string;
   readonly rows: Cell[][];
   readonly isHidden: boolean;
+  readonly hiddenRows: ReadonlySet<number>;
 }
 
 /** What an entry counts for at least, so that their number is bounded too. */
@@ -28,12 +29,14 @@ export async function readWorkbook(file: ImportedFile, report: ImportReport): Pr
     if (!parts) throw refusalOf("workbookBytes", file.name, report);
     const excess = excessOf([...parts.values()], report.limits);
     if (excess) throw refusalOf(excess, file.name, report);
-    const hidden = hiddenTabsIn(parts.get("xl/workbook.xml"));
+    const hidden = hidingIn(parts);
     const sheets = await readSheets(await repack(parts), { parseNumber: exactly });
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((row) => row.map(toCell)),
-      isHidden: hidden.includes(sheet),
+      isHidden: false,
+      hiddenRows: new Set(),
+      ...hidden.get(sheet),
     }));
   } catch (error) {
     if (error instanceof ImportError) throw error;
@@ -67,14 +70,6 @@ async function repack(parts: ReadonlyMap<string, Uint8Array>): Promise<ArrayBuff
   const writer = new ZipWriter(new Uint8ArrayWriter(), { level: 0 });
   for (const [name, part] of parts) await writer.add(name, new Uint8ArrayReader(part));
   return (await writer.close()).buffer;
-}
-
-function hiddenTabsIn(workbook: Uint8Array | undefined): string[] {
-  const tags = new TextDecoder().decode(workbook).match(/<(?:\w+:)?sheet\s[^<>]*>/g) ?? [];
-  return tags.flatMap((tag) => {
-    const { name = "", state = "" } = parse(tag).firstElementChild?.attributes ?? {};
-    return /hidden/i.test(state) ? name : [];
-  });
 }
 
 function excessOf(parts: readonly Uint8Array[], limits: SheetLimits): Excess | undefined {

@@ -5,7 +5,7 @@ import type { Row, Sheet } from "../sheet";
 import { splitOn, twoLevels } from "../shop-text";
 import { eachPart, Fields } from "./fields";
 import { findSections } from "./sections";
-import { refuseUnreadVisibility, visibilityOf } from "./visibility";
+import { visibilityOf } from "./visibility";
 
 type SizeColumns = ReadonlyMap<Column, string>;
 
@@ -84,7 +84,6 @@ export const plain: Format = {
         section = undefined;
       lines.push(...forEachSize(sheet, line, sizeColumns));
     }
-    refuseUnreadVisibility(sheet);
     return lines;
   },
 };

@@ -6,6 +6,8 @@ import type { Heading } from "../headers/words";
 import type { Row, Sheet } from "../sheet";
 
 const ORNAMENT = /^[-–—=*#~_\s]+|[-–—=*#~_:\s]+$/g;
+/** Such as `BLT`, which is in capitals wherever it is written. */
+const INITIALS = /^[B-DF-HJ-NP-TV-XZ&. ]{2,6}$/;
 const LONGEST_NAME = 100;
 
 /** A header such as `NOODLES,,Price`, which has its section's name where `Name` would be. */
@@ -90,12 +92,18 @@ function likelySections(
   const nameIn = (row: Row): string => sheet.words(row, columnFor(sheet.columns, "name"));
   const isCapitals = (row: Row): boolean =>
     /\p{Lu}{2}/u.test(nameIn(row)) && !/\p{Ll}/u.test(nameIn(row));
-  const itemsAreCapitals = sheet.rows.every((row) => !isPriced(sheet, row) || isCapitals(row));
-  const standingOut = all.filter(
-    ({ row }) => (isCapitals(row) && !itemsAreCapitals) || unadorned(nameIn(row)) !== nameIn(row),
+  const isMarked = ({ row, isApart }: NameAlone): boolean => isApart || isAdorned(nameIn(row));
+  const priced = sheet.rows.filter((row) => isPriced(sheet, row));
+  const itemsAreCapitals = priced.filter(isCapitals).length > priced.length / 2;
+  const possible = all.filter((each) => isMarked(each) || !INITIALS.test(nameIn(each.row)));
+  const standingOut = possible.filter(
+    ({ row }) => (isCapitals(row) && !itemsAreCapitals) || isAdorned(nameIn(row)),
   );
-  if (standingOut.length > 0) return standingOut;
-  const bare = all.filter(({ isDescribed }) => !isDescribed);
+  const marked = standingOut.filter(isMarked);
+  // Capitals alone are not enough where most headings have more, or where there is no other heading.
+  if (marked.length > standingOut.length / 2) return marked;
+  if (standingOut.length > (hasOthers ? 0 : 1)) return standingOut;
+  const bare = possible.filter((each) => !each.isDescribed && !standingOut.includes(each));
   const apart = bare.filter(({ isApart }) => isApart);
   if (apart.length > (hasOthers ? 0 : 1)) return apart;
   return bare.length > 1 && bare[0]?.row === sheet.rows[0] ? bare : [];
@@ -111,6 +119,10 @@ function isPriced({ columns }: Sheet, { cells }: Row): boolean {
 
 function isPriceHeader(text: string): boolean {
   return isSizeName(text) || meaningOf(text)?.heading === "price";
+}
+
+function isAdorned(text: string): boolean {
+  return unadorned(text) !== text;
 }
 
 function unadorned(text: string): string {

@@ -3,13 +3,8 @@ import { isWordFor } from "../headers/vocabulary";
 import { type Line, shown } from "../line";
 import type { Row, Sheet } from "../sheet";
 
-const MAY_HIDE =
-  /hid(e|den)|archiv|inactiv|disabl|delet|unavail|unpubl|invisib|exclud|\b(not|dont|do not|off)\b/;
-const MAY_SHOW =
-  /visib|publi|activ|enabl|\bshow|display|availab|online|listed|\bsell|\bsale\b|\bmenu\b/;
-
 /** Under another header, these may be a beer or a room. */
-const WITHDRAWN = /^(draft|private)$/i;
+export const WITHDRAWN = /^(draft|private)$/i;
 
 /** Whether each row is hidden, going by every column that says so. Nothing, where none does. */
 export function visibilityOf(
@@ -65,7 +60,7 @@ function readerOf(sheet: Sheet, column: Column): ((row: Row) => boolean | undefi
 }
 
 /** A header that is repeated over a section says nothing of any item. */
-function saysSomething(sheet: Sheet, row: Row, column: Column): boolean {
+export function saysSomething(sheet: Sheet, row: Row, column: Column): boolean {
   return /[^-–—]/.test(sheet.text(row, column)) && sheet.text(row, column) !== column.title;
 }
 
@@ -73,23 +68,4 @@ function isNamed(sheet: Sheet, row: Row): boolean {
   const has = (heading: string): boolean =>
     sheet.columns.some((column) => column.meaning?.heading === heading && sheet.text(row, column));
   return has("name") && has("price");
-}
-
-/** A column that nothing has read may still be hiding an item, so the owner is asked what it means. */
-export function refuseUnreadVisibility(sheet: Sheet): void {
-  for (const column of sheet.leftOver()) {
-    const { name, title } = column;
-    const hidingAnswer = MAY_HIDE.test(name) || (MAY_SHOW.test(name) ? false : undefined);
-    const row = sheet.rows.find(
-      (each) =>
-        isWordFor("hidden", sheet.words(each, column)) ||
-        (hidingAnswer !== undefined && sheet.yesOrNo(each, column) === hidingAnswer),
-    );
-    if (!row) continue;
-    const choices = ["hidden", "visible", "skip"].map((field) => `${field}=${title}`).join(" / ");
-    sheet.refuse(row, column, "sheet.unclearVisibility", {
-      option: sheet.report.optionNames.columns,
-      choices,
-    });
-  }
 }
