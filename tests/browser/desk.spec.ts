@@ -83,11 +83,11 @@ test("a new order appears with a sound, on a tablet that stays awake and shows w
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await context.setOffline(true);
-  await expect(page.getByRole("alert")).toContainText("Contact is lost");
+  await expect(page.getByRole("alert")).toContainText("The connection is lost");
   await shopper.press("Accept");
   await expect(page.locator(".error-summary")).toContainText("did not get through");
   await context.setOffline(false);
-  await expect(page.getByText("Contact is lost")).toBeHidden();
+  await expect(page.getByText("The connection is lost")).toBeHidden();
   await shopper.press("Accept");
   await expect(page.locator("#cooking")).toContainText("Tea");
 });

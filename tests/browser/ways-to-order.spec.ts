@@ -33,9 +33,9 @@ test("a guest has a gift delivered to an apartment, later", async ({ page, shopp
   });
   await page.getByLabel("Later", { exact: true }).check();
   await shopper.chooseSlot(2, /^7:30.PM/);
-  await page.getByLabel("Card on receipt").check();
+  await page.getByLabel("Card in person").check();
   await shopper.press(/^Place order KD.3.250/);
-  await shopper.expectOrder("Scheduled", /7:30.PM – 8:00.PM/, "Baghdad", "Dana", "Card on receipt");
+  await shopper.expectOrder("Scheduled", /7:30.PM – 8:00.PM/, "Baghdad", "Dana", "Card in person");
 });
 
 test("a guest ships abroad", async ({ page, shopper }) => {

@@ -21,7 +21,7 @@ test("the desk asks for a key, keeps it out of the address, and closes when it i
   expect([
     asked.path,
     problemsOn(await stranger.submit(asked, "[value=open-desk]", { key: "guess" })),
-  ]).toEqual(["/desk/open", [expect.stringContaining("opens no desk")]]);
+  ]).toEqual(["/desk/open", [expect.stringContaining("key is not valid")]]);
   const { id, staff, board } = await atDesk(await api.openVenue());
   expect([board.path, board.headers["cache-control"]]).toEqual(["/desk", "private, no-store"]);
   await api.operate(`keys/${id}/revoke`, {});

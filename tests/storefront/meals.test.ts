@@ -155,7 +155,7 @@ test("the cart says how much more makes delivery free, until it is", async () =>
   });
   const menu = `/${shop.id}/delivery`;
   await guest.submit(await guest.open(`${menu}/area`), ".place-list button");
-  expect((await guest.open(menu)).text).toContain("Free from KD 1.750");
+  expect((await guest.open(menu)).text).toContain("Free on orders from KD 1.750");
   expect((await add(guest, { menu }, 1)).text).toContain("Add KD 1.250 more for free delivery");
   const { text } = await add(guest, { menu }, 1, { count: 3 });
   expect(text).not.toContain("more for free delivery");

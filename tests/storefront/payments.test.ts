@@ -167,7 +167,9 @@ describe("the wallet", () => {
 
   test("it is used only when chosen, after the customer has seen what is left, and comes back on cancelling", async () => {
     const shown = await placeOrder(guest, await checkout(6), { useWallet: "on", paymentType: "1" });
-    expect(problemsOn(shown)).toEqual([expect.stringContaining("left to pay after your wallet")]);
+    expect(problemsOn(shown)).toEqual([
+      expect.stringContaining("amount that your wallet does not cover"),
+    ]);
     expect(shown.text).toMatch(/The rest, KD 0.500, is paid in cash.*Place order KD 0.500/);
     const order = await placeOrder(guest, shown);
     expect(order.text).toMatch(/Left to pay ?KD 0.500.*Wallet · Cash/);

@@ -70,7 +70,7 @@ test("a changed day keeps the clock time, and shows it before any order is place
   const day = optionsOf(page, "day")[4];
   const evening = (await chain.slots("car_pickup"))[19];
   const refused = await placeOrder(guest, page, { ...NOOR, when: "later", day, slot: evening });
-  expect(problemsOn(refused)).toEqual(["You changed the day. Check the time, then go on."]);
+  expect(problemsOn(refused)).toEqual(["You changed the day. Check the time, then continue."]);
   expect([fieldValue(refused.dom, "day"), optionsOf(refused, "slot").length]).toEqual([day, 24]);
   expect((await placeOrder(guest, refused)).text).toMatch(/Scheduled .* 7:00 PM – 8:00 PM/);
 });
@@ -131,7 +131,7 @@ test("an order for now is not moved to a slot when the venue stops taking those"
   await chain.change({ selling: { car_pickup: { scheduling: { only: true } } } });
   expect(problemsOn(await placeOrder(guest, page, NOOR))).toEqual(["Choose a time."]);
   expect(problemsOn(await placeOrder(guest, page, NOOR))).toEqual([
-    expect.stringContaining("not taking orders for now"),
+    expect.stringContaining("only taking orders for later"),
   ]);
 });
 

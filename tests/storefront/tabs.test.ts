@@ -170,7 +170,7 @@ test("the desk names a wrong amount, records a payment once, and will not close 
 test("a round's page leads to the bill and the invitation, and so does the empty cart to the bill", async () => {
   const { host, order, menu, bill } = await openTable();
   expect(order.text).toMatch(
-    /View the bill.*Invite your table.*Being prepared.*Whoever paid for these very items/,
+    /View the bill.*Invite your table.*Being prepared.*Anyone who chose to pay for these items/,
   );
   const page = await host.submit(order, "[value=open-invitation]");
   expect(page.text).toMatch(/Invite your table.*Orders/);
