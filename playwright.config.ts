@@ -14,11 +14,12 @@ export default defineConfig({
   reporter: "list",
   use: { launchOptions, trace: "off" },
   projects: [
-    { name: "JavaScript on", use: phone },
+    { name: "JavaScript on", use: phone, grepInvert: /@long/ },
     {
       name: "JavaScript off",
       use: { ...phone, javaScriptEnabled: false },
-      grepInvert: /@scripts/,
+      grepInvert: /@scripts|@long/,
     },
+    { name: "Long", use: phone, grep: /@long/ },
   ],
 });

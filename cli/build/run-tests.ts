@@ -18,4 +18,5 @@ const [hasBrowser, isSound] = await Promise.all([
     (isClean) => isClean && passes("vitest run"),
   ),
 ]);
-process.exitCode = hasBrowser && isSound && (await passes("playwright test")) ? 0 : 1;
+process.exitCode =
+  hasBrowser && isSound && (await passes('playwright test --project="JavaScript *"')) ? 0 : 1;

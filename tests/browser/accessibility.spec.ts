@@ -9,6 +9,9 @@ const NARROW = {
   contextOptions: { reducedMotion: "reduce" },
 } as const;
 
+/** A tour of every screen takes over a minute, so `npm test` takes it in English and `npm run test:stress` in the rest. */
+const tagsOf = (locale: string) => (locale === "en" ? "@scripts" : "@long");
+
 async function violations(page, only?: string) {
   const axe = new AxeBuilder({ page })
     .setLegacyMode()
@@ -19,7 +22,7 @@ async function violations(page, only?: string) {
 
 for (const [name, tour] of TOURS) {
   for (const locale of ["en", "ar"])
-    test.describe(locale, { tag: "@scripts" }, () => {
+    test.describe(locale, { tag: tagsOf(locale) }, () => {
       test.use({ ...NARROW, locale });
 
       test(`${name}: axe finds nothing in light or dark, 200% text fits, and no key shows`, async ({
@@ -42,7 +45,7 @@ for (const [name, tour] of TOURS) {
     });
 
   for (const locale of ["de", "fi", "km"])
-    test.describe(locale, { tag: "@scripts" }, () => {
+    test.describe(locale, { tag: tagsOf(locale) }, () => {
       test.use({ ...NARROW, locale });
 
       test(`${name}: nothing overflows 320 px`, async ({ page }) => {

@@ -261,7 +261,7 @@ async function owning({ visit, open, click, arrive, fill, page }: Guide) {
   await arrive("weekly hours");
   await open(`${OWNER}/sheet`);
   await page.locator("[type=file]").setInputFiles({
-    name: "menu.csv",
+    name: "prices.csv",
     mimeType: "text/csv",
     buffer: Buffer.from("name,price\nTea,0.600\n"),
   });
