@@ -1,4 +1,4 @@
-import type { Item, Modifier } from "./menu";
+import type { Item, Modifier, ModifierGroup } from "./menu";
 import { canBeMet } from "./options";
 
 /** The fourteen that food law in the EU and the Gulf makes a venue declare. */
@@ -21,9 +21,13 @@ export interface DietFilter {
 type Dish = Pick<Item, "allergens" | "diets" | "groups">;
 
 export function suits(dish: Dish, { without, diets }: DietFilter): boolean {
-  const follows = (diet: Diet): boolean =>
-    dish.diets.includes(diet) || (diet === "vegetarian" && dish.diets.includes("vegan"));
-  return diets.every(follows) && (without.length === 0 || canAvoid(dish, without));
+  return (
+    diets.every((diet) => follows(dish, diet)) && (without.length === 0 || canAvoid(dish, without))
+  );
+}
+
+export function follows({ diets }: Dish, diet: Diet): boolean {
+  return diets.includes(diet) || (diet === "vegetarian" && diets.includes("vegan"));
 }
 
 /** Whether an option is known to have none of these allergens itself. */
@@ -39,7 +43,24 @@ function canAvoid(
   { allergens, groups }: Omit<Dish, "diets">,
   avoided: readonly Allergen[],
 ): boolean {
-  const isSafe = ({ allergens, dish }: Modifier): boolean =>
-    canAvoid({ allergens, groups: dish?.groups ?? [] }, avoided);
-  return isFreeOf({ allergens }, avoided) && groups.every((group) => canBeMet(group, isSafe));
+  return (
+    isFreeOf({ allergens }, avoided) && groups.every((group) => canBeMetWithout(group, avoided))
+  );
+}
+
+function canBeMetWithout(group: ModifierGroup, avoided: readonly Allergen[]): boolean {
+  return canBeMet(group, ({ allergens, dish }) =>
+    canAvoid({ allergens, groups: dish?.groups ?? [] }, avoided),
+  );
+}
+
+/** The options of each required choice that cannot be made without these allergens. */
+export function unavoidableOptions(
+  groups: readonly ModifierGroup[],
+  avoided: readonly Allergen[],
+): Modifier[] {
+  return groups
+    .filter((group) => !canBeMetWithout(group, avoided))
+    .flatMap(({ modifiers }) => modifiers.filter(({ isSoldOut }) => !isSoldOut))
+    .flatMap((option) => [option, ...unavoidableOptions(option.dish?.groups ?? [], avoided)]);
 }

@@ -1,9 +1,9 @@
-import { ALLERGENS, type DietFilter } from "~/domain/diet";
+import { ALLERGENS, DIETS, type DietFilter } from "~/domain/diet";
 import type { Offer } from "~/domain/offer";
 import type { RequestContext } from "~/edge/context";
 import type { Shop } from "./shop.server";
 
-export const NO_FILTER: DietFilter = { without: [], diets: [] };
+const NO_FILTER: DietFilter = { without: [], diets: [] };
 
 const declared = new WeakMap<Offer, ReadonlySet<string>>();
 
@@ -22,7 +22,20 @@ export function declaredIn(offer: Offer): ReadonlySet<string> {
 }
 
 /** Products and services are not taken for food, unless one of them declares a diet or its allergens. */
-export function filterAt({ visitor }: RequestContext, { type, offer }: Shop): DietFilter {
-  const isFood = type !== "product_service" || declaredIn(offer).size > 0;
-  return isFood ? visitor.filter.get() : NO_FILTER;
+export function sellsFood({ type, offer }: Shop): boolean {
+  return type !== "product_service" || declaredIn(offer).size > 0;
+}
+
+export function filterIn(fields: FormData | URLSearchParams, kept = NO_FILTER): DietFilter {
+  return {
+    without: ALLERGENS.filter((name) =>
+      [...kept.without, ...fields.getAll("without")].includes(name),
+    ),
+    diets: DIETS.filter((name) => [...kept.diets, ...fields.getAll("diet")].includes(name)),
+  };
+}
+
+/** What the address adds counts at once, since the shell may load before the menu has saved it. */
+export function filterAt({ visitor, pageUrl }: RequestContext, shop: Shop): DietFilter {
+  return sellsFood(shop) ? filterIn(pageUrl.searchParams, visitor.filter.get()) : NO_FILTER;
 }

@@ -90,3 +90,47 @@ test("an item's page tells no allergens from no information", async () => {
   expect((await open(`${menu}/1/2`)).text).toMatch(/Halloumi.*Milk, Gluten/);
   expect((await open(`${menu}/1/3`)).text).toContain("Not stated");
 });
+
+const warningOn = ({ dom }) => dom.querySelector(".notice-problem")?.text;
+
+test.each([
+  ["without=milk&without=nuts", 2, "Cheese pie does not match your filters.\nContains: Milk"],
+  ["without=nuts", 3, "Soup does not match your filters.\nAllergens: Not stated. Ask the venue."],
+  ["without=milk", 4, "Latte does not match your filters.\nWhole – Contains: Milk"],
+  ["diet=vegan", 2, "Cheese pie does not match your filters.\nNot marked as: Vegan"],
+  ["without=nuts&diet=vegetarian", 1, undefined],
+])("with %s, a link to dish %i warns: %j", async (query, id, warning) => {
+  const { menu } = await openVenue(dishes);
+  const guest = new Visitor(server.origin);
+  expect(warningOn(await guest.open(`${menu}/1/${id}`))).toBeUndefined();
+  await guest.send(`${menu}?${query}`);
+  expect(warningOn(await guest.open(`${menu}/1/${id}`))).toBe(warning);
+});
+
+test("a dish that was in the cart before the filter is warned of, up to checkout", async () => {
+  const { menu } = await openVenue(dishes);
+  const guest = new Visitor(server.origin);
+  for (const add of [1, 2]) await guest.send(menu, { add });
+  for (const path of ["?without=gluten", "/search", "/cart", "/checkout"])
+    expect(warningOn(await guest.open(menu + path)), path).toBe(
+      "Cheese pie does not match your filters.\nContains: Gluten",
+    );
+  expect(warningOn(await guest.open(menu, { intent: "clear-filter" }))).toBeUndefined();
+});
+
+test("a safe dish is warned of once it has an option that is not", async () => {
+  const { menu } = await openVenue({
+    modifiers: { top: { name: "Top", options: [{ name: "Almonds", allergens: ["nuts"] }] } },
+    ...menuOf([{ name: "Rice", price: 1, allergens: [], modifiers: ["top"] }]),
+  });
+  const guest = new Visitor(server.origin);
+  await guest.send(`${menu}?without=nuts`);
+  const page = await guest.open(`${menu}/1/1`);
+  expect(warningOn(page)).toBeUndefined();
+  const { name, value } = page.dom.querySelector(".item-form [type=checkbox]").attributes;
+  await guest.submit(page, "[value=add-item]", { [name]: value });
+  const cart = await guest.open(`${menu}/cart`);
+  const editing = await guest.open(cart.dom.querySelector(".cart-lines a").getAttribute("href"));
+  const warning = "Rice does not match your filters.\nAlmonds – Contains: Tree nuts";
+  expect([cart, editing].map(warningOn)).toEqual([warning, warning]);
+});

@@ -8,8 +8,8 @@ import { Notice } from "~/ui/notice";
 import { useHydrated } from "~/ui/use-hydrated";
 import type { RefusedEdit } from "../cart/action.server";
 import { CartLines } from "../cart/cart-lines";
+import { CartNotices } from "../cart/cart-notices";
 import { CartTotal } from "../cart/cart-total";
-import { LeftOutNotice } from "../cart/left-out-notice";
 import { useCart } from "../cart/use-cart";
 import { ORDER_FORM_ID } from "../checkout/use-order-form";
 import { LiveOrders } from "../order/live-orders";
@@ -53,7 +53,7 @@ export function CartScreen({
   const notices = (
     <>
       {refused && !isAboutCoupon && <Notice tone="problem">{refused.message}</Notice>}
-      <LeftOutNotice leftOut={leftOut} />
+      <CartNotices />
     </>
   );
   // Without JavaScript it loads the page again, so it comes before anything is typed in an order form.

@@ -7,6 +7,8 @@ import type { RequestContext } from "~/edge/context";
 import { totalsRows } from "~/kit/bill.server";
 import { itemPath } from "~/kit/paths";
 import { shownOrderOf, writeShownOrder } from "~/ordering/shown-order.server";
+import { filterAt } from "~/shop/filter.server";
+import { filterWarning } from "~/shop/filter-warning.server";
 import { type PricedCart, readCart, readWholeOrder } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
 import { lineDetails } from "./line-text";
@@ -32,6 +34,10 @@ export function cartView(context: RequestContext, shop: Shop): CartView {
 
 function linesView(context: RequestContext, shop: Shop, priced: PricedCart): CartView {
   const { minimumOrder } = termsOf(shop.delivery?.destination);
+  const filter = filterAt(context, shop);
+  const warnings = priced.lines.map(({ item, modifiers }) =>
+    filterWarning(context.t, filter, item, modifiers),
+  );
   return {
     id: priced.cart.id,
     revision: priced.cart.revision,
@@ -47,6 +53,7 @@ function linesView(context: RequestContext, shop: Shop, priced: PricedCart): Car
       maximum: line.label.maximum,
     })),
     leftOut: priced.leftOut,
+    warning: [...new Set(warnings)].filter(Boolean).join("\n"),
     coupon: couponView(context, shop, priced),
     money: shop.money,
     adjustment: priced.total - priced.subtotal,

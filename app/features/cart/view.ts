@@ -24,6 +24,8 @@ export interface CartView {
   readonly editsPath: string;
   readonly lines: readonly CartLineView[];
   readonly leftOut: LeftOut;
+  /** Names each line that does not suit the visitor's diet and allergen filter. */
+  readonly warning: string;
   readonly coupon: { code: string; message: string; isRefused: boolean } | undefined;
   readonly money: MoneyFormat;
   /** What the total adds to the subtotal, or takes from it. */

@@ -7,7 +7,7 @@ import { DefaultButton } from "~/kit/form-parts";
 import { ErrorSummary } from "~/ui/error-summary";
 import { useTranslate } from "~/ui/messages";
 import { Notice } from "~/ui/notice";
-import { LeftOutNotice } from "../cart/left-out-notice";
+import { CartNotices } from "../cart/cart-notices";
 import { useVenue } from "../page/use-shell";
 import { PlanBar } from "../plan/plan-bar";
 import type { CheckoutView } from "./checkout.server";
@@ -41,7 +41,7 @@ export function CheckoutScreen({
           .map((notice) => (
             <Notice key={notice}>{notice}</Notice>
           ))}
-        <LeftOutNotice leftOut={checkout.leftOut} /> <PlanBar links={checkout.planLinks} />
+        <CartNotices leftOut={checkout.leftOut} /> <PlanBar links={checkout.planLinks} />
       </div>
       <OrderFields
         view={checkout.form}

@@ -10,7 +10,7 @@ import { Notice } from "~/ui/notice";
 import { ScreenStyles } from "~/ui/screen-styles";
 import type { RefusedEdit } from "../cart/action.server";
 import { CartLines } from "../cart/cart-lines";
-import { LeftOutNotice } from "../cart/left-out-notice";
+import { CartNotices } from "../cart/cart-notices";
 import { useCart } from "../cart/use-cart";
 import { InvitationPanel, RemoveMember } from "../invitation/invitation";
 import css from "../invitation/party.css?inline";
@@ -52,7 +52,7 @@ export function GroupScreen({ view, refused, answer }: Props): ReactElement {
         {refused && !isAboutCoupon && <Notice tone="problem">{refused.message}</Notice>}
         {view.news && <Notice tone="problem">{view.news}</Notice>}
         {view.terms.length > 0 && <Notice>{view.terms.join(" ")}</Notice>}
-        <LeftOutNotice leftOut={view.leftOut} />
+        <CartNotices leftOut={view.leftOut} />
         <PlanBar links={host?.planLinks ?? []} />
       </div>
       <div className="stack">

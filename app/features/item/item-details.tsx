@@ -14,7 +14,7 @@ type Props = ComponentProps<typeof ItemForm> & { readonly heading: "h1" | "h2" }
 
 /** The same on the item's own page and in the menu's sheet. */
 export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement {
-  const { item, prices, badges, facts, calorieNote, state, editing } = form.view;
+  const { item, prices, badges, facts, calorieNote, warning, state, editing } = form.view;
   const t = useTranslate();
   const { money } = useCart();
   useSteps([form.view.event]);
@@ -30,6 +30,7 @@ export function ItemDetails({ heading: Heading, ...form }: Props): ReactElement 
         />
       )}
       <div className="item-body">
+        {warning && <Notice tone="problem">{warning}</Notice>}
         <div className="item-head">
           <Heading>
             <VenueText language={item.language}>{item.name}</VenueText>

@@ -1,7 +1,8 @@
 import { type LoaderFunctionArgs, redirect } from "@remix-run/cloudflare";
 import { rulesJudge } from "~/domain/availability";
 import { lineKey } from "~/domain/cart";
-import { type Allergen, isFreeOf } from "~/domain/diet";
+import { optionsOf, quantitiesOf } from "~/domain/choice";
+import { type Allergen, isFreeOf, unavoidableOptions } from "~/domain/diet";
 import type { Item, Modifier } from "~/domain/menu";
 import type { Money } from "~/domain/money";
 import { onSale, withModifiers } from "~/domain/options";
@@ -14,6 +15,7 @@ import { replaceWith } from "~/edge/responses";
 import { itemPath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { filterAt } from "~/shop/filter.server";
+import { filterWarning } from "~/shop/filter-warning.server";
 import { requireShop } from "~/shop/guards.server";
 import { placeInMenu } from "~/shop/paging.server";
 import { readCart } from "~/shop/priced-cart.server";
@@ -32,6 +34,8 @@ export interface ItemView extends Screen {
   readonly prices: Readonly<Record<number, Money>> | undefined;
   /** By modifier. */
   readonly allergenNotes: Readonly<Record<number, string>>;
+  /** Why it does not suit the visitor's filter, which a link or the cart may have led past. */
+  readonly warning: string;
   readonly calorieNote: string;
   /** What a new line's form starts with. A default that the visitor's filter rules out is not ticked. */
   readonly defaults: string;
@@ -59,7 +63,11 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
   );
   // The line has changed or gone, and this form would add another in its place.
   if (query.has("line") && !line) throw replaceWith(shop.paths.cart);
-  const safeItem = withSafeDefaults(item, filterAt(context, shop).without);
+  const filter = filterAt(context, shop);
+  const safeItem = withSafeDefaults(item, filter.without);
+  const options = line
+    ? optionsOf(item, line.labelId, quantitiesOf(line.modifiers)).modifiers
+    : unavoidableOptions(item.groups, filter.without);
 
   context.page.markPublic();
   return {
@@ -77,6 +85,7 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
       ? Object.fromEntries(item.labels.map(({ id, price }) => [id, priceNow(shop, item, price)]))
       : undefined,
     allergenNotes: allergenNotesOf(t, item),
+    warning: filterWarning(t, filter, item, options),
     calorieNote: calorieNoteOf(t, [item]),
     defaults: fieldsOfChoice(safeItem),
     badges: badgesOf(t, item, glossary),

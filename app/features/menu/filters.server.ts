@@ -2,7 +2,7 @@ import { ALLERGENS, DIETS, type DietFilter } from "~/domain/diet";
 import type { Translate } from "~/domain/messages";
 import type { RequestContext } from "~/edge/context";
 import { replaceWith } from "~/edge/responses";
-import { declaredIn, filterAt, NO_FILTER } from "~/shop/filter.server";
+import { declaredIn, filterAt, filterIn } from "~/shop/filter.server";
 import type { Shop } from "~/shop/shop.server";
 
 export interface FilterOption {
@@ -41,15 +41,6 @@ export function filtersView(
 
 export function namesIn({ diets, without }: DietFilter): string[] {
   return [...diets, ...without];
-}
-
-function filterIn(fields: FormData | URLSearchParams, kept = NO_FILTER): DietFilter {
-  return {
-    without: ALLERGENS.filter((name) =>
-      [...kept.without, ...fields.getAll("without")].includes(name),
-    ),
-    diets: DIETS.filter((name) => [...kept.diets, ...fields.getAll("diet")].includes(name)),
-  };
 }
 
 /**

@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Notice } from "~/ui/notice";
-import { LeftOutNotice } from "../cart/left-out-notice";
-import { useCart } from "../cart/use-cart";
+import { CartNotices } from "../cart/cart-notices";
 import { useVenue } from "../page/use-shell";
 import { ItemSheet, useOpenItemSheet } from "./item-sheet";
 import { CartBar, SideCart } from "./menu-cart";
@@ -24,7 +23,7 @@ export function Listing({ sections, refusal, head, children }: Props): ReactElem
       <div className={`menu-list layout-${layout}`}>
         {head}
         {refusal && <Notice tone="problem">{refusal}</Notice>}
-        <CartNotice />
+        <CartNotices />
         {sections.map((section) => (
           <Section
             key={section.key}
@@ -41,9 +40,4 @@ export function Listing({ sections, refusal, head, children }: Props): ReactElem
       <ItemSheet />
     </>
   );
-}
-
-// A component of its own, so that a change to the cart does not render the sections again.
-function CartNotice(): ReactElement {
-  return <LeftOutNotice leftOut={useCart().leftOut} />;
 }
