@@ -65,10 +65,21 @@ test("an allergen filter holds while the customer adds items", async ({ page, sh
 
 test("search finds an item by its name in another language", async ({ page, shopper }) => {
   await shopper.open("/demo/car_pickup");
-  await shopper.follow("Search");
+  await page.getByText("Diet and allergies").click();
+  await page.getByLabel("Sesame").check();
+  await shopper.press("Search");
+  await expect(page).toHaveURL(/search$/);
+  await expect(page.getByText("Without: Sesame")).toBeVisible();
   await page.getByRole("searchbox").fill("فتوش");
   await page.keyboard.press("Enter");
   await shopper.add("Fattoush");
   await expect(shopper.cartBar).toHaveText("1 View cart KD 1.500");
   await expect(page.getByRole("searchbox")).toHaveValue("فتوش");
+
+  await page.getByText("Diet and allergies").click();
+  await page.getByLabel("Gluten").check();
+  await page.getByRole("searchbox").fill("fattoush");
+  if (!shopper.hasScripts) await page.keyboard.press("Enter");
+  await expect(page.getByText("0 items · Hidden by your filters: 1")).toBeVisible();
+  if (shopper.hasScripts) await expect(page.getByRole("searchbox")).toBeFocused();
 });

@@ -134,3 +134,23 @@ test("a safe dish is warned of once it has an option that is not", async () => {
   const warning = "Rice does not match your filters.\nAlmonds – Contains: Tree nuts";
   expect([cart, editing].map(warningOn)).toEqual([warning, warning]);
 });
+
+test.each([
+  ["pie", /0 items · Hidden by your filters: 1 Nothing found No item is known to suit/],
+  ["soup", /1 item · Hidden by your filters: 1 /],
+  ["zzz", /0 items Nothing found Check the spelling/],
+])("a search for %s without milk says what the filter hid", async (query, text) => {
+  const { menu } = await openVenue(dishes);
+  expect((await open(`${menu}/search?q=${query}&without=milk`)).text).toMatch(text);
+});
+
+test("Search applies what is ticked, and the filter's buttons keep what is typed", async () => {
+  const { menu } = await openVenue(dishes);
+  const guest = new Visitor(server.origin);
+  const search = await guest.open(`${menu}/search`, { intent: "search", seen: "", diet: "vegan" });
+  const found = await guest.submit(search, ".search-box button", { q: "soup", without: "milk" });
+  expect([found.path, cardNamesOn(found)]).toEqual([`${menu}/search?q=soup`, ["Salad"]]);
+  expect(found.dom.querySelector(".active-filters span").text).toBe("Vegan, Without: Milk");
+  const cleared = await guest.submit(found, "[value=clear-filter]", { q: "pie" });
+  expect(cardNamesOn(cleared)).toEqual(["Cheese pie"]);
+});

@@ -1,7 +1,9 @@
 import { ALLERGENS, DIETS, type DietFilter } from "~/domain/diet";
+import { LIMITS } from "~/domain/limits";
 import type { Translate } from "~/domain/messages";
+import { tidyText } from "~/domain/text";
 import type { RequestContext } from "~/edge/context";
-import { replaceWith } from "~/edge/responses";
+import { replaceWith, seeOther } from "~/edge/responses";
 import { declaredIn, filterAt, filterIn } from "~/shop/filter.server";
 import type { Shop } from "~/shop/shop.server";
 
@@ -69,10 +71,17 @@ export function changeFilter(context: RequestContext, form: FormData): Response 
   const seen = form.has("seen") ? String(form.get("seen")).split(" ") : namesIn(before);
   const isUnseen = (name: string): boolean => !seen.includes(name);
   const unseen = { without: before.without.filter(isUnseen), diets: before.diets.filter(isUnseen) };
-  const filter = form.get("intent") === "set-filter" ? filterIn(form, unseen) : unseen;
+  const intent = form.get("intent");
+  const filter = intent === "clear-filter" ? unseen : filterIn(form, unseen);
   visitor.filter.change(filter);
 
-  const response = replaceWith(addressWithout(pageUrl, "filter", "diet", "without", "page"));
+  const next = new URL(pageUrl);
+  // One character over the limit is enough for the search to say that it is too long.
+  if (form.has("q"))
+    next.searchParams.set("q", tidyText(String(form.get("q"))).slice(0, LIMITS.searchQuery + 1));
+  const address = addressWithout(next, "filter", "diet", "without", "page");
+  // Back from the search leads to the menu that opened it.
+  const response = intent === "search" ? seeOther(address) : replaceWith(address);
   const isStricter = namesIn(filter).some((name) => !namesIn(before).includes(name));
   // With no script to check them, the pages that Back would restore have to be thrown away.
   if (isStricter && !isDataRequest) response.headers.set("Clear-Site-Data", '"cache"');

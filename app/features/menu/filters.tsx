@@ -23,14 +23,14 @@ export function useCurrentFilter(filters: FiltersView | undefined): void {
   }, [isOutdated]);
 }
 
-/** It is posted, so that no address in the history can undo it. Nor may the browser put old ticks back. */
-export function FilterForm({ filters }: { filters: FiltersView }): ReactElement {
+/** Its form is posted, so that no address in the history can undo it, and stops the browser from putting old ticks back. */
+export function FilterFields({ filters }: { filters: FiltersView }): ReactElement {
   const t = useTranslate();
   const labels = activeFilters(filters).map((option) =>
     filters.diets.includes(option) ? option.label : t("menu.withoutOne", { name: option.label }),
   );
   return (
-    <Form key={labels.join()} method="post" autoComplete="off" preventScrollReset>
+    <div key={filters.seen}>
       <input type="hidden" name="seen" value={filters.seen} />
       <details className="filters" suppressHydrationWarning>
         <summary className={labels.length > 0 ? "chip chip-on" : "chip"}>
@@ -54,7 +54,7 @@ export function FilterForm({ filters }: { filters: FiltersView }): ReactElement 
           </button>
         </p>
       )}
-    </Form>
+    </div>
   );
 }
 
@@ -85,13 +85,35 @@ export function MenuTools({ filters }: Pick<MenuView, "filters">): ReactElement 
   const t = useTranslate();
   const { paths } = useVenue();
   useCurrentFilter(filters);
+  const label = (
+    <>
+      <Search />
+      {t("common.search")}
+    </>
+  );
+  if (!filters)
+    return (
+      <div className="menu-tools">
+        <Link className="chip" to={paths.search}>
+          {label}
+        </Link>
+      </div>
+    );
+  // Search sends the form, so that it takes along what is ticked. Enter presses the unseen button.
   return (
-    <div className="menu-tools">
-      <Link className="chip" to={paths.search}>
-        <Search />
-        {t("common.search")}
-      </Link>
-      {filters && <FilterForm filters={filters} />}
-    </div>
+    <Form className="menu-tools" method="post" autoComplete="off" preventScrollReset>
+      <button
+        type="submit"
+        className="unseen"
+        name="intent"
+        value="set-filter"
+        tabIndex={-1}
+        aria-hidden
+      />
+      <button type="submit" className="chip" name="intent" value="search" formAction={paths.search}>
+        {label}
+      </button>
+      <FilterFields filters={filters} />
+    </Form>
   );
 }

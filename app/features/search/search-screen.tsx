@@ -1,11 +1,11 @@
-import { Link, useSubmit } from "@remix-run/react";
+import { Form, Link, useSubmit } from "@remix-run/react";
 import { SearchX } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useRef } from "react";
 import { BackLink } from "~/ui/back-link";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { SearchBox } from "~/ui/search-box";
-import { FilterForm, useCurrentFilter } from "../menu/filters";
+import { FilterFields, useCurrentFilter } from "../menu/filters";
 import { Listing } from "../menu/listing";
 import { useVenue } from "../page/use-shell";
 import type { SearchView } from "./search.server";
@@ -36,25 +36,29 @@ export function SearchScreen({
     };
   }, []);
 
-  const searchAfter =
-    (delay: number) =>
-    (event: FormEvent<HTMLFormElement>): void => {
-      const form = event.currentTarget;
-      if (event.type === "submit") event.preventDefault();
-      clearTimeout(timer.current);
-      timer.current = window.setTimeout(
-        () => submit(form, { replace: true, preventScrollReset: true }),
-        delay,
-      );
+  const searchSoon = ({ currentTarget: { form, value } }: FormEvent<HTMLInputElement>): void => {
+    const send = (): void => {
+      const boxes = [...(form?.querySelectorAll<HTMLInputElement>("[type=checkbox]") ?? [])];
+      // Only a change to the filter has to be posted, which takes a second request.
+      if (boxes.some((box) => box.checked !== box.defaultChecked))
+        form?.querySelector<HTMLElement>(".search-box button")?.click();
+      else submit({ q: value }, { action: paths.search, replace: true, preventScrollReset: true });
     };
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(send, PAUSE_MS);
+  };
 
+  // The words and the filter share a form, so that sending either keeps the other.
   const head = (
     <search className="stack search-form">
-      <form
+      <Form
         className="stack"
+        method={search.filters ? "post" : "get"}
         action={paths.search}
-        onChange={searchAfter(PAUSE_MS)}
-        onSubmit={searchAfter(0)}
+        autoComplete="off"
+        replace
+        preventScrollReset
+        onSubmit={() => clearTimeout(timer.current)}
       >
         <BackLink to={paths.menu} label={t("tab.menu")} />
         <h1 className="unseen">{t("menu.search")}</h1>
@@ -62,11 +66,13 @@ export function SearchScreen({
           name="q"
           label={t("menu.search")}
           buttonLabel={t("common.search")}
+          intent={search.filters && "set-filter"}
           defaultValue={search.query}
           autoFocus={!search.query}
+          onChange={searchSoon}
         />
-      </form>
-      {search.filters && <FilterForm filters={search.filters} />}
+        {search.filters && <FilterFields filters={search.filters} />}
+      </Form>
       <p className="hint" role="status">
         {search.summary}
       </p>
@@ -76,11 +82,7 @@ export function SearchScreen({
     <div className="menu search">
       <Listing sections={search.sections} refusal={refusal} head={head}>
         {search.query && search.sections.length === 0 && (
-          <EmptyState
-            icon={<SearchX />}
-            title={t("menu.noResultsTitle")}
-            text={t("menu.noResultsText")}
-          >
+          <EmptyState icon={<SearchX />} title={t("menu.noResultsTitle")} text={search.advice}>
             <Link className="button" to={paths.menu}>
               {t("common.browseMenu")}
             </Link>

@@ -18,6 +18,8 @@ export interface SearchView extends Screen {
   readonly filters: FiltersView | undefined;
   readonly sections: readonly SectionView[];
   readonly summary: string;
+  /** What to try when nothing is shown. */
+  readonly advice: string;
 }
 
 export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> {
@@ -29,10 +31,9 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
   const isTooLong = query.length > LIMITS.searchQuery;
   const filter = currentFilter(context, shop);
 
-  const found =
-    query && !isTooLong
-      ? (await findItems(context, shop, query)).filter((item) => suits(item, filter))
-      : [];
+  const matching = query && !isTooLong ? await findItems(context, shop, query) : [];
+  const found = matching.filter((item) => suits(item, filter));
+  const hidden = matching.length - found.length;
   const items = found.slice(0, LIMITS.searchResults);
   const name = t("menu.results");
   const results = {
@@ -53,7 +54,10 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
     query,
     filters: filtersView(t, shop, filter),
     sections: items.length > 0 ? await sectionsOf(context, shop, [results], pathname + search) : [],
-    summary: query && summary,
+    summary:
+      query &&
+      (hidden > 0 ? `${summary} · ${t("menu.hiddenResults", { number: hidden })}` : summary),
+    advice: t(hidden > 0 ? "menu.noMatchText" : "menu.noResultsText"),
   };
 }
 
