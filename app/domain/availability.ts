@@ -52,3 +52,11 @@ export function rulesJudge(timeZone: string, now: number): (rules: readonly Time
       return verdict;
     });
 }
+
+/** v5 has no mark for it: a sold-out item is kept out from no set time, until an end or for good. */
+export function isSoldOut(
+  rules: readonly TimeRule[],
+  allows: (rules: readonly TimeRule[]) => boolean,
+): boolean {
+  return !allows(rules.filter(({ excludes, from, hours }) => excludes && !from && !hours));
+}

@@ -11,6 +11,7 @@ import { percentOf, roundToPayable } from "~/domain/money";
 import type { CodedCoupon } from "~/domain/pricing/coupon";
 import { type PricedOrder, priceOrder } from "~/domain/pricing/price-order";
 import type { RequestContext } from "~/edge/context";
+import { leftOutNotice } from "./left-out.server";
 import type { Shop } from "./shop.server";
 import { openTabMembership } from "./tab.server";
 
@@ -18,16 +19,10 @@ export interface PricedCart extends PricedOrder<CheckedChoice> {
   /** With only the lines that are valid in this shop. */
   readonly cart: Cart;
   readonly appliedCoupon: CodedCoupon | undefined;
-  readonly leftOut: LeftOut;
+  /** Says which stored lines are not valid here, and why. They stay in the cookie until the next write. */
+  readonly leftOut: string;
   /** Of those lines, counted from 0. */
   readonly leftOutPlaces: readonly number[];
-}
-
-/** The stored lines that are not valid here. They stay in the cookie until the next write. */
-export interface LeftOut {
-  readonly count: number;
-  /** Of those that are on a menu of this business. */
-  readonly names: readonly string[];
 }
 
 /** The lines that the customer edits. In a group they are their own, with none of the order's charges. */
@@ -36,7 +31,7 @@ export function readCart(context: RequestContext, shop: Shop): PricedCart {
   const { id, self } = shop.group.current;
   const { lines, revision, lastEditId } = self;
   const own = { ...EMPTY_CART, id: `group-${id}`, lines, revision, lastEditId };
-  const { lines: valid, ...checked } = checkedCart(shop, own);
+  const { lines: valid, ...checked } = checkedCart(context, shop, own);
   const priced = priceOrder({
     currency: shop.venue.currency,
     lines: valid,
@@ -52,26 +47,24 @@ export function isRound(context: RequestContext, { venue, way, timing }: Shop): 
 }
 
 function checkedCart(
-  { menu, formerMenu, offer }: Shop,
+  context: RequestContext,
+  shop: Shop,
   own: Cart,
 ): Pick<PricedCart, "cart" | "leftOut" | "leftOutPlaces"> & { lines: CheckedChoice[] } {
   const lines: CheckedChoice[] = [];
   const valid: Choice[] = [];
   for (const choice of own.lines) {
-    const item = offer.items.get(choice.itemId);
+    const item = shop.offer.items.get(choice.itemId);
     const line = item && checkChoice(item, choice).line;
     if (!line || missesNewDefault(line) || limitBrokenBy(line, valid)) continue;
     lines.push(line);
     valid.push(choice);
   }
-  const nameOf = (id: number): string | undefined =>
-    (menu.items.get(id) ?? formerMenu?.items.get(id))?.name;
   const invalid = own.lines.filter((choice) => !valid.includes(choice));
-  const names = invalid.flatMap(({ itemId }) => nameOf(itemId) ?? []);
   return {
     lines,
     cart: { ...own, lines: valid },
-    leftOut: { count: invalid.length, names: [...new Set(names)] },
+    leftOut: leftOutNotice(context, shop, invalid, valid),
     leftOutPlaces: invalid.map((choice) => own.lines.indexOf(choice)),
   };
 }
@@ -82,7 +75,7 @@ export function readWholeOrder(context: RequestContext, shop: Shop): PricedCart 
   const memory = context.visitor.at(venue);
   const own = memory.cart ?? EMPTY_CART;
   const all = group?.current.members.flatMap((member) => member.lines) ?? own.lines;
-  const { lines, cart, ...leftOut } = checkedCart(shop, { ...own, lines: all });
+  const { lines, cart, ...leftOut } = checkedCart(context, shop, { ...own, lines: all });
   const kept = memory.choices.get().coupon;
   const coupon = kept && (kept.terms ? { code: kept.code, ...kept.terms } : shop.listedCoupon);
   const order = {

@@ -168,7 +168,9 @@ test("an item's limit is on the whole group, and a line that sold out is shown a
   expect((await dana.open(menu, { add: TEA })).status).toBe(422);
   await dana.send(menu, { add: CAKE });
   await (await deskOf(api, venue.id)).call(`items/${CAKE}`, { sold_out: true });
-  expect((await host.open(`${menu}/checkout`)).text).toMatch(/not available here.*Cake/);
+  expect((await host.open(`${menu}/checkout`)).text).toMatch(
+    /Left out of your order: Cake – Sold out/,
+  );
   await checkout();
   expect(plain(await dana.open(group))).toMatch(/You owe Noor KD 0\.000.*Cake Not ordered/);
 });

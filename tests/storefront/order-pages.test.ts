@@ -56,7 +56,9 @@ test("ordering again fills the cart once, and names what is no longer sold", asy
   await guest.submit(order, "[value=order-again]");
   await guest.submit(order, "[value=order-again]");
   expect(await guest.cartLines(venue.menu)).toEqual(["1 Cake", "2 Tea"]);
-  expect((await guest.open(`${venue.menu}/checkout`)).text).toContain("so it is left out. Cake");
+  expect((await guest.open(`${venue.menu}/checkout`)).text).toContain(
+    "Left out of your order: Cake – Sold out",
+  );
 });
 
 test("a customer's history opens an order in any browser that they log in to", async () => {

@@ -118,7 +118,9 @@ test("a price that changed and an item that sold out since the cart are both sho
   await republish(menuOf([{ ...tea, price: 0.6 }, coffee, cake]));
   expect((await guest.send(checkout)).text).toMatch(/updated its prices.*Total KD 1\.605/);
   await republish(menuOf([{ ...tea, price: 0.6 }, coffee, { ...cake, sold_out: true }]));
-  expect((await guest.send(checkout)).text).toMatch(/is left out. Cake.*Total KD 0\.600/);
+  expect((await guest.send(checkout)).text).toMatch(
+    /Left out of your order: Cake – Sold out.*Total KD 0\.600/,
+  );
 });
 
 test("guessing codes is limited for one customer's address, and not for the next", async () => {

@@ -63,7 +63,7 @@ export function CartScreen({
       <div className="page page-narrow">
         {notices}
         <LiveOrders orders={bill} />
-        {leftOut.count > 0 && <PlanBar links={planLinks} />}
+        {leftOut && <PlanBar links={planLinks} />}
         <EmptyState
           heading="h1"
           icon={<ShoppingBag />}

@@ -2,7 +2,6 @@ import type { Choice } from "~/domain/choice";
 import type { Money } from "~/domain/money";
 import type { MoneyFormat } from "~/domain/money-format";
 import type { TotalsRow } from "~/kit/totals-table";
-import type { LeftOut } from "~/shop/priced-cart.server";
 
 export interface CartLineView extends Choice {
   readonly name: string;
@@ -23,7 +22,7 @@ export interface CartView {
   /** Where edits are posted. It also tells one shop's view from another's. */
   readonly editsPath: string;
   readonly lines: readonly CartLineView[];
-  readonly leftOut: LeftOut;
+  readonly leftOut: string;
   /** Names each line that does not suit the visitor's diet and allergen filter. */
   readonly warning: string;
   readonly coupon: { code: string; message: string; isRefused: boolean } | undefined;

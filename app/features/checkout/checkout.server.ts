@@ -13,7 +13,7 @@ import { placeFingerprint, shownOrderOf, writeShownOrder } from "~/ordering/show
 import { accountAt, requireName } from "~/shop/account.server";
 import { type PasscodeView, passcodeView } from "~/shop/passcode.server";
 import { describeDestination, type PlaceText } from "~/shop/place-text.server";
-import type { LeftOut, PricedCart } from "~/shop/priced-cart.server";
+import type { PricedCart } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
 import { trackCheckout } from "~/shop/tracking.server";
 import { couponView } from "../cart/view.server";
@@ -35,7 +35,7 @@ export interface CheckoutView extends Screen {
   readonly total: number;
   readonly bill: BillView;
   readonly seen: string;
-  readonly leftOut: LeftOut;
+  readonly leftOut: string;
   readonly notices: readonly string[];
 }
 

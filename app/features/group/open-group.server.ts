@@ -12,7 +12,7 @@ import { pageTitle, type Screen } from "~/kit/screen";
 import { momentLabel, whenLabel } from "~/kit/time-labels.server";
 import type { TotalsView } from "~/kit/totals-table";
 import { typeChoice } from "~/kit/type-names.server";
-import { type LeftOut, type PricedCart, readWholeOrder } from "~/shop/priced-cart.server";
+import { type PricedCart, readWholeOrder } from "~/shop/priced-cart.server";
 import type { Shop } from "~/shop/shop.server";
 import type { SelectOption } from "~/ui/field";
 import { lineDetails } from "../cart/line-text";
@@ -50,7 +50,7 @@ export interface OpenGroupView extends Screen {
     readonly isDone: boolean;
     readonly isOverLimit: boolean;
   })[];
-  readonly leftOut: LeftOut;
+  readonly leftOut: string;
   /** How a guest will come to pay. */
   readonly guestHint: string;
   readonly host: HostView | undefined;
