@@ -32,6 +32,15 @@ export function shopPaths(referenceId: string, way: Way): ShopPaths {
   };
 }
 
+/** The not-found page is at one address for all, so it is told which menu to lead back to. */
+export function notFoundPath(venue: string, type: Way): string {
+  return `/404?${new URLSearchParams({ venue, type })}`;
+}
+
+export function venueOfNotFound({ pathname, searchParams }: URL): string | undefined {
+  return (pathname === "/404" && searchParams.get("venue")) || undefined;
+}
+
 export function billPath(referenceId: string): string {
   return venuePath(referenceId, "bill");
 }

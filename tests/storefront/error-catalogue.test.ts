@@ -59,9 +59,10 @@ test.each([
 });
 
 test("an item that is not found leads to /404", async () => {
-  expect(await guest.open(`${venue.menu}/1/99`)).toMatchObject({ path: "/404", status: 404 });
+  const path = `/404?venue=${venue.id}&type=car_pickup`;
+  expect(await guest.open(`${venue.menu}/1/99`)).toMatchObject({ path, status: 404 });
   answer("item/", 200, { item: { name: "No id" } });
-  expect((await guest.open(`${venue.menu}/1/${TEA}`)).path).toBe("/404");
+  expect((await guest.open(`${venue.menu}/1/${TEA}`)).path).toBe(path);
 });
 
 describe("an answer with a redirect", () => {

@@ -46,8 +46,8 @@ test.each([
   ["/demo-large", "/demo-large/car_pickup"],
   ["/demo/product_service", "/demo"],
   ["/demo/car_pickup/checkout", "/demo/car_pickup/cart"],
-  ["/demo/car_pickup/1/9999", "/404"],
-  ["/demo/car_pickup/1/none", "/404"],
+  ["/demo/car_pickup/1/9999", "/404?venue=demo&type=car_pickup"],
+  ["/demo/car_pickup/1/none", "/404?venue=demo&type=car_pickup"],
 ])("%s leads to %s", async (path, target) => {
   expect(await redirectOf(path)).toBe(target);
 });
@@ -93,6 +93,21 @@ test("a closed venue shows its menu, and its cart says why it cannot be ordered"
   ]);
 });
 
+const wayBackFrom = (page) => [
+  page.status,
+  titleOf(page),
+  page.dom.querySelector(".brand").text,
+  page.dom.querySelector("main .button").getAttribute("href"),
+];
+
+test.each([
+  ["/demo/dinein/1/9999", "Bayt Zaytoun", "/demo/dinein"],
+  ["/404?venue=nowhere", "Sufra", "/"],
+  ["/404?venue=//other.example", "Sufra", "/"],
+])("%s is not found at %s, and leads to %s", async (path, name, back) => {
+  expect(wayBackFrom(await visitor().open(path))).toEqual([404, `${name} | 404`, name, back]);
+});
+
 describe("on a venue's own domain", () => {
   const onDomain = { Host: "demo.localhost" };
 
@@ -103,6 +118,21 @@ describe("on a venue's own domain", () => {
       expect.stringContaining("Car pickup"),
     ]);
   });
+
+  test.each(["/menu", "/a.php", "/a/b/c/d/e", "/404", "/demo-large", "/404?venue=demo-large"])(
+    "%s is not found in the venue's name and colours",
+    async (path) => {
+      const [home, page] = [await visitor(onDomain).send("/"), await visitor(onDomain).send(path)];
+      const themeOf = ({ dom }) => dom.querySelector("html").getAttribute("style");
+      expect(wayBackFrom(page)).toEqual([
+        404,
+        "Bayt Zaytoun | 404",
+        "Bayt Zaytoun",
+        "/demo/delivery",
+      ]);
+      expect(themeOf(page)).toBe(themeOf(home));
+    },
+  );
 
   test("a short path leads to the full one", async () => {
     expect(await redirectOf("/car_pickup/cart?a=1", onDomain)).toBe("/demo/car_pickup/cart?a=1");

@@ -51,8 +51,8 @@ export function ErrorScreen(): ReactElement {
     const [title, text] = [t("common.notFoundTitle"), t("common.notFoundText")];
     return (
       <EmptyState heading="h1" icon={<SearchX />} title={title} text={text}>
-        <Link className="button" to={shell?.venue?.paths.home ?? "/"}>
-          {t("common.goHome")}
+        <Link className="button" to={shell?.venue?.paths.menu ?? "/"}>
+          {t(shell?.venue ? "common.browseMenu" : "common.goHome")}
         </Link>
       </EmptyState>
     );

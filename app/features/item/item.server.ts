@@ -12,7 +12,7 @@ import type { Venue } from "~/domain/venue";
 import type { RequestContext } from "~/edge/context";
 import { idFrom, returnAddressOf } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
-import { itemPath } from "~/kit/paths";
+import { itemPath, notFoundPath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { filterAt } from "~/shop/filter.server";
 import { filterWarning } from "~/shop/filter-warning.server";
@@ -102,7 +102,8 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
 async function requireItem({ context, params }: LoaderFunctionArgs, shop: Shop): Promise<Item> {
   const id = idFrom(params.itemId);
   const item = id === undefined ? undefined : await lookUp(context, shop, id);
-  if (!item?.lists.includes(menuListOf(shop.way))) throw redirect("/404");
+  if (!item?.lists.includes(menuListOf(shop.way)))
+    throw redirect(notFoundPath(shop.venue.referenceId, shop.way));
   return item;
 }
 

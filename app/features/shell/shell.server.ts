@@ -8,7 +8,7 @@ import type { RequestContext } from "~/edge/context";
 import { ifAnswered } from "~/kit/api-errors.server";
 import { noticesAt, type PageNotice } from "~/kit/notices.server";
 import type { OpenStatus } from "~/kit/open-status.server";
-import { type ShopPaths, venuePath } from "~/kit/paths";
+import { type ShopPaths, venueOfNotFound, venuePath } from "~/kit/paths";
 import { couponLinkNotice } from "~/ordering/coupon.server";
 import { groupMembership, groupNotice, takeGroupEnding } from "~/shop/group.server";
 import { homePath, requireVenue, wayInUse } from "~/shop/guards.server";
@@ -47,8 +47,7 @@ export interface Shell {
 
 export async function loadShell(args: LoaderFunctionArgs): Promise<Shell> {
   const query = [...new URL(args.request.url).searchParams];
-  // The screen's own guard reports a venue that is missing or down.
-  const venue = await requireVenue(args).catch(() => undefined);
+  const venue = await venueAround(args);
   return {
     theme: themeTokens(venue?.colours ?? DEFAULT_COLOURS),
     buildId: args.context.buildId,
@@ -59,6 +58,15 @@ export async function loadShell(args: LoaderFunctionArgs): Promise<Shell> {
     query,
     venue: venue && (await frameOf(args, venue)),
   };
+}
+
+/** The screen's own guard reports a venue that is missing or down. On a venue's domain, that report is still in its frame. */
+async function venueAround({ context, params }: LoaderFunctionArgs): Promise<Venue | undefined> {
+  const { pageUrl, domainOwner } = context;
+  const find = (referenceId: string | undefined): Promise<Venue | undefined> =>
+    requireVenue({ context, params: { referenceId } }).catch(() => undefined);
+  const named = params.referenceId ?? venueOfNotFound(pageUrl);
+  return (await find(named)) ?? (named && domainOwner ? find(undefined) : undefined);
 }
 
 async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFrame> {
