@@ -154,3 +154,11 @@ test("Search applies what is ticked, and the filter's buttons keep what is typed
   const cleared = await guest.submit(found, "[value=clear-filter]", { q: "pie" });
   expect(cardNamesOn(cleared)).toEqual(["Cheese pie"]);
 });
+
+test("a service says nothing of allergens", async () => {
+  const { dom } = await open("/demo-salon/product_service");
+  const link = dom.querySelectorAll(".cards h3 a").find(({ text }) => text === "Classic manicure");
+  const { text } = await open(link.getAttribute("href"));
+  expect(text).toContain("Classic manicure");
+  expect(text).not.toContain("Allergens");
+});

@@ -21,10 +21,10 @@ function allergenNames(t: Translate, allergens: readonly Allergen[]): string {
 }
 
 /** By option. A dish whose allergens are not stated says so, since silence would pass for none. */
-export function allergenNotesOf(t: Translate, item: Item): Record<number, string> {
+export function allergenNotesOf(t: Translate, item: Item, isFood: boolean): Record<number, string> {
   const notes = allGroups(item.groups)
     .flatMap((group) => group.modifiers)
-    .filter(({ allergens }) => allergens?.length !== 0)
+    .filter(({ allergens }) => (allergens ? allergens.length > 0 : isFood))
     .map(({ id, allergens }) => [
       id,
       allergens
@@ -84,7 +84,12 @@ function allergenStatement(t: Translate, { allergens, groups }: Item): string {
   return allergenNames(t, names) || (hasSomeInOptions ? "" : t("food.noAllergens"));
 }
 
-export function factsOf(t: Translate, item: Item, glossary: Glossary | undefined): Fact[] {
+export function factsOf(
+  t: Translate,
+  item: Item,
+  glossary: Glossary | undefined,
+  isFood: boolean,
+): Fact[] {
   const { ingredientIds, labels } = item;
   const ingredients = ingredientIds.flatMap((id) => glossary?.ingredients.get(id) ?? []);
   const times = new Set(labels.map(({ preparationMinutes }) => preparationMinutes));
@@ -103,7 +108,10 @@ export function factsOf(t: Translate, item: Item, glossary: Glossary | undefined
         /^[ -ɏ]*$/.test(ingredients.join("")) ? ", " : t("common.listSeparator"),
       ),
     },
-    { label: t("food.allergens"), value: allergenStatement(t, item) },
+    {
+      label: t("food.allergens"),
+      value: isFood || item.allergens ? allergenStatement(t, item) : "",
+    },
     { label: t("food.preparation"), value: preparation.join("\n") },
   ];
 }

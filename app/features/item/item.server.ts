@@ -14,7 +14,7 @@ import { idFrom, returnAddressOf } from "~/edge/parameters";
 import { replaceWith } from "~/edge/responses";
 import { itemPath, notFoundPath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
-import { filterAt } from "~/shop/filter.server";
+import { filterAt, sellsFood } from "~/shop/filter.server";
 import { filterWarning } from "~/shop/filter-warning.server";
 import { requireShop } from "~/shop/guards.server";
 import { placeInMenu } from "~/shop/paging.server";
@@ -84,12 +84,12 @@ export async function loadItem(args: LoaderFunctionArgs): Promise<ItemView> {
     prices: venue.showsPrices
       ? Object.fromEntries(item.labels.map(({ id, price }) => [id, priceNow(shop, item, price)]))
       : undefined,
-    allergenNotes: allergenNotesOf(t, item),
+    allergenNotes: allergenNotesOf(t, item, sellsFood(shop)),
     warning: filterWarning(t, filter, item, options),
     calorieNote: calorieNoteOf(t, [item]),
     defaults: fieldsOfChoice(safeItem),
     badges: badgesOf(t, item, glossary),
-    facts: factsOf(t, item, glossary),
+    facts: factsOf(t, item, glossary, sellsFood(shop)),
     state:
       (!shop.offer.items.has(item.id) && "unavailable") ||
       (venue.hasCart ? "on_sale" : "browse_only"),
