@@ -41,8 +41,17 @@ test.describe("the map", { tag: "@scripts" }, () => {
     await shopper.expectOrder("Palm Street", "29.05000, 48.02000");
   });
 
-  test("the pin is moved by keyboard and by dragging", async ({ page, shopper }) => {
+  test("the pin is moved by keyboard and by dragging, and with no tiles the areas are named", async ({
+    page,
+    shopper,
+  }) => {
+    await page.route("**/area/map", async (route) => {
+      const { tiles: _, ...json } = await (await route.fetch()).json();
+      await route.fulfill({ json });
+    });
     await shopper.press("Choose on the map");
+    const nameOf = (area: string) => page.locator(".map-name", { hasText: area });
+    await expect(nameOf("Old Town")).toBeInViewport({ ratio: 1 });
     const [pin, status] = [
       page.getByRole("button", { name: "Delivery pin" }),
       page.locator(".map > [role=status]"),
@@ -50,6 +59,7 @@ test.describe("the map", { tag: "@scripts" }, () => {
     await expect(pin).toBeFocused();
     for (let step = 0; step < 7; step++) await page.keyboard.press("Shift+ArrowRight");
     await expect(status).toContainText("Hills Delivery KD 1.250");
+    await expect(nameOf("Hills")).toBeInViewport({ ratio: 1 });
 
     const { x, y } = await pin.boundingBox();
     await page.mouse.move(x + 22, y + 22);

@@ -1,11 +1,22 @@
-import { latLngBounds, type Point } from "leaflet";
-import { memo, type ReactElement, useMemo, useState } from "react";
-import { Tooltip, useMapEvents } from "react-leaflet";
-import { polygonsOf } from "~/domain/shape";
+import { bounds, type Map as LeafletMap, PolyUtil } from "leaflet";
+import polylabel from "polylabel";
+import { memo, type ReactElement, useReducer } from "react";
+import { createPortal } from "react-dom";
+import { useMapEvents } from "react-leaflet";
+import { type Position, polygonsOf } from "~/domain/shape";
 import type { Zone } from "~/domain/zones";
 
 const LETTER_PX = 7;
 const LINE_PX = 18;
+
+interface Label {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  /** How far it is from the nearest edge of its shape. */
+  readonly room: number;
+}
 
 /** For a map with no tiles. A name that would run into another waits for a closer zoom. */
 export const AreaNames = memo(function AreaNames({
@@ -13,39 +24,43 @@ export const AreaNames = memo(function AreaNames({
 }: {
   zones: readonly Zone[];
 }): ReactElement {
-  const map = useMapEvents({ zoomend: () => setZoom(map.getZoom()) });
-  const [zoom, setZoom] = useState(map.getZoom());
-  const labels = useMemo(
-    () =>
-      zones
-        .flatMap(({ areas }) => areas)
-        .flatMap(({ name, shape }) => {
-          const corners = polygonsOf(shape)
-            .flat(2)
-            .map(([lng, lat]) => ({ lat, lng }));
-          return corners.length > 0 ? { name, centre: latLngBounds(corners).getCenter() } : [];
-        }),
-    [zones],
-  );
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const map = useMapEvents({ moveend: redraw });
+  const labels = zones
+    .flatMap(({ areas }) => areas)
+    .flatMap(({ name, shape }) => polygonsOf(shape).flatMap((rings) => labelIn(map, name, rings)))
+    .sort((a, b) => b.room - a.room);
 
-  const placed: { at: Point; width: number }[] = [];
-  const shown = labels.filter(({ name, centre }) => {
-    const label = { at: map.project(centre, zoom), width: name.length * LETTER_PX };
-    const isClear = placed.every(
-      ({ at, width }) =>
-        Math.abs(at.y - label.at.y) > LINE_PX ||
-        Math.abs(at.x - label.at.x) > (width + label.width) / 2,
+  const shown: Label[] = [];
+  for (const label of labels) {
+    const isClear = shown.every(
+      ({ x, y, width }) =>
+        Math.abs(y - label.y) > LINE_PX || Math.abs(x - label.x) > (width + label.width) / 2,
     );
-    if (isClear) placed.push(label);
-    return isClear;
-  });
-  return (
-    <>
-      {shown.map(({ name, centre }) => (
-        <Tooltip key={`${name} ${centre}`} position={centre} permanent direction="center">
-          {name}
-        </Tooltip>
-      ))}
-    </>
-  );
+    if (isClear) shown.push(label);
+  }
+  const names = shown.map(({ name, x, y }) => (
+    <bdi key={`${x} ${y}`} className="map-name" style={{ left: x, top: y }}>
+      {name}
+    </bdi>
+  ));
+  return createPortal(names, map.getPanes().tooltipPane);
 });
+
+/** In the middle of the part that is in view, since an area's own middle is often out of it. */
+function labelIn(map: LeafletMap, name: string, rings: readonly Position[][]): Label[] {
+  const width = name.length * LETTER_PX;
+  const size = map.getSize();
+  const view = bounds(
+    map.containerPointToLayerPoint([width / 2, LINE_PX]),
+    map.containerPointToLayerPoint([size.x - width / 2, size.y - 2 * LINE_PX]),
+  );
+  const [outline = [], ...holes] = rings.map((ring) => {
+    const corners = ring.map(([lng, lat]) => map.latLngToLayerPoint({ lat, lng }));
+    return PolyUtil.clipPolygon(corners, view).map(({ x, y }): [number, number] => [x, y]);
+  });
+  if (outline.length < 3) return [];
+  const pole = polylabel([outline, ...holes], 1);
+  const [x = 0, y = 0] = pole;
+  return pole.distance > 0 ? [{ name, x, y, width, room: pole.distance }] : [];
+}
