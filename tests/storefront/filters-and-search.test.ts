@@ -113,7 +113,7 @@ test("a dish that was in the cart before the filter is warned of, up to checkout
   for (const add of [1, 2]) await guest.send(menu, { add });
   for (const path of ["?without=gluten", "/search", "/cart", "/checkout"])
     expect(warningOn(await guest.open(menu + path)), path).toBe(
-      "Cheese pie does not match your filters.\nContains: Gluten",
+      "Your cart\nCheese pie does not match your filters.\nContains: Gluten",
     );
   expect(warningOn(await guest.open(menu, { intent: "clear-filter" }))).toBeUndefined();
 });
@@ -132,7 +132,7 @@ test("a safe dish is warned of once it has an option that is not", async () => {
   const cart = await guest.open(`${menu}/cart`);
   const editing = await guest.open(cart.dom.querySelector(".cart-lines a").getAttribute("href"));
   const warning = "Rice does not match your filters.\nAlmonds – Contains: Tree nuts";
-  expect([cart, editing].map(warningOn)).toEqual([warning, warning]);
+  expect([cart, editing].map(warningOn)).toEqual([`Your cart\n${warning}`, warning]);
 });
 
 test.each([
