@@ -83,3 +83,18 @@ test("search finds an item by its name in another language", async ({ page, shop
   await expect(page.getByText("0 items · Hidden by your filters: 1")).toBeVisible();
   if (shopper.hasScripts) await expect(page.getByRole("searchbox")).toBeFocused();
 });
+
+test("at 320 px a long name is whole, and quantity buttons are 44 px", { tag: "@scripts" }, async ({
+  page,
+  shopper,
+  api,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await shopper.open((await api.openVenue({ name: "The Old Harbour Fish and Grill House" })).menu);
+  await shopper.add("Tea");
+  const isWhole = (name: Element) => name.scrollWidth <= name.clientWidth;
+  expect(await page.locator(".brand > span").evaluate(isWhole)).toBe(true);
+  await expect(shopper.card("Tea").locator(".step")).toHaveCount(2);
+  for (const step of await shopper.card("Tea").locator(".step").all())
+    await expect.poll(() => step.boundingBox()).toMatchObject({ width: 44, height: 44 });
+});

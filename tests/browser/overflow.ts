@@ -15,7 +15,7 @@ export function overflowing(page: Page) {
       const { left, right } = element.getBoundingClientRect();
       const spills =
         element.matches("a, button, label, summary, h1, h2, p, dt, dd") &&
-        !element.matches(".step, .cards h3 a") &&
+        !element.matches(".cards h3 a") &&
         element.clientWidth > 0 &&
         element.scrollWidth > element.clientWidth + 1;
       return spills || left < -1 || right > width + 1;
