@@ -90,3 +90,75 @@ test("an item's page tells no allergens from no information", async () => {
   expect((await open(`${menu}/1/2`)).text).toMatch(/Halloumi.*Milk, Gluten/);
   expect((await open(`${menu}/1/3`)).text).toContain("Not stated");
 });
+
+const warningOn = ({ dom }) => dom.querySelector(".notice-problem")?.text;
+
+test.each([
+  ["without=milk&without=nuts", 2, "Cheese pie does not match your filters.\nContains: Milk"],
+  ["without=nuts", 3, "Soup does not match your filters.\nAllergens: Not stated. Ask the venue."],
+  ["without=milk", 4, "Latte does not match your filters.\nWhole – Contains: Milk"],
+  ["diet=vegan", 2, "Cheese pie does not match your filters.\nNot marked as: Vegan"],
+  ["without=nuts&diet=vegetarian", 1, undefined],
+])("with %s, a link to dish %i warns: %j", async (query, id, warning) => {
+  const { menu } = await openVenue(dishes);
+  const guest = new Visitor(server.origin);
+  expect(warningOn(await guest.open(`${menu}/1/${id}`))).toBeUndefined();
+  await guest.send(`${menu}?${query}`);
+  expect(warningOn(await guest.open(`${menu}/1/${id}`))).toBe(warning);
+});
+
+test("a dish that was in the cart before the filter is warned of, up to checkout", async () => {
+  const { menu } = await openVenue(dishes);
+  const guest = new Visitor(server.origin);
+  for (const add of [1, 2]) await guest.send(menu, { add });
+  for (const path of ["?without=gluten", "/search", "/cart", "/checkout"])
+    expect(warningOn(await guest.open(menu + path)), path).toBe(
+      "Your cart\nCheese pie does not match your filters.\nContains: Gluten",
+    );
+  expect(warningOn(await guest.open(menu, { intent: "clear-filter" }))).toBeUndefined();
+});
+
+test("a safe dish is warned of once it has an option that is not", async () => {
+  const { menu } = await openVenue({
+    modifiers: { top: { name: "Top", options: [{ name: "Almonds", allergens: ["nuts"] }] } },
+    ...menuOf([{ name: "Rice", price: 1, allergens: [], modifiers: ["top"] }]),
+  });
+  const guest = new Visitor(server.origin);
+  await guest.send(`${menu}?without=nuts`);
+  const page = await guest.open(`${menu}/1/1`);
+  expect(warningOn(page)).toBeUndefined();
+  const { name, value } = page.dom.querySelector(".item-form [type=checkbox]").attributes;
+  await guest.submit(page, "[value=add-item]", { [name]: value });
+  const cart = await guest.open(`${menu}/cart`);
+  const editing = await guest.open(cart.dom.querySelector(".cart-lines a").getAttribute("href"));
+  const warning = "Rice does not match your filters.\nAlmonds – Contains: Tree nuts";
+  expect([cart, editing].map(warningOn)).toEqual([`Your cart\n${warning}`, warning]);
+});
+
+test.each([
+  ["pie", /0 items · Hidden by your filters: 1 Nothing found No item is known to suit/],
+  ["soup", /1 item · Hidden by your filters: 1 /],
+  ["zzz", /0 items Nothing found Check the spelling/],
+])("a search for %s without milk says what the filter hid", async (query, text) => {
+  const { menu } = await openVenue(dishes);
+  expect((await open(`${menu}/search?q=${query}&without=milk`)).text).toMatch(text);
+});
+
+test("Search applies what is ticked, and the filter's buttons keep what is typed", async () => {
+  const { menu } = await openVenue(dishes);
+  const guest = new Visitor(server.origin);
+  const search = await guest.open(`${menu}/search`, { intent: "search", seen: "", diet: "vegan" });
+  const found = await guest.submit(search, ".search-box button", { q: "soup", without: "milk" });
+  expect([found.path, cardNamesOn(found)]).toEqual([`${menu}/search?q=soup`, ["Salad"]]);
+  expect(found.dom.querySelector(".active-filters span").text).toBe("Vegan, Without: Milk");
+  const cleared = await guest.submit(found, "[value=clear-filter]", { q: "pie" });
+  expect(cardNamesOn(cleared)).toEqual(["Cheese pie"]);
+});
+
+test("a service says nothing of allergens", async () => {
+  const { dom } = await open("/demo-salon/product_service");
+  const link = dom.querySelectorAll(".cards h3 a").find(({ text }) => text === "Classic manicure");
+  const { text } = await open(link.getAttribute("href"));
+  expect(text).toContain("Classic manicure");
+  expect(text).not.toContain("Allergens");
+});
