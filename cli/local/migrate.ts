@@ -36,9 +36,10 @@ export async function migrate(db: Database): Promise<void> {
     throw new UserError(
       "This data folder was written by a newer release of Sufra. Upgrade this one to open it.",
     );
-  for (const { name, statements } of migrations.filter((each) => !applied.includes(each.name))) {
+  for (const { name, sql } of migrations.filter((each) => !applied.includes(each.name))) {
     await db.batch([
-      ...statements.map((statement) => db.prepare(statement)),
+      // As one text, since Miniflare takes 5 ms to prepare each statement.
+      db.prepare(sql),
       db.prepare("insert into d1_migrations (name) values (?)").bind(name),
     ]);
   }

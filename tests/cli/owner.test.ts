@@ -65,7 +65,7 @@ test("a sheet becomes a venue, and importing again keeps its ids and changes onl
       price_labels[0].price,
       image !== "",
     ]);
-  writeFiles(folder, { "menu.csv": "name,price\nJuice,1\nCake,two\nTea,half\n" });
+  writeFiles(folder, { "menu.csv": "name,price\nJuice,1\nCake,2.0.0\nTea,0..6\n" });
   expect(await attempt("import", "menu.csv", "--venue", id)).toMatchObject({
     status: 1,
     errors: expect.stringMatching(/row 3, column B.*Nothing was imported/s),

@@ -1,16 +1,19 @@
 // One browser takes random steps at three businesses. After each, what its pages show is checked
 // against a plain model of "What a browser remembers" in docs/browser-memory.md.
 import fc from "fast-check";
-import { expect, inject, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { DAY_MS, HOUR_MS } from "~/domain/duration";
 import { apiAt, TEA } from "../support/api";
 import { NOOR_AT_HOME, placeOrder } from "../support/ordering";
 import { HILLS, OLD_TOWN } from "../support/places";
 import { runs } from "../support/properties";
 import { openFullChain, registerAt } from "../support/remembering";
+import { startWithStandIns } from "../support/server";
 import { cardNamesOn, fieldValue, Visitor } from "../support/visitor";
 
-const server = inject("server");
+const { addresses: server, stop } = await startWithStandIns();
+afterAll(stop);
+
 const AREA_NAMES = { [OLD_TOWN]: "Old Town", [HILLS]: "Hills" };
 
 /** It has a history, and a clock by which its cookies expire. */
