@@ -9,8 +9,9 @@ const NARROW = {
   contextOptions: { reducedMotion: "reduce" },
 } as const;
 
-/** A tour of every screen takes over a minute, so `npm test` takes it in English and `npm run test:stress` in the rest. */
-const tagsOf = (locale: string) => (locale === "en" ? "@scripts" : "@long");
+/** `npm test` takes the tours that every customer takes, in English. `npm run test:stress` takes the rest. */
+const tagsOf = (name: string, locale: string) =>
+  locale === "en" && ["browsing", "ordering"].includes(name) ? "@scripts" : "@long";
 
 async function violations(page, only?: string) {
   const axe = new AxeBuilder({ page })
@@ -22,7 +23,7 @@ async function violations(page, only?: string) {
 
 for (const [name, tour] of TOURS) {
   for (const locale of ["en", "ar"])
-    test.describe(locale, { tag: tagsOf(locale) }, () => {
+    test.describe(locale, { tag: tagsOf(name, locale) }, () => {
       test.use({ ...NARROW, locale });
 
       test(`${name}: axe finds nothing in light or dark, 200% text fits, and no key shows`, async ({
@@ -45,7 +46,7 @@ for (const [name, tour] of TOURS) {
     });
 
   for (const locale of ["de", "fi", "km"])
-    test.describe(locale, { tag: tagsOf(locale) }, () => {
+    test.describe(locale, { tag: tagsOf(name, locale) }, () => {
       test.use({ ...NARROW, locale });
 
       test(`${name}: nothing overflows 320 px`, async ({ page }) => {

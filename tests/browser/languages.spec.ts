@@ -7,10 +7,9 @@ test.describe("in a browser whose own locale is another", { tag: "@scripts" }, (
   test.use({ locale: "he-IL", timezoneId: "America/Lima", viewport: { width: 320, height: 640 } });
 
   for (const languages of [0, 11, 22, 33].map((from) => LANGUAGES.slice(from, from + 11)))
-    test(`the menu and checkout hydrate in ${languages[0]} to ${languages.at(-1)}`, async ({
-      page,
-      shopper,
-    }) => {
+    test(`the menu and checkout hydrate in ${languages[0]} to ${languages.at(-1)}`, {
+      tag: languages.includes("en") ? [] : "@long",
+    }, async ({ page, shopper }) => {
       await shopper.open("/demo/delivery/1?area=Salmiya");
       for (const _ of [1, 2]) await page.locator("[name=add][value='1']").click();
       await page.locator(".cart-bar").click();

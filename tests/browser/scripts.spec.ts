@@ -141,7 +141,7 @@ test.describe("what JavaScript adds", { tag: "@scripts" }, () => {
     await shopper.open("/demo/car_pickup/999");
     await expect(page).toHaveTitle("Bayt Zaytoun | 404");
     await expect(page.getByRole("navigation", { name: "Main" })).toBeVisible();
-    await shopper.follow("Go to the home page");
-    await expect(page).toHaveTitle("Bayt Zaytoun");
+    await shopper.follow("Browse the menu");
+    await expect(page).toHaveTitle("Menu | Bayt Zaytoun");
   });
 });
