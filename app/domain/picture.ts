@@ -49,6 +49,14 @@ export function pictureAddress(stem: string, width: PictureWidth): string {
   return `${stem}/${width}.webp`;
 }
 
+/** The shorter side of a small picture. It is sharp at up to 100 CSS pixels, at twice the density. */
+export const THUMBNAIL_SIDE = 200;
+
+/** It has no file type, since the browser is sent the smallest format that it accepts. */
+export function thumbnailAddress(stem: string): string {
+  return `${stem}/${THUMBNAIL_SIDE}`;
+}
+
 export function pictureSources(stem: string): string {
   return PICTURE_WIDTHS.map((width) => `${pictureAddress(stem, width)} ${width}w`).join();
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { pictureAddress, pictureSources } from "~/domain/picture";
+import { pictureAddress, pictureSources, THUMBNAIL_SIDE, thumbnailAddress } from "~/domain/picture";
 
 interface ThumbnailProps {
   readonly stem: string;
@@ -9,9 +9,9 @@ interface ThumbnailProps {
 }
 
 export function Thumbnail({ stem, size, className }: ThumbnailProps): ReactElement {
-  // Up to 160 px, the narrowest file is already sharp at twice the density.
+  // Up to 160 px, the narrowest webp is already sharp at twice the density.
   const srcSet = size > 160 ? `${pictureAddress(stem, 640)} 2x` : undefined;
-  const src = pictureAddress(stem, 320);
+  const src = size * 2 > THUMBNAIL_SIDE ? pictureAddress(stem, 320) : thumbnailAddress(stem);
   return (
     <img
       loading="lazy"

@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { apiCallsFor } from "../support/api-calls";
 import { launchOptions } from "../support/chromium";
+import { FIRST_SCREEN, wholeDishes } from "../support/first-screen";
 import { scriptBytes } from "../support/script-bytes";
 import { startServer } from "../support/server";
 import { Visitor } from "../support/visitor";
@@ -59,17 +60,55 @@ const PARTS = {
       printRatio(`First paint ÷ a one-line page's: ${name}`, times[index], bare, "ms", "≤ 1.25");
   },
 
+  async dishes() {
+    const menus = [MENU, "/demo/delivery", "/demo/car_pickup", "/demo-tokyo/dinein"];
+    for (const locale of ["en", "ar"]) {
+      const page = await browser.newPage({ viewport: FIRST_SCREEN, locale });
+      const counts = [];
+      for (const menu of menus) {
+        await page.goto(origin + menu);
+        counts.push(await wholeDishes(page));
+      }
+      await page.close();
+      print(`Whole dishes on four menus' first screens: ${locale}`, counts.join(", "), "≥ 2");
+    }
+  },
+
   async load() {
-    const [bare, loads] = await inTurn([oneLine, () => wholeLoad(browser, origin + MENU)]);
-    const all = (name: string) => loads.map((load) => load[name]);
-    printRatio("Largest paint ÷ a one-line page's", all("largest"), bare, "ms", "≤ 1.75");
-    print("Layout shift, the worst", Math.max(...all("shift")).toFixed(3), "≤ 0.01");
-    print(
-      "Tap on Add to its feedback, hydrated",
-      `${median(all("tap")).toFixed(0)} ms`,
-      "≤ 100 ms",
-    );
-    print("Tap on Add to the stepper and the new total", `${median(all("stepper")).toFixed(0)} ms`);
+    const menus = [MENU, "/demo/delivery"];
+    const [bare, ...runs] = await inTurn([
+      oneLine,
+      ...menus.map((menu) => () => wholeLoad(browser, origin + menu)),
+    ]);
+    for (const [index, loads] of runs.entries()) {
+      const all = (name: string) => loads.map((load) => load[name]);
+      const largest = all("isPictureLargest").some(Boolean) ? "a picture" : "text";
+      console.log(menus[index]);
+      printRatio(
+        `Largest paint (${largest}) ÷ a one-line page's`,
+        all("largest"),
+        bare,
+        "ms",
+        "≤ 1.6",
+      );
+      printRatio(
+        "All pictures of the first screen ÷ the same",
+        all("pictures"),
+        bare,
+        "ms",
+        "≤ 2.8",
+      );
+      print("Layout shift, the worst", Math.max(...all("shift")).toFixed(3), "≤ 0.01");
+      print(
+        "Tap on Add to its feedback, hydrated",
+        `${median(all("tap")).toFixed(0)} ms`,
+        "≤ 100 ms",
+      );
+      print(
+        "Tap on Add to the stepper and the new total",
+        `${median(all("stepper")).toFixed(0)} ms`,
+      );
+    }
   },
 
   async journey() {
@@ -101,13 +140,13 @@ const PARTS = {
       "≥ 0.7",
     );
     printRatio(
-      "Requests a second, with a cart ÷ a bare worker",
+      "Requests a second, with a cart ÷ a near-empty page",
       withCart,
-      bare,
+      smallest,
       "a second",
-      "≥ 0.3",
+      "≥ 0.6",
     );
-    printRatio("The same for More, a page with no menu", smallest, bare, "a second");
+    printRatio("The near-empty page ÷ a bare worker", smallest, bare, "a second");
   },
 
   async calls() {

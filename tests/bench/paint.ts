@@ -27,13 +27,27 @@ const TAP_FEEDBACK = `addEventListener("click", ({ timeStamp, target }) => {
 /** How long a finger rests on the glass in a quick tap. */
 const PRESS_MS = 60;
 
+/** When the last of the pictures that show in the window had arrived. */
+const lastPictureTime = () => {
+  const shown = [...document.images].filter((picture) => {
+    const { top, left, right, width } = picture.getBoundingClientRect();
+    return width > 0 && top < innerHeight && left < innerWidth && right > 0;
+  });
+  return Math.max(
+    ...shown.map(({ currentSrc }) => performance.getEntriesByName(currentSrc)[0].responseEnd),
+  );
+};
+
 /** A whole load of the menu, and then a tap on Add. */
 export async function wholeLoad(browser: Browser, url: string) {
   const { page, session, close } = await slowPhone(browser);
   await page.goto(url, { waitUntil: "networkidle" });
   await page.waitForFunction(() => window.cartQueue.onChange, undefined, { polling: 250 });
-  const paints = await page.evaluate<{ startTime: number }[]>(entries("largest-contentful-paint"));
+  const paints = await page.evaluate<{ startTime: number; url: string }[]>(
+    entries("largest-contentful-paint"),
+  );
   const shifts = await page.evaluate<{ value: number }[]>(entries("layout-shift"));
+  const pictures = await page.evaluate(lastPictureTime);
   const add = page.locator("[name=add]").first();
   await add.evaluate((button) => button.scrollIntoView({ block: "center" }));
   await page.waitForTimeout(1500);
@@ -49,6 +63,8 @@ export async function wholeLoad(browser: Browser, url: string) {
   await close();
   return {
     largest: paints.at(-1).startTime,
+    isPictureLargest: Boolean(paints.at(-1).url),
+    pictures,
     shift: shifts.reduce((sum, { value }) => sum + value, 0),
     tap,
     stepper,

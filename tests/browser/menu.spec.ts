@@ -1,4 +1,17 @@
+import { FIRST_SCREEN, wholeDishes } from "../support/first-screen";
 import { expect, test } from "./shopper";
+
+test("the fullest head leaves room for two dishes, and a venue with no home has its cover on More", async ({
+  page,
+  shopper,
+}) => {
+  await page.setViewportSize(FIRST_SCREEN);
+  await shopper.open("/demo/delivery");
+  await expect(page.locator(".banners")).toBeVisible();
+  expect(await wholeDishes(page)).toBeGreaterThanOrEqual(2);
+  await shopper.open("/demo-large/more");
+  await expect(page.locator("main img")).toHaveAttribute("src", /cover/);
+});
 
 test("a coupon and a tip go from the cart to the receipt", async ({ page, shopper }) => {
   await shopper.open("/demo/car_pickup");

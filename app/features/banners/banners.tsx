@@ -28,7 +28,7 @@ function Strip({ banners }: { banners: readonly BannerView[] }): ReactElement | 
         <li key={id}>
           {/* A whole page load, since the worker itself applies a link's coupon. */}
           <a href={href}>
-            {picture && <Thumbnail stem={picture} size={56} />}
+            {picture && <Thumbnail stem={picture} size={48} />}
             <span>
               <strong>
                 <VenueText>{title}</VenueText>

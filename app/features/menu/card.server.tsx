@@ -59,7 +59,7 @@ export function Card(props: Props): ReactElement {
         )}
         <CardPrice item={item} shop={shop} t={t} marks={nameMarks} />
       </div>
-      {picture && <Thumbnail stem={picture} size={layout === "list" ? 112 : 320} />}
+      {picture && <Thumbnail stem={picture} size={layout === "list" ? 96 : 320} />}
       {hasCart && <CardStepper {...props} href={href} />}
     </li>
   );

@@ -5,7 +5,7 @@ import { TypeIcon } from "~/kit/type-icon";
 import { EmptyState } from "~/ui/empty-state";
 import { useTranslate } from "~/ui/messages";
 import { Banners } from "../banners/banners";
-import { Hero } from "../hero/hero";
+import { VenueIntroduction } from "../hero/hero";
 import { LiveOrders } from "../order/live-orders";
 import { useVenue } from "../page/use-shell";
 import { PlanBar } from "../plan/plan-bar";
@@ -27,7 +27,8 @@ export function MenuScreen({
   const isFiltered = activeFilters(menu.filters).length > 0;
   return (
     <div className="menu">
-      <Hero hero={menu.hero}>
+      <div className="menu-head">
+        <VenueIntroduction {...menu.introduction} />
         {menu.types.length > 1 && (
           <nav className="type-switch" aria-label={t("menu.orderType")}>
             {menu.types.map(({ kind, name, href }) => (
@@ -38,7 +39,7 @@ export function MenuScreen({
             ))}
           </nav>
         )}
-      </Hero>
+      </div>
       <LiveOrders orders={menu.liveOrders} />
       <PlanBar links={menu.planLinks} />
       <Banners banners={menu.banners} />

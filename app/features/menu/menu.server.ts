@@ -10,7 +10,7 @@ import { categoryPath, ITEMS_PER_PAGE, isPaged } from "~/shop/paging.server";
 import type { Shop } from "~/shop/shop.server";
 import { visitTally } from "~/v5/client/tallies.server";
 import { type BannerList, loadBanners } from "../banners/banners.server";
-import { type HeroView, heroOf } from "../hero/hero.server";
+import { type Introduction, introductionOf } from "../hero/hero.server";
 import { calorieNoteOf } from "../item/facts.server";
 import { type LiveOrder, liveOrders } from "../order/live-orders.server";
 import type { PlanLink } from "../plan/plan-bar";
@@ -26,7 +26,7 @@ interface MenuLink {
 }
 
 export interface MenuView extends Screen {
-  readonly hero: HeroView;
+  readonly introduction: Introduction;
   readonly liveOrders: readonly LiveOrder[];
   readonly types: readonly TypeChoice[];
   readonly banners: BannerList;
@@ -74,7 +74,10 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
     description: venue.description,
     sharing: sharingOf(args, venue, params.categoryId ? path : paths.menu),
     // Where there is a home page, that has the description, and the dishes start higher here.
-    hero: { ...heroOf(context, venue), ...(venue.sellingTypes.length > 1 && { description: "" }) },
+    introduction: {
+      ...introductionOf(venue),
+      ...(venue.sellingTypes.length > 1 && { description: "" }),
+    },
     // A reservation's menu is a step in reserving, and not a way among the others.
     types:
       isReserveType(shop.way) || shop.group || venue.sellingTypes.length < 2

@@ -3,7 +3,9 @@ import type { ReactElement } from "react";
 import { WhatsAppLink } from "~/kit/whatsapp-link";
 import { FactList } from "~/ui/fact-list";
 import { useTranslate } from "~/ui/messages";
+import { WidePicture } from "~/ui/picture";
 import { RowLink } from "~/ui/row-link";
+import { VenueText } from "~/ui/venue-text";
 import { useVenue } from "../page/use-shell";
 import type { MoreLink, MoreView } from "./more.server";
 
@@ -17,7 +19,7 @@ const ICONS: Partial<Record<MoreLink["kind"], ReactElement>> = {
 export function MoreScreen({ view }: { view: MoreView }): ReactElement {
   const t = useTranslate();
   const { status } = useVenue();
-  const { address, phone } = view;
+  const { about, address, phone } = view;
   const facts = [
     { label: t("more.hours"), value: status.label },
     { label: t("more.address"), value: address },
@@ -39,6 +41,18 @@ export function MoreScreen({ view }: { view: MoreView }): ReactElement {
       </div>
       <section className="panel">
         <h2>{t("more.venue")}</h2>
+        {about?.cover && (
+          <WidePicture
+            className="more-cover"
+            stem={about.cover}
+            sizes="(max-width:480px) 213px,600px"
+          />
+        )}
+        {about?.description && (
+          <p>
+            <VenueText>{about.description}</VenueText>
+          </p>
+        )}
         <FactList facts={facts} />
         <div className="actions">
           <WhatsAppLink href={view.whatsapp} />

@@ -1,9 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { pictureStem } from "~/domain/picture";
 import { type SocialLink, whatsappLink } from "~/domain/social";
 import { venuePath } from "~/kit/paths";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { reserveChoices, type TypeKind } from "~/kit/type-names.server";
-import { requireVenue } from "~/shop/guards.server";
+import { onlyWayOf, requireVenue } from "~/shop/guards.server";
 
 export interface MoreLink {
   readonly kind: TypeKind | "branches" | "feedback" | "policies" | "settings";
@@ -14,6 +15,8 @@ export interface MoreLink {
 
 export interface MoreView extends Screen {
   readonly links: readonly MoreLink[];
+  /** Given for a venue with one way to order, which has no home page to show them on. */
+  readonly about: { readonly cover: string | undefined; readonly description: string } | undefined;
   readonly address: string;
   readonly phone: string;
   readonly whatsapp: string | undefined;
@@ -43,6 +46,12 @@ export async function loadMore(args: LoaderFunctionArgs): Promise<MoreView> {
       ...(venue.policies.length > 0 ? [link("policies", "Policies")] : []),
       link("settings", "settings"),
     ],
+    about: onlyWayOf(venue)
+      ? {
+          cover: pictureStem(venue.referenceId, "cover", venue.cover),
+          description: venue.description,
+        }
+      : undefined,
     address: venue.address,
     phone: venue.phone,
     whatsapp: whatsappLink(venue),

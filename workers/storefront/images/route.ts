@@ -1,5 +1,11 @@
 import { LIMITS } from "~/domain/limits";
-import { PICTURE_WIDTHS, type PictureSubject, pictureStem, thumbnailStem } from "~/domain/picture";
+import {
+  PICTURE_WIDTHS,
+  type PictureSubject,
+  pictureStem,
+  THUMBNAIL_SIDE,
+  thumbnailStem,
+} from "~/domain/picture";
 import { browserOnlyFormatOf, excessOfPixels, pictureFormatOf } from "~/domain/picture-file";
 import { withoutMetadata } from "~/domain/picture-metadata";
 import { looksLikeReferenceId } from "~/domain/reference-id";
@@ -10,14 +16,19 @@ import { log } from "~/log/log.server";
 import { ApiRefusal } from "~/v5/client/failures";
 import { readAtMost } from "../admission";
 import { redirectTo } from "../redirects";
-import { type ImagesBinding, resize } from "./resize";
+import { type ImagesBinding, type Rendition, resize } from "./resize";
 
-const ADDRESS = /^(\/images\/([^/]+)\/(logo|cover|(?:banner)?\d{1,15})--?[0-9a-z]+)\/(\d+)\.webp$/;
+const ADDRESS = /^(\/images\/([^/]+)\/(logo|cover|(?:banner)?\d{1,15})--?[0-9a-z]+)\/([^/]+)$/;
 const FOR_GOOD = "max-age=31536000, immutable";
 /** The formats whose size is checked first. No other reaches the resizer's decoders. */
 const RESIZED_TYPES = ["image/webp", "image/png", "image/jpeg"];
 const DENSITIES = [1, 2];
-const WIDTHS = new Set(DENSITIES.flatMap((density) => PICTURE_WIDTHS.map((px) => px * density)));
+const WEBP_WIDTHS = new Map(
+  DENSITIES.flatMap((density) => PICTURE_WIDTHS.map((px) => px * density)).map((width) => [
+    `${width}.webp`,
+    width,
+  ]),
+);
 
 export async function serveImage(
   url: URL,
@@ -25,13 +36,15 @@ export async function serveImage(
   access: StoreAccess,
   images: ImagesBinding | undefined,
 ): Promise<Response> {
-  const key = url.origin + url.pathname;
+  const [, stem, referenceId = "", name = "", file = ""] = ADDRESS.exec(url.pathname) ?? [];
+  const rendition = renditionOf(file, context.headers);
+  if (!looksLikeReferenceId(referenceId) || !rendition) return failure(404);
+
+  const key = `${url.origin}${url.pathname}?${rendition.format}`;
   const kept = await access.shared?.match(key);
   // The cache's own response takes no more headers.
   if (kept) return new Response(kept.body, kept);
 
-  const [, stem, referenceId = "", name = "", width] = ADDRESS.exec(url.pathname) ?? [];
-  if (!looksLikeReferenceId(referenceId) || !WIDTHS.has(Number(width))) return failure(404);
   try {
     const subject = /^\d/.test(name) ? Number(name) : (name as PictureSubject);
     const { source, listed } = await sourceOf(context, referenceId, subject);
@@ -39,11 +52,12 @@ export async function serveImage(
     if (stem !== listed && stem !== pictureStem(referenceId, subject, source)) {
       // A page from before another of the category's pictures changed.
       const isOutdated = listed && /--\w+$/.test(stem ?? "");
-      return isOutdated ? redirectTo(new URL(`${listed}/${width}.webp`, url), 307) : failure(404);
+      return isOutdated ? redirectTo(new URL(`${listed}/${file}`, url), 307) : failure(404);
     }
 
     const original = await fetchPicture(context, source);
-    const response = await resizedOrOriginal(images, original, Number(width));
+    const response = await resizedOrOriginal(images, original, rendition);
+    if (rendition.width === THUMBNAIL_SIDE) response.headers.set("Vary", "Accept");
     if (access.shared) access.waitUntil(access.shared.put(key, response.clone()));
     return response;
   } catch (error) {
@@ -51,6 +65,16 @@ export async function serveImage(
     log("warn", "Could not serve a picture", { venue: referenceId, picture: name }, error);
     return failure(502);
   }
+}
+
+/** Safari 15 cannot read AVIF, which is half the size, and a larger picture takes too long to write in it. */
+function renditionOf(file: string, headers: Headers): Rendition | undefined {
+  if (file === String(THUMBNAIL_SIDE)) {
+    const readsAvif = headers.get("Accept")?.includes("image/avif");
+    return { width: THUMBNAIL_SIDE, format: readsAvif ? "image/avif" : "image/webp" };
+  }
+  const width = WEBP_WIDTHS.get(file);
+  return width ? { width, format: "image/webp" } : undefined;
 }
 
 async function sourceOf(
@@ -87,19 +111,18 @@ async function fetchPicture({ publicApi }: RequestContext, source: string): Prom
 async function resizedOrOriginal(
   images: ImagesBinding | undefined,
   original: Blob,
-  width: number,
+  rendition: Rendition,
 ): Promise<Response> {
-  const answer = (body: Blob, type: string, caching: string): Response =>
+  const answer = (body: Blob, caching: string): Response =>
     new Response(body, {
-      headers: { "Content-Type": type, "Cache-Control": `public, ${caching}` },
+      headers: { "Content-Type": body.type, "Cache-Control": `public, ${caching}` },
     });
-  if (!images || !RESIZED_TYPES.includes(original.type))
-    return answer(original, original.type, FOR_GOOD);
+  if (!images || !RESIZED_TYPES.includes(original.type)) return answer(original, FOR_GOOD);
   try {
-    return answer(await resize(images, original, width), "image/webp", FOR_GOOD);
+    return answer(await resize(images, original, rendition), FOR_GOOD);
   } catch (error) {
     log("warn", "Could not resize a picture", {}, error);
-    return answer(original, original.type, "max-age=3600");
+    return answer(original, "max-age=3600");
   }
 }
 
