@@ -17,7 +17,11 @@ test("a picture whose size cannot be read counts as zero wide, and is served at 
       }),
     }),
   };
-  expect(await (await resize(images, new Blob(["picture"]), 640)).text()).toBe("640");
+  expect(
+    await (
+      await resize(images, new Blob(["picture"]), { width: 640, format: "image/webp" })
+    ).text(),
+  ).toBe("640");
 });
 
 test("a missing translation shows its key", async () => {

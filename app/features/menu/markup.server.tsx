@@ -44,11 +44,12 @@ export function cardsMarkup(
     const lines = inCart.get(item.id);
     const lacksGlossary = !setting.glossary && item.tagIds.length > 0;
     const isShared = !setting.returnTo && !lines && !lacksGlossary;
+    // React's string is a chain of small pieces, which each join would walk. Trimming makes it one.
     const html =
       (isShared && known.get(item)) ||
       renderToStaticMarkup(
         <Card {...setting} item={item} t={t} language={language} lines={lines} />,
-      );
+      ).trim();
     if (isShared) known.set(item, html);
     return html;
   });
