@@ -1,6 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+const REPLACING_MODULES = ["tests/edge/*.test.ts", "tests/importing/importers.fuzz.test.ts"];
+
 export default defineConfig({
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   test: {
@@ -13,12 +15,14 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: [
-            "tests/*.test.ts",
-            "tests/{domain,edge,importing,languages,v5,visitor}/*.test.ts",
-          ],
+          include: ["tests/*.test.ts", "tests/{domain,importing,languages,v5,visitor}/*.test.ts"],
+          exclude: REPLACING_MODULES,
+          // Loading the modules again for each file takes longer than its tests.
+          isolate: false,
+          restoreMocks: true,
         },
       },
+      { extends: true, test: { name: "isolated", include: REPLACING_MODULES } },
       {
         extends: true,
         test: {
