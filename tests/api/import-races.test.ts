@@ -75,7 +75,7 @@ async function openShop() {
       placeOrder(
         services,
         orderRequest.parse({ ...guest, selling_types: "pickup", order_lines }),
-        GUEST,
+        async () => GUEST,
       ),
     reserve: (services) =>
       reserve(

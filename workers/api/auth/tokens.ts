@@ -62,16 +62,15 @@ export function requireSameBusiness(
     throw new Refused("forbidden", "The token is for another business");
 }
 
-export async function provesPhone(
+export type ProvenPhone = Pick<typeof tokens.$inferSelect, "businessId" | "phone">;
+
+export async function phoneProvenBy(
   db: DrizzleD1Database,
   proof: string,
-  businessId: number,
-  phone: string,
-): Promise<boolean> {
-  const token = await db
-    .select()
+): Promise<ProvenPhone | undefined> {
+  return db
+    .select({ businessId: tokens.businessId, phone: tokens.phone })
     .from(tokens)
     .where(await isLiveToken(proof))
     .get();
-  return token?.businessId === businessId && token.phone === phone;
 }

@@ -54,8 +54,8 @@ orderRoutes.openapi(
   }),
   async (context) => {
     const { services, language } = context.var;
-    const buyer = await buyerOf(context);
-    const order = await placeOrder(services, context.req.valid("json"), buyer);
+    const request = context.req.valid("json");
+    const order = await placeOrder(services, request, () => buyerOf(context, request.phone_proof));
     return context.json({ order: wireOrder(order, language) }, 200);
   },
 );

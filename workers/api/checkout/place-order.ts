@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { isoInUtc } from "~/domain/hours";
 import { fromDecimal, toDecimal } from "~/domain/money";
@@ -15,16 +15,17 @@ import { tradingDateAt } from "~/domain/trading-day";
 import type { OrderRequest } from "~/v5/contract/order-request";
 import type { BookingRequest } from "~/v5/contract/reservation-request";
 import { usedUp } from "../coupons/find-coupon";
-import { requireUnusedBy } from "../coupons/per-customer";
-import { atomically, retryOnStaleRead, type Statement } from "../db/batch";
+import { limitsOn, requireLimitsHold } from "../coupons/per-customer";
+import { precondition, retryOnStaleRead, type Statement } from "../db/batch";
 import { violates } from "../db/errors";
+import { sideBySide } from "../db/side-by-side";
 import { orders } from "../db/tables/orders";
 import { gatewayTermsAt } from "../gateways/accounts";
 import { timetablesOf } from "../hours/branch-hours";
 import { addressLimit } from "../limits/address-limits";
 import { countUse } from "../limits/rate-limit";
 import { jobsOnArrival } from "../orders/arrival";
-import { findOrder, requireOrder, type StoredOrder } from "../orders/find-order";
+import { findOrderById, orderPlacedBy, type StoredOrder } from "../orders/find-order";
 import { type NewOrder, orderInsertion } from "../orders/store";
 import { book, reservationWithRef } from "../reservations/book";
 import { Refused } from "../runtime/refused";
@@ -41,53 +42,80 @@ import { appliedCode, type Quote, quoteOrder } from "./quote";
 import { type Orderer, requireOrderer } from "./round";
 import { requireTimes, type Times } from "./timing";
 
+/**
+ * It waits for the database three times: for who is ordering and where, for the limits that apply,
+ * and for the batch that stores the order and reads it back.
+ */
 export function placeOrder(
   services: Services,
   request: OrderRequest,
-  buyer: Buyer,
+  findBuyer: () => Promise<Buyer>,
 ): Promise<StoredOrder> {
-  return retryOnStaleRead(() => placeOnce(services, request, buyer));
+  const findByKey = (): Promise<StoredOrder | undefined> => orderWithKey(services.db, request);
+  return retryOnStaleRead(async () => {
+    const [buyer, branch, earlier] = await sideBySide([
+      findBuyer(),
+      requireBranchById(services, request.branch_id),
+      findByKey(),
+    ]);
+    return idempotently(buyer, earlier, findByKey, () =>
+      placeNewOrder(services, branch, request, buyer),
+    );
+  });
 }
 
-async function placeOnce(
+async function orderWithKey(
+  db: DrizzleD1Database,
+  { branch_id, idempotency_key: key }: OrderRequest,
+): Promise<StoredOrder | undefined> {
+  if (!key) return undefined;
+  const businessId = sql`(select business_id from branches where id = ${branch_id})`;
+  const found = await db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(and(eq(orders.businessId, businessId), eq(orders.idempotencyKey, key)))
+    .get();
+  return found && findOrderById(db, found.id);
+}
+
+async function placeNewOrder(
   services: Services,
+  branch: Branch,
   request: OrderRequest,
   buyer: Buyer,
 ): Promise<StoredOrder> {
-  const { db } = services;
-  const branch = await requireBranchById(services, request.branch_id);
-  const findByKey = (key: string): Promise<StoredOrder | undefined> =>
-    findOrder(db, eq(orders.businessId, branch.businessId), eq(orders.idempotencyKey, key));
-
-  return idempotently(request.idempotency_key, buyer, findByKey, async () => {
-    const counted = request.reservation ? "reservations" : "orders";
-    await countUse(db, addressLimit(counted, branch.businessId, buyer.client));
-    const quote = await quoteOrder(services, branch, request, buyer);
-    const terms = await gatewayTermsAt(services, branch);
-    const times = requireOpenAt(branch, request, quote);
-    const { details, statements } = await requireOrderer(db, branch, request, quote, buyer);
-    const order = checkedOrder(
-      branch,
-      request,
-      quote,
-      { ...times, ...details },
-      { ...buyer, site: buyer.site ?? siteOf(services, branch) },
-      terms,
-    );
-    requireStock(presenterFor(branch, buyer.language), quote.lines);
-    const holder = { id: order.customerId, phone: order.phone };
-    const guards =
-      quote.coupon && order.couponCode
-        ? await requireUnusedBy(db, branch, quote.coupon, holder)
-        : [];
+  const { db, env } = services;
+  const counted = request.reservation ? "reservations" : "orders";
+  const [, quote] = await sideBySide([
+    countUse(db, addressLimit(counted, branch.businessId, buyer.client)),
+    quoteOrder(services, branch, request, buyer),
+  ]);
+  const times = requireOpenAt(branch, request, quote);
+  const { details, statements } = await requireOrderer(db, branch, request, quote, buyer);
+  const order = checkedOrder(
+    branch,
+    request,
+    quote,
+    { ...times, ...details },
+    { ...buyer, site: buyer.site ?? siteOf(services, branch) },
+    gatewayTermsAt(env, branch),
+  );
+  requireStock(presenterFor(branch, buyer.language), quote.lines);
+  const holder = { id: order.customerId, phone: order.phone };
+  const limits =
+    quote.coupon && order.couponCode ? limitsOn(holder, branch, quote.coupon.source) : [];
+  const guards = limits.map(({ holds }) => precondition(db, holds));
+  try {
     // Last, so that a passcode is sent only for an order that is otherwise good.
-    if (!request.tab) await requireVerifiedPhone(services, branch, order.phone, request, buyer);
+    if (!request.tab) requireVerifiedPhone(env, branch, order.phone, buyer);
     const beforehand = [...guards, ...quote.asked.statements, ...statements];
-    await storeOrder(db, branch, order, quote, beforehand, request.reservation).catch(
-      refuseLostRace,
-    );
-    return requireOrder(db, eq(orders.ref, order.ref));
-  });
+    return await storeOrder(db, branch, order, quote, beforehand, request.reservation);
+  } catch (error) {
+    // The batch itself keeps to the coupon's limits, so they are read only to explain a refusal.
+    if (error instanceof Refused || violates(error, "precondition_holds"))
+      await requireLimitsHold(db, limits);
+    return refuseLostRace(error);
+  }
 }
 
 /** Where the link leads, for an order that did not come through the storefront. */
@@ -110,11 +138,11 @@ async function storeOrder(
   quote: Quote,
   beforehand: readonly Statement[],
   booking: BookingRequest | undefined,
-): Promise<void> {
+): Promise<StoredOrder> {
   const insertion = (stored: NewOrder): Statement[] => [
     ...beforehand,
     ...orderInsertion(db, stored, quote.lines, {
-      maxUses: quote.coupon?.maxUses ?? null,
+      maxUses: quote.coupon?.source.uses ?? null,
       capacity: branch.file.selling[quote.sellingType]?.scheduling?.capacity ?? null,
       places: servicePlacesAt(branch) ?? null,
       // A table needs no message for each round.
@@ -123,7 +151,8 @@ async function storeOrder(
       ),
     }),
   ];
-  if (!booking) return atomically(db, [stillPublished(db, branch), ...insertion(order)]);
+  if (!booking)
+    return orderPlacedBy(db, [stillPublished(db, branch), ...insertion(order)], order.ref);
   const { ref, name, phone, comment, customerId } = order;
   return book(
     db,
@@ -141,7 +170,7 @@ async function storeOrder(
         status: ORDER_STATUS.scheduled,
         reservationId: reservationWithRef(ref),
       };
-      return atomically(db, [...statements, ...insertion({ ...order, ...seated })]);
+      return orderPlacedBy(db, [...statements, ...insertion({ ...order, ...seated })], ref);
     },
   );
 }

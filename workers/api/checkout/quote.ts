@@ -19,8 +19,7 @@ import { toDiscounts, toVenueTax } from "~/v5/read/venue";
 import type { Text } from "~/v5/venue-file/values";
 import { requireSameBusiness } from "../auth/tokens";
 import { requireCoupon, type ValidCoupon } from "../coupons/find-coupon";
-import { requireUnusedBy } from "../coupons/per-customer";
-import { isPractising } from "../gateways/accounts";
+import { isPractisingAt } from "../gateways/accounts";
 import { instantAt } from "../hours/branch-hours";
 import { spendableOf } from "../ledger/wallet";
 import { discountsOnList } from "../menu/wire-discounts";
@@ -90,11 +89,10 @@ export async function quoteOrder(
   // guest's wrong codes would otherwise cost everyone on the same Wi-Fi their coupon.
   const guesser = buyer.isStorefront ? undefined : buyer.client;
   const { coupon_code: code } = request;
-  const coupon = code ? await requireCoupon(db, branch, code, guesser) : undefined;
-  if (coupon && customer) await requireUnusedBy(db, branch, coupon, customer);
+  const coupon = code ? await requireCoupon(db, branch, code, guesser, customer) : undefined;
   const wallet =
     request.use_wallet && customer
-      ? spendableOf(customer, await isPractising(services, branch.businessId))
+      ? spendableOf(customer, isPractisingAt(services.env, branch))
       : undefined;
 
   const terms = {

@@ -62,11 +62,9 @@ reservationRoutes.openapi(
 reservationRoutes.openapi(
   post("/webapp/reserve-table", "Reserve a table or a service", reserveRequest, reservationAnswer),
   async (context) => {
-    const reservation = await reserve(
-      context.var.services,
-      context.req.valid("json"),
-      await buyerOf(context),
-    );
+    const request = context.req.valid("json");
+    const buyer = await buyerOf(context, request.phone_proof);
+    const reservation = await reserve(context.var.services, request, buyer);
     return context.json(answerOf(context, reservation), 200);
   },
 );
@@ -81,7 +79,9 @@ reservationRoutes.openapi(
   }),
   async (context) => {
     const request = { ...context.req.valid("json"), branch_id: context.req.valid("param").id };
-    const order = await placeOrder(context.var.services, request, await buyerOf(context));
+    const order = await placeOrder(context.var.services, request, () =>
+      buyerOf(context, request.phone_proof),
+    );
     return context.json({ order: wireOrder(order, context.var.language) }, 200);
   },
 );

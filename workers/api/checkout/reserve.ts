@@ -40,17 +40,20 @@ async function reserveOnce(
   const { customer } = buyer;
   requireSameBusiness(customer, branch);
   const isOwn = eq(reservations.businessId, branch.businessId);
-  const findByKey = async (key: string): Promise<StoredReservation | undefined> =>
-    (await findReservations(db, and(isOwn, eq(reservations.idempotencyKey, key)), 1))[0];
+  const findByKey = async (): Promise<StoredReservation | undefined> => {
+    if (!idempotencyKey) return undefined;
+    const hasKey = eq(reservations.idempotencyKey, idempotencyKey);
+    return (await findReservations(db, and(isOwn, hasKey), 1))[0];
+  };
 
-  return idempotently(idempotencyKey, buyer, findByKey, async () => {
+  return idempotently(buyer, await findByKey(), findByKey, async () => {
     await countUse(db, addressLimit("reservations", branch.businessId, buyer.client));
     const phone = requireE164(branch, request.phone);
     const ref = randomSecret();
     const party = { ref, name, phone, comment, customerId: customer?.id, idempotencyKey };
     await book(db, branch, request, party, async ({ statements }) => {
       // Last, so that a passcode is sent only for a reservation that is otherwise good.
-      await requireVerifiedPhone(services, branch, phone, request, buyer);
+      requireVerifiedPhone(services.env, branch, phone, buyer);
       await atomically(db, [
         ...statements,
         ...ringDesks(db, branch.id, "reservation", reservationWithRef(ref)),

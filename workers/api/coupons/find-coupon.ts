@@ -5,16 +5,16 @@ import { MINUTE_MS } from "~/domain/duration";
 import { couponKey } from "~/domain/pricing/coupon";
 import type { WireCoupon } from "~/v5/contract/promotions";
 import type { FileCoupon } from "~/v5/venue-file/promotions";
+import { sideBySide } from "../db/side-by-side";
 import { couponUses } from "../db/tables/orders";
 import { countUse, isFirstUse, requireWithin } from "../limits/rate-limit";
 import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
+import { type Holder, requireUnusedBy } from "./per-customer";
 
 export interface ValidCoupon {
   readonly terms: WireCoupon;
-  readonly maxUses: number | null;
-  readonly perCustomer: number | undefined;
-  readonly isForFirstOrder: boolean;
+  readonly source: FileCoupon;
 }
 
 /** Enough for a full restaurant's typing mistakes behind one Wi-Fi address. */
@@ -28,36 +28,42 @@ export function usedUp(): Refused {
   return new Refused("coupon_used_up", "This coupon has been used up");
 }
 
-/** A coupon that exists, is in date and has uses left. Pricing decides whether it fits the cart. */
+/** A coupon that exists, is in date and has uses left, for this customer too. Pricing decides whether it fits the cart. */
 export async function requireCoupon(
   db: DrizzleD1Database,
   branch: Branch,
   typed: string,
   guesser: string | undefined,
+  customer: Holder | undefined,
 ): Promise<ValidCoupon> {
   const { businessId, file } = branch;
   const code = couponKey(typed);
   const coupon = file.coupons.find((each) => couponKey(each.code) === code);
-  if (guesser !== undefined)
-    await countGuess(db, `${businessId} ${guesser}`, code, coupon !== undefined);
+  await sideBySide([
+    guesser !== undefined && countGuess(db, `${businessId} ${guesser}`, code, coupon !== undefined),
+    coupon && requireUsable(db, branch, code, coupon),
+    coupon && customer && requireUnusedBy(db, branch, coupon, customer),
+  ]);
   if (!coupon) throw new Refused("coupon_unknown", "There is no such coupon");
+  return { terms: wireCoupon(code, coupon, branch), source: coupon };
+}
 
+async function requireUsable(
+  db: DrizzleD1Database,
+  { businessId, file }: Branch,
+  code: string,
+  coupon: FileCoupon,
+): Promise<void> {
   const place = placeInWindow(coupon, file.time_zone, Date.now());
   if (place === "before") throw new Refused("coupon_not_started", "This coupon is not valid yet");
   if (place === "after") throw new Refused("coupon_expired", "This coupon has expired");
-
+  if (coupon.uses === undefined) return;
   const counter = await db
     .select()
     .from(couponUses)
     .where(and(eq(couponUses.businessId, businessId), eq(couponUses.code, code)))
     .get();
-  if (coupon.uses !== undefined && (counter?.used ?? 0) >= coupon.uses) throw usedUp();
-  return {
-    terms: wireCoupon(code, coupon, branch),
-    maxUses: coupon.uses ?? null,
-    perCustomer: coupon.per_customer,
-    isForFirstOrder: coupon.first_order,
-  };
+  if ((counter?.used ?? 0) >= coupon.uses) throw usedUp();
 }
 
 /**

@@ -1,27 +1,47 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { ORDER_STATUS } from "~/domain/order-codes";
-import { requireHolds, type Statement } from "../db/batch";
+import { couponKey } from "~/domain/pricing/coupon";
+import type { FileCoupon } from "~/v5/venue-file/promotions";
+import { requireHolds } from "../db/batch";
+import { sideBySide } from "../db/side-by-side";
 import { Refused } from "../runtime/refused";
 import type { Branch } from "../venues/find-branch";
-import type { ValidCoupon } from "./find-coupon";
 
 /** A customer is their phone number, in E.164, and their account if they have one. */
-interface Holder {
+export interface Holder {
   readonly id: number | null | undefined;
   readonly phone: string | null;
 }
 
-/**
- * Refuses a coupon that this customer has had their share of. The statements that it gives fail an
- * order's batch if another order takes that share first. An order that was called off does not count.
- */
+interface CouponLimit {
+  readonly holds: SQL;
+  readonly refusal: Refused;
+}
+
+/** Refuses a coupon that this customer has had their share of. */
 export async function requireUnusedBy(
   db: DrizzleD1Database,
-  { businessId }: Branch,
-  { terms, perCustomer, isForFirstOrder }: ValidCoupon,
+  branch: Branch,
+  coupon: FileCoupon,
+  holder: Holder,
+): Promise<void> {
+  await requireLimitsHold(db, limitsOn(holder, branch, coupon));
+}
+
+export async function requireLimitsHold(
+  db: DrizzleD1Database,
+  limits: readonly CouponLimit[],
+): Promise<void> {
+  await sideBySide(limits.map(({ holds, refusal }) => requireHolds(db, holds, refusal)));
+}
+
+/** What must hold for this customer to use the coupon. An order that was called off does not count. */
+export function limitsOn(
   { id = null, phone }: Holder,
-): Promise<Statement[]> {
+  { businessId }: Branch,
+  { code, per_customer: perCustomer, first_order: isForFirstOrder }: FileCoupon,
+): CouponLimit[] {
   // The plus keeps SQLite from walking all the business's orders.
   const theirOrders = sql`from orders where (phone = ${phone} or customer_id = ${id})
     and +business_id = ${businessId} and status not in (${ORDER_STATUS.rejected}, ${ORDER_STATUS.cancelled})`;
@@ -34,7 +54,7 @@ export async function requireUnusedBy(
       ),
     },
     perCustomer !== undefined && {
-      holds: sql`(select count(*) ${theirOrders} and coupon_code = ${terms.code}) < ${perCustomer}`,
+      holds: sql`(select count(*) ${theirOrders} and coupon_code = ${couponKey(code)}) < ${perCustomer}`,
       refusal: new Refused("coupon_already_used", "This customer has used this coupon already"),
     },
   ].filter((limit) => limit !== false);
@@ -43,7 +63,5 @@ export async function requireUnusedBy(
       "coupon_needs_phone",
       "This coupon is counted by phone number, and the order has none",
     );
-  const guards: Statement[] = [];
-  for (const { holds, refusal } of limits) guards.push(...(await requireHolds(db, holds, refusal)));
-  return guards;
+  return limits;
 }

@@ -6,7 +6,6 @@ import { answers, byId, json } from "../http/openapi";
 import { createRouter } from "../http/router";
 import { requireBranchById } from "../venues/find-branch";
 import { requireCoupon } from "./find-coupon";
-import { requireUnusedBy } from "./per-customer";
 
 export const couponRoutes = createRouter();
 
@@ -24,9 +23,8 @@ couponRoutes.openapi(
     const branch = await requireBranchById(services, context.req.valid("param").id);
     const { code } = context.req.valid("json");
     const { client } = await callerOf(context);
-    const coupon = await requireCoupon(services.db, branch, code, client);
     const customer = await customerOf(context);
-    if (customer) await requireUnusedBy(services.db, branch, coupon, customer);
+    const coupon = await requireCoupon(services.db, branch, code, client, customer);
     return context.json({ coupon: coupon.terms }, 200);
   },
 );

@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import type { BatchItem } from "drizzle-orm/batch";
+import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { Refused } from "../runtime/refused";
 import { noteAddedJobs } from "./added-jobs";
@@ -16,6 +16,17 @@ export async function atomically(
   [first, ...rest]: readonly Statement[],
 ): Promise<void> {
   if (first) noteAddedJobs(db, await db.batch([first, ...rest]));
+}
+
+/** As `atomically`, and reads what the changes have left in the same trip. */
+export async function changeAndRead<const Reads extends readonly [Statement, ...Statement[]]>(
+  db: DrizzleD1Database,
+  changes: readonly Statement[],
+  reads: Reads,
+): Promise<BatchResponse<Reads>> {
+  const results = await db.batch([...changes, ...reads] as readonly Statement[] as Reads);
+  noteAddedJobs(db, results.slice(0, changes.length));
+  return results.slice(changes.length) as BatchResponse<Reads>;
 }
 
 /** Fails its batch unless the condition holds then. D1 cannot read and write in one transaction, so this guards what was read. */

@@ -69,22 +69,16 @@ export async function isPractising({ db, env }: Services, businessId: number): P
   );
 }
 
+/** As `isPractising`, for a branch that has been read. */
+export function isPractisingAt(env: Bindings, { gateways }: Branch): boolean {
+  return isLocalRun(env) && gateways.length === 0;
+}
+
 /** Each online method of the venue, with each gateway that can take it. Stripe comes before Tap. */
-export async function gatewayTermsAt(
-  { db, env }: Services,
-  { businessId, file }: Branch,
-): Promise<GatewayTerms[]> {
-  const methods = file.payments.filter(isOnline);
-  if (methods.length === 0) return [];
-  const { gateway } = gatewayAccounts;
-  const accounts = await db
-    .select({ gateway })
-    .from(gatewayAccounts)
-    .where(eq(gatewayAccounts.businessId, businessId))
-    .orderBy(gateway);
-  const names: GatewayName[] =
-    accounts.length === 0 && isLocalRun(env) ? ["practice"] : accounts.map((each) => each.gateway);
-  return methods.flatMap((method) =>
+export function gatewayTermsAt(env: Bindings, branch: Branch): GatewayTerms[] {
+  const { file, gateways } = branch;
+  const names: readonly GatewayName[] = isPractisingAt(env, branch) ? ["practice"] : gateways;
+  return file.payments.filter(isOnline).flatMap((method) =>
     names.flatMap((name) => {
       const terms = TERMS[name](method, currencyOf(file.currency));
       return terms ? { ...terms, method, gateway: name } : [];

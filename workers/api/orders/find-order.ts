@@ -1,14 +1,14 @@
 import { and, desc, eq, gt, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import { isOnline, paymentMethodOf } from "~/domain/payment";
 import { among } from "../db/among";
+import { changeAndRead, type Statement } from "../db/batch";
 import { feedback } from "../db/tables/feedback";
 import { amendments, orderEvents, orderLines, orders, taxDocuments } from "../db/tables/orders";
 import { parties } from "../db/tables/parties";
-import { payments } from "../db/tables/payments";
+import { attempts, payments } from "../db/tables/payments";
 import { reservations } from "../db/tables/reservations";
 import { subscriptions } from "../db/tables/updates";
-import { findPayments, type Payment } from "../ledger/payments";
+import { type Payment, withAttempts } from "../ledger/payments";
 import { findTabs, type StoredTab } from "../ledger/tabs";
 import type { ReservationRow } from "../reservations/find-reservation";
 import { Refused } from "../runtime/refused";
@@ -33,16 +33,44 @@ export interface StoredOrder extends Readonly<typeof orders.$inferSelect> {
   readonly isRated: boolean;
 }
 
+interface OrderSearch {
+  readonly condition: SQL | undefined;
+  readonly limit: number;
+  readonly offset: number;
+  readonly order: SQL;
+}
+
 /** For a list that must leave nothing out. */
 export const NO_LIMIT = Number.MAX_SAFE_INTEGER;
 
-/** Newest first, unless `order` says otherwise. An order and its events are read in one batch, so they agree. */
-export async function findOrders(
+/** Newest first, unless `order` says otherwise. */
+export function findOrders(
   db: DrizzleD1Database,
   condition: SQL | undefined,
   limit: number,
   offset = 0,
   order: SQL = desc(orders.id),
+): Promise<StoredOrder[]> {
+  return ordersAfter(db, [], { condition, limit, offset, order });
+}
+
+/** Runs the batch that places an order, and reads that order back in the same trip. */
+export async function orderPlacedBy(
+  db: DrizzleD1Database,
+  statements: readonly Statement[],
+  ref: string,
+): Promise<StoredOrder> {
+  const wanted = { condition: eq(orders.ref, ref), limit: 1, offset: 0, order: desc(orders.id) };
+  const [order] = await ordersAfter(db, statements, wanted);
+  if (!order) throw new Error("The batch placed no order");
+  return order;
+}
+
+/** An order is read in one batch with its events, its payment and its invoice, so they agree. */
+async function ordersAfter(
+  db: DrizzleD1Database,
+  statements: readonly Statement[],
+  { condition, limit, offset, order }: OrderSearch,
 ): Promise<StoredOrder[]> {
   const ids = db
     .select({ id: orders.id })
@@ -51,7 +79,9 @@ export async function findOrders(
     .orderBy(order)
     .limit(limit)
     .offset(offset);
-  const [rows, ...children] = await db.batch([
+  const isForThem = inArray(payments.orderId, ids);
+  const paymentIds = db.select({ id: payments.id }).from(payments).where(isForThem);
+  const [rows, ...children] = await changeAndRead(db, statements, [
     db.select().from(orders).where(inArray(orders.id, ids)).orderBy(order),
     db
       .select()
@@ -70,22 +100,14 @@ export async function findOrders(
       .orderBy(amendments.sequence),
     db.select().from(subscriptions).where(inArray(subscriptions.orderId, ids)),
     db.select({ orderId: feedback.orderId }).from(feedback).where(inArray(feedback.orderId, ids)),
+    db
+      .select()
+      .from(taxDocuments)
+      .where(inArray(taxDocuments.orderId, ids))
+      .orderBy(taxDocuments.sequence),
+    db.select().from(payments).where(isForThem),
+    db.select().from(attempts).where(inArray(attempts.paymentId, paymentIds)).orderBy(attempts.id),
   ]);
-  const online = rows
-    .filter(({ paymentType }) => isOnline(paymentMethodOf(paymentType)))
-    .map(({ id }) => id);
-  const found = online.length > 0 ? await findPayments(db, among(payments.orderId, online)) : [];
-  // After the payments, so that an order that is seen to be paid is seen with its invoice.
-  const invoiced = rows.filter(({ invoice }) => invoice).map(({ id }) => id);
-  const documents = byOrder(
-    invoiced.length > 0
-      ? await db
-          .select()
-          .from(taxDocuments)
-          .where(among(taxDocuments.orderId, invoiced))
-          .orderBy(taxDocuments.sequence)
-      : [],
-  );
   const reserved = rows.flatMap(({ reservationId }) => reservationId ?? []);
   const seated =
     reserved.length > 0
@@ -93,13 +115,14 @@ export async function findOrders(
       : [];
   const onTabs = rows.flatMap(({ tabId }) => tabId ?? []);
   const tabs = onTabs.length > 0 ? await findTabs(db, among(parties.id, onTabs)) : [];
-  const [lines, events, changes, subscribers, ratings, paid] = [
+  const [lines, events, changes, subscribers, ratings, documents, paid] = [
     byOrder(children[0]),
     byOrder(children[1]),
     byOrder(children[2]),
     byOrder(children[3]),
     byOrder(children[4]),
-    byOrder(found),
+    byOrder(children[5]),
+    byOrder(children[6].map((payment) => withAttempts(payment, children[7]))),
   ];
   return rows.map((row) => ({
     ...row,

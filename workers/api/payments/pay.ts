@@ -47,7 +47,7 @@ export async function startAttempt(
 
   const branch = await requireBranchById(services, payment.branchId);
   const wanted = paymentMethodOf(request.payment_type);
-  const terms = (await gatewayTermsAt(services, branch)).find(
+  const terms = gatewayTermsAt(services.env, branch).find(
     (each) => each.method === wanted && fitsAmount(each, payment.amount),
   );
   if (!terms)

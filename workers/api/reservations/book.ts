@@ -30,13 +30,13 @@ interface Seated {
  * Seats the party and has `store` write it in one batch. If another party takes that table first,
  * a trigger fails the batch, and the next free one is tried.
  */
-export async function book(
+export async function book<Stored>(
   db: DrizzleD1Database,
   branch: Branch,
   request: BookingRequest,
   party: Party,
-  store: (seated: Seated) => Promise<void>,
-): Promise<void> {
+  store: (seated: Seated) => Promise<Stored>,
+): Promise<Stored> {
   const room = requireRoom(branch, request.type);
   const stay = requireStay(room, request);
   const guards = [stillPublished(db, branch), ...(await requireWithinCap(db, room, party))];

@@ -42,10 +42,8 @@ venueRoutes.openapi(
     const allBranches = await branchesOfBusiness(services, branch.businessId);
     const restaurant = wireRestaurant(present, allBranches, context.req.valid("query").theme_id);
     const menu = context.req.valid("query").menu === "1" && wireMenu(present, 1);
-    const [accounts, { channels, pushKey }] = await Promise.all([
-      wireAccounts(services, present),
-      updatesAt(services, branch),
-    ]);
+    const accounts = wireAccounts(services.env, present);
+    const { channels, pushKey } = await updatesAt(services, branch);
     const answer = {
       restaurant: { ...restaurant, ...accounts, order_updates: channels, push_key: pushKey },
       discounts: wireDiscounts(branch),

@@ -4,7 +4,7 @@ import type { WireRestaurant } from "~/v5/contract/restaurant";
 import { passcodeChannels } from "../auth/passcodes";
 import { gatewayTermsAt } from "../gateways/accounts";
 import { wirePackages } from "../payments/wallet-packages";
-import type { Services } from "../runtime/services";
+import type { Bindings } from "../runtime/services";
 import type { Presenter } from "../venues/presenter";
 
 export type WireAccounts = Pick<
@@ -21,12 +21,12 @@ export type WireAccounts = Pick<
 >;
 
 /** Login and payment, less what this API has no sender or gateway for. */
-export async function wireAccounts(services: Services, present: Presenter): Promise<WireAccounts> {
+export function wireAccounts(env: Bindings, present: Presenter): WireAccounts {
   const { branch } = present;
   const { file } = branch;
   const currency = currencyOf(file.currency);
-  const terms = await gatewayTermsAt(services, branch);
-  const channels = passcodeChannels(services.env, branch);
+  const terms = gatewayTermsAt(env, branch);
+  const channels = passcodeChannels(env, branch);
   const methods = file.payments.filter(
     (method) => !isOnline(method) || terms.some((each) => each.method === method),
   );

@@ -125,7 +125,7 @@ async function requireMeans(
   if (method === "wallet") return fromWallet(services, branch, share, gross, customer);
 
   const { cash = true, credit = true } = file.selling.dinein ?? {};
-  const terms = (await gatewayTermsAt(services, branch)).find(
+  const terms = gatewayTermsAt(services.env, branch).find(
     (each) => each.method === method && fitsAmount(each, gross),
   );
   const isOffered = allowedPayments(file.payments, { cash, credit }).includes(method);

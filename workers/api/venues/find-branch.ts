@@ -2,6 +2,7 @@ import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { pickText } from "~/v5/venue-file/values";
 import { precondition, type Statement } from "../db/batch";
+import type { GatewayName } from "../db/tables/payments";
 import { branches, businesses, domains, venueVersions } from "../db/tables/venues";
 import { Refused } from "../runtime/refused";
 import { isLocalRun, type Services } from "../runtime/services";
@@ -18,6 +19,8 @@ export interface Branch
   readonly settings: NumberedBranch;
   /** How many are left of each item and option that is counted, as under `item 3`. */
   readonly stock: Readonly<Record<string, number>>;
+  /** Those that its business has keys for, by name. */
+  readonly gateways: readonly GatewayName[];
 }
 
 export const isPublishedVersion = and(
@@ -81,6 +84,10 @@ async function findBranches({ db, files, env }: Services, condition: SQL): Promi
       stock:
         sql`(select json_group_object(subject, remaining) from stock_counts where branch_id = ${branches.id})`.mapWith(
           (counts: string): Branch["stock"] => JSON.parse(counts),
+        ),
+      gateways:
+        sql`(select json_group_array(gateway) from gateway_accounts where business_id = ${businesses.id})`.mapWith(
+          (names: string): Branch["gateways"] => JSON.parse(names).sort(),
         ),
     })
     .from(branches)
