@@ -2,7 +2,6 @@ import { eq, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { MINUTE_MS } from "~/domain/duration";
 import { DEFAULT_LANGUAGE, type Language } from "~/domain/language";
-import type { Translate } from "~/domain/messages";
 import { currencyOf } from "~/domain/money";
 import { fitsAmount, isPayable, paymentMethodOf } from "~/domain/payment";
 import { log } from "~/log/log.server";
@@ -14,6 +13,7 @@ import { attempts } from "../db/tables/payments";
 import { gatewayTermsAt, openGateway } from "../gateways/accounts";
 import type { ChargeRequest } from "../gateways/gateway";
 import { type Payment, paymentChange, paymentWithId } from "../ledger/payments";
+import type { ApiTranslate } from "../messages/sections";
 import { translatorFor } from "../messages/translator";
 import { findOrderById } from "../orders/find-order";
 import { enqueue } from "../outbox/enqueue";
@@ -138,7 +138,7 @@ async function describe(
 async function subjectOf(
   db: DrizzleD1Database,
   { orderId, shareId, customerId, purchase }: Payment,
-  t: Translate,
+  t: ApiTranslate,
   text: Presenter["text"],
 ): Promise<{ subject: string; payer: { name: string | null; phone: string | null } | undefined }> {
   if (orderId !== null) {
