@@ -207,13 +207,21 @@ export function priceNow({ discounts, venue }: Shop, item: Item, price: Money): 
   return discountedPrice(price, discountFor(discounts, item.id, item.categoryId), venue.currency);
 }
 
-/** Schedules turn on whole minutes, so the clock is applied to a source once for each. */
+/**
+ * Schedules turn on whole minutes, so the clock is applied to a source once for each. A source may
+ * last for days, so what was made from it in an earlier minute is let go.
+ */
 function cacheByMinute<Value extends object>() {
   const bySource = new WeakMap<object, LRUCache<string, Value>>();
   return (source: object, way: Way, instant: number, make: () => Value): Value => {
-    const known = bySource.get(source) ?? new LRUCache<string, Value>({ max: 12 });
+    const known =
+      bySource.get(source) ??
+      new LRUCache<string, Value>({ max: 12, ttl: MINUTE_MS, ttlResolution: 0 });
     const key = `${way} ${Math.floor(instant / MINUTE_MS)}`;
-    const value = known.get(key) ?? make();
+    const kept = known.get(key);
+    if (kept) return kept;
+    const value = make();
+    known.purgeStale();
     bySource.set(source, known.set(key, value));
     return value;
   };

@@ -1,4 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
+import { currencyOf } from "~/domain/money";
+import { readMenu } from "~/v5/read/menu";
 import { menuOf } from "../support/api";
 import * as ids from "../support/diner";
 import {
@@ -122,4 +124,19 @@ test("a dish's options keep their ids in a meal when the menu is published again
     "Cheese",
     "Fries – Small",
   ]);
+});
+
+test("a compact menu lists a group once, and reads as the full menu does", async () => {
+  const shop = await service.open(DINER);
+  await shop.desk.call(`items/${PIZZA}`, { sold_out: true });
+  const [full, compact] = await Promise.all(
+    ["", "?compact=1"].map(
+      async (query) => (await service.api.call(`webapp/v5/menu/${shop.branchId}${query}`)).body,
+    ),
+  );
+  const groups = full.menu.items.flatMap((item) => item.modifier_groups.map(JSON.stringify));
+  expect(compact.menu.shared_groups.map(JSON.stringify)).toEqual([...new Set(groups)]);
+  expect(JSON.stringify(full)).not.toContain("shared_group");
+  const settings = { currency: currencyOf("KWD"), hasModifiers: true };
+  expect(readMenu([compact], settings)).toEqual(readMenu([full], settings));
 });

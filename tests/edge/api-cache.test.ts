@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { AnswerStore } from "~/edge/cache/answer-store.server";
 import { ApiCache } from "~/edge/cache/api-cache.server";
@@ -13,7 +14,7 @@ function dataCentre() {
     match: async (key) => stored.get(key)?.clone(),
     put: async (key, response) => void stored.set(key, response),
   };
-  const api = { answer: "first", isDown: false, calls: 0 };
+  const api = { answer: "first", isDown: false, calls: 0, readings: 0 };
   const call = {
     key: "menu",
     policy: CACHE_POLICIES.survivesOutages,
@@ -24,6 +25,7 @@ function dataCentre() {
       return api.answer;
     },
     read: (text) => {
+      api.readings += 1;
       if (text === "garbage") throw new ApiOutage("wrong shape");
       return text;
     },
@@ -52,6 +54,10 @@ async function warm(secondsAgo: number) {
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ["Date", "setTimeout"] });
+  // Node hashes on another thread, which the fake clock would not wait for.
+  vi.spyOn(crypto.subtle, "digest").mockImplementation(async (_, bytes) =>
+    createHash("sha256").update(bytes).digest(),
+  );
   vi.spyOn(console, "warn").mockImplementation(() => undefined);
 });
 afterEach(() => vi.useRealTimers());
@@ -67,6 +73,14 @@ test("a stale answer is served while one refresh runs behind it", async () => {
   expect(new Set(answers)).toEqual(new Set(["first"]));
   await vi.advanceTimersByTimeAsync(200);
   expect([await get(), api.calls]).toEqual(["second", 1]);
+});
+
+test("an answer that has not changed is fresh again, and is not read again", async () => {
+  const { api, get } = await warm(61);
+  api.answer = "first";
+  await settled(get());
+  vi.advanceTimersByTime(20 * SECOND);
+  expect([await get(), api.calls, api.readings]).toEqual(["first", 1, 1]);
 });
 
 test("past the deadline, fifty visitors wait for one call", async () => {

@@ -11,8 +11,8 @@ const tea = {
   types: { car_pickup: true },
   price_labels: [{ id: 1, price: 0.5 }],
 };
-const read = (items) =>
-  readMenu([{ menu: { categories: [{ id: "1", name: "Drinks" }], items } }], {
+const read = (items, shared_groups?) =>
+  readMenu([{ menu: { categories: [{ id: "1", name: "Drinks" }], items, shared_groups } }], {
     currency: currencyOf("KWD"),
     hasModifiers: true,
   });
@@ -40,6 +40,22 @@ test("the reader forgives what real APIs send", () => {
     groups: [],
     taxes: [{ name: "VAT", rate: 5, inclusive: true }],
   });
+});
+
+test("items share one copy of a group, and one whose shared group is unusable is dropped", () => {
+  vi.spyOn(console, "warn")
+    .mockImplementationOnce(() => undefined)
+    .mockImplementationOnce(() => undefined);
+  const milk = { id: 1, name: "Milk", modifiers: [{ id: 1, name: "Oat", price: 0.2 }] };
+  const { items } = read(
+    [
+      { ...tea, modifier_groups: [milk] },
+      ...[1, 0, 2].map((index) => ({ ...tea, id: 10 + index, shared_group_indexes: [index] })),
+    ],
+    [{ id: "none" }, milk],
+  );
+  expect([...items.keys()]).toEqual([1, 11]);
+  expect(items.get(11).groups[0]).toBe(items.get(1).groups[0]);
 });
 
 test("a malformed item is dropped and logged, and a hidden one is just left out", () => {

@@ -8,6 +8,12 @@ export interface Answer<Value> {
   readonly fetchedAt: number;
 }
 
+interface KeptAnswer<Value> extends Answer<Value> {
+  /** Of the text that it was read from. */
+  readonly digest: string;
+  readonly bytes: number;
+}
+
 /** What one request lends to the store. */
 export interface StoreAccess {
   /** The data centre's cache, where there is one. */
@@ -18,20 +24,25 @@ export interface StoreAccess {
 }
 
 const FETCHED_AT = "X-Fetched-At";
-/** Counted in characters of JSON; the parsed values take about twice that in bytes. */
-const KEPT_SIZE = 6_000_000;
-const ENTRY_OVERHEAD = 500;
+const KEPT_BYTES = 24_000_000;
+/** A larger answer counts as this, or it and its own venue would push each other out at every request. */
+const LARGEST_BYTES = KEPT_BYTES * 0.75;
+const BYTES_PER_CHARACTER = 2;
+const ENTRY_BYTES = 1000;
 const LEASE_MS = 10_000;
 const POLL_MS = 10;
 
 /** Parsed answers in the isolate, in front of their text in the Cache API. */
 export class AnswerStore {
-  readonly #kept = new LRUCache<string, Answer<unknown>>({ maxSize: KEPT_SIZE });
+  readonly #kept = new LRUCache<string, KeptAnswer<unknown>>({
+    maxSize: KEPT_BYTES,
+    sizeCalculation: ({ bytes }): number => Math.min(bytes + ENTRY_BYTES, LARGEST_BYTES),
+  });
   readonly #leases = new Map<string, number>();
   readonly #failures = new LRUCache<string, number>({ max: 1000 });
 
-  inIsolate<Value>(call: CachedCall<Value>): Answer<Value> | undefined {
-    return this.#kept.get(call.key) as Answer<Value> | undefined;
+  inIsolate<Value>(call: CachedCall<Value>): KeptAnswer<Value> | undefined {
+    return this.#kept.get(call.key) as KeptAnswer<Value> | undefined;
   }
 
   lastFailureAt({ key }: CachedCall<unknown>): number {
@@ -45,11 +56,10 @@ export class AnswerStore {
   ): Promise<Answer<Value> | undefined> {
     try {
       const response = await access.shared?.match(sharedKey(call, access));
-      const text = await response?.text();
       const fetchedAt = Number(response?.headers.get(FETCHED_AT));
-      if (text && fetchedAt > (this.inIsolate(call)?.fetchedAt ?? 0)) {
-        return this.#keep(call, text, fetchedAt);
-      }
+      if (response && fetchedAt > (this.inIsolate(call)?.fetchedAt ?? 0))
+        return await this.#keep(call, await response.text(), fetchedAt);
+      await response?.body?.cancel();
     } catch (error) {
       log("warn", "Ignored an unreadable cache entry", {}, error);
     }
@@ -74,7 +84,7 @@ export class AnswerStore {
     this.#leases.set(call.key, fetchedAt + LEASE_MS);
     try {
       const text = await call.load();
-      const answer = this.#keep(call, text, fetchedAt);
+      const answer = await this.#keep(call, text, fetchedAt);
       this.#failures.delete(call.key);
       const headers = {
         [FETCHED_AT]: String(fetchedAt),
@@ -103,11 +113,26 @@ export class AnswerStore {
     return after;
   }
 
-  #keep<Value>(call: CachedCall<Value>, text: string, fetchedAt: number): Answer<Value> {
-    const answer = { value: call.read(text), fetchedAt };
-    this.#kept.set(call.key, answer, { size: Math.min(text.length + ENTRY_OVERHEAD, KEPT_SIZE) });
+  /** Most refreshes bring the same text. Its value is then kept, with all that was worked out from it. */
+  async #keep<Value>(
+    call: CachedCall<Value>,
+    text: string,
+    fetchedAt: number,
+  ): Promise<Answer<Value>> {
+    const digest = await digestOf(text);
+    const known = this.inIsolate(call);
+    if (known && known.fetchedAt > fetchedAt) return known;
+    const value = known?.digest === digest ? known.value : call.read(text);
+    const bytes = call.bytesOf?.(value) ?? text.length * BYTES_PER_CHARACTER;
+    const answer = { value, fetchedAt, digest, bytes };
+    this.#kept.set(call.key, answer);
     return answer;
   }
+}
+
+async function digestOf(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return String.fromCharCode(...new Uint8Array(digest));
 }
 
 function sharedKey({ key }: CachedCall<unknown>, { origin }: StoreAccess): string {

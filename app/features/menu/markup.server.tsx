@@ -7,7 +7,7 @@ import { Card, type CardSetting } from "./card.server";
 interface SharedCards extends Pick<CardSetting, "glossary"> {
   readonly venue: CardSetting["shop"]["venue"];
   /** By the way to order, whether they are copies, and the timed discounts in force. */
-  readonly variants: Map<string, Map<Item, string>>;
+  readonly variants: Map<string, WeakMap<Item, string>>;
 }
 
 // A cached menu is in one language, and its markup goes when it does.
@@ -17,13 +17,13 @@ function sharedCardsOf({
   shop: { menu, venue, way, discounts },
   glossary,
   isCopy,
-}: CardSetting): Map<Item, string> {
+}: CardSetting): WeakMap<Item, string> {
   const known = shared.get(menu);
   // A page whose items have no tags does not ask for the glossary.
   const isCurrent = known?.venue === venue && (!glossary || known.glossary === glossary);
   const cards = isCurrent ? known : { venue, glossary, variants: new Map() };
   const variant = `${way} ${isCopy} ${discounts.timed?.map(({ id }) => id)}`;
-  const ofVariant = cards.variants.get(variant) ?? new Map();
+  const ofVariant = cards.variants.get(variant) ?? new WeakMap();
   cards.variants.set(variant, ofVariant);
   shared.set(menu, cards);
   return ofVariant;

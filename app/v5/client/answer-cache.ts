@@ -23,6 +23,8 @@ export interface CachedCall<Value> {
   load(): Promise<string>;
   /** Throws if the text is unusable, and the cache then keeps what it had. */
   read(text: string): Value;
+  /** Roughly the memory that a value takes, where the length of its text is no guide. */
+  bytesOf?(value: Value): number | undefined;
 }
 
 export interface AnswerCache {

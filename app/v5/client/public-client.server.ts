@@ -14,6 +14,7 @@ import { toVenue, venueAnswer } from "../read/venue";
 import { readCoverage } from "../read/zones";
 import { type AnswerCache, CACHE_POLICIES, type CachePolicy } from "./answer-cache";
 import { ApiRefusal, isDenial, type RefusalFacts } from "./failures";
+import { bytesOfMenu } from "./menu-bytes";
 import { type ApiConnection, apiPath, callApi, readAnswer } from "./transport.server";
 
 export interface DomainOwner {
@@ -35,6 +36,7 @@ interface PublicCall<Value> extends Reading {
   readonly venue?: Venue;
   readonly fetchAnswer?: () => Promise<unknown>;
   readonly read: (answer: unknown) => Value;
+  readonly bytesOf?: (value: Value) => number;
 }
 
 type Outcome<Value> = { value: Value; refusal?: undefined } | { refusal: RefusalFacts };
@@ -80,7 +82,7 @@ export class PublicClient {
   }
 
   menu(venue: Venue, reading?: Reading): Promise<Menu> {
-    const path = apiPath`webapp/v5/menu/${venue.branchId}?theme_id=${this.themeId}`;
+    const path = apiPath`webapp/v5/menu/${venue.branchId}?theme_id=${this.themeId}&compact=1`;
     return this.cached({
       ...reading,
       path,
@@ -88,6 +90,7 @@ export class PublicClient {
       variant: itemVariant(venue),
       fetchAnswer: () => this.fetchMenuPages(path),
       read: (pages) => readMenu(pages as unknown[], venue),
+      bytesOf: bytesOfMenu,
     });
   }
 
@@ -186,6 +189,7 @@ export class PublicClient {
           return asOutcome(error);
         }
       },
+      bytesOf: (kept) => (kept.refusal ? undefined : call.bytesOf?.(kept.value)),
     });
     if (!outcome.refusal) return outcome.value;
     const refusal = new ApiRefusal(outcome.refusal);

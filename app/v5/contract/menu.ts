@@ -58,7 +58,7 @@ const dish = z.object({
   ),
 });
 
-const modifierGroup = plainGroup.extend({
+export const modifierGroup = plainGroup.extend({
   modifiers: list(
     modifier.extend({ dish: own(optional(dish), "The item that this option stands for") }),
   ),
@@ -93,6 +93,10 @@ export const item = z
     price_labels: own(list(priceLabel), "At least one. An id is unique within its item"),
     maximum: own(optional(integer), "How many one order may have, over all its price labels"),
     modifier_groups: own(list(modifierGroup)),
+    shared_group_indexes: own(
+      optional(list(integer)),
+      "In a compact menu, its modifier groups, as places in the page's shared_groups, from 0",
+    ),
     comment_required: own(flag(false)),
     taxes: list(tax),
     inclusive_taxes: list(tax),
@@ -125,7 +129,15 @@ export const pagination = map(
 );
 
 export const menuFields = {
-  menu: z.object({ categories: list(category), items: list(item), pagination: own(pagination) }),
+  menu: z.object({
+    categories: list(category),
+    items: list(item),
+    shared_groups: own(
+      optional(list(modifierGroup)),
+      "In a compact menu, each modifier group of this page's items, once",
+    ),
+    pagination: own(pagination),
+  }),
   smart_categories: list(smartCategory),
   highlightedCat: z
     .preprocess((value) => (value as { id?: unknown } | null)?.id ?? value, optional(integer))

@@ -19,7 +19,11 @@ export interface ItemSettings {
 }
 
 /** Nothing, for an item that is hidden or has no price. */
-export function toItem(wire: WireItem, { currency, hasModifiers }: ItemSettings): Item | undefined {
+export function toItem(
+  wire: WireItem,
+  { currency, hasModifiers }: ItemSettings,
+  groups: readonly ModifierGroup[] = wire.modifier_groups.map((group) => toGroup(group, currency)),
+): Item | undefined {
   const [label, ...otherLabels] = wire.price_labels.map((entry) => toLabel(entry, currency));
   const levels = [wire, wire.category, wire.grand_category].flatMap((level) => level ?? []);
   if (!wire.visible || !label || levels.some(({ branch }) => !branch.visible)) return undefined;
@@ -35,9 +39,7 @@ export function toItem(wire: WireItem, { currency, hasModifiers }: ItemSettings)
     ),
     labels: [label, ...otherLabels],
     maximum: wire.maximum || undefined,
-    groups: wire.modifier_groups
-      .filter((group) => hasModifiers && group.modifiers.length > 0)
-      .map((group) => toGroup(group, currency)),
+    groups: groups.filter((group) => hasModifiers && group.modifiers.length > 0),
     taxes: [...wire.taxes, ...wire.inclusive_taxes.map((tax) => ({ ...tax, inclusive: true }))],
     noteRequired: wire.comment_required,
     priceDisplay: PRICE_DISPLAYS[wire.price_display ?? 0] ?? "from",
@@ -69,7 +71,7 @@ function toLabel(wire: WireItem["price_labels"][number], currency: Currency): Pr
   };
 }
 
-function toGroup(wire: WireGroup, currency: Currency): ModifierGroup {
+export function toGroup(wire: WireGroup, currency: Currency): ModifierGroup {
   return {
     id: wire.id,
     name: wire.name,

@@ -1,23 +1,31 @@
 import { z } from "zod";
 import type { TimeRule } from "~/domain/availability";
-import type { Category, Glossary, Item, Menu } from "~/domain/menu";
+import type { Category, Glossary, Item, Menu, ModifierGroup } from "~/domain/menu";
 import {
   category,
   glossaryAnswer,
   item,
   menuFields,
+  modifierGroup,
   pagination,
   smartCategory,
   type WireCategory,
+  type WireGroup,
 } from "../contract/menu";
 import { list } from "../contract/values";
 import { toRules, toWeeklyHours } from "./availability";
-import { type ItemSettings, toItem } from "./item";
+import { type Intern, interner } from "./intern";
+import { type ItemSettings, toGroup, toItem } from "./item";
 import { wellFormed } from "./well-formed";
 
 const menuPage = z.object({
   ...menuFields,
-  menu: z.object({ categories: list(z.unknown()), items: list(z.unknown()), pagination }),
+  menu: z.object({
+    categories: list(z.unknown()),
+    items: list(z.unknown()),
+    shared_groups: list(z.unknown()),
+    pagination,
+  }),
   smart_categories: list(z.unknown()),
 });
 
@@ -34,11 +42,20 @@ export function readMenu(answers: readonly unknown[], settings: ItemSettings): M
   );
 
   const items = new Map<number, Item>();
-  for (const wire of pages.flatMap((page) => wellFormed("menu entry", item, page.items))) {
-    const own = toItem(wire, settings);
-    const home = categories.get(wire.category_id);
-    if (!own || !home || items.has(own.id)) continue;
-    const entry = { ...own, rules: [...own.rules, ...home.rules] };
+  const intern = interner();
+  for (const own of pages.flatMap((page) => itemsOn(page, settings, intern))) {
+    const home = categories.get(own.categoryId);
+    if (!home || items.has(own.id)) continue;
+    const entry = {
+      ...own,
+      rules: intern([...own.rules, ...home.rules]),
+      lists: intern(own.lists),
+      taxes: intern(own.taxes),
+      tagIds: intern(own.tagIds),
+      ingredientIds: intern(own.ingredientIds),
+      allergens: own.allergens && intern(own.allergens),
+      diets: intern(own.diets),
+    };
     items.set(entry.id, entry);
     home.items.push(entry);
   }
@@ -58,6 +75,30 @@ export function readMenu(answers: readonly unknown[], settings: ItemSettings): M
     items,
     suggestedIds: first.suggested_item_ids,
   };
+}
+
+/** Items with the same group share one copy of it, whether the server has sent it once or on each. */
+function itemsOn(
+  page: z.output<typeof menuPage>["menu"],
+  settings: ItemSettings,
+  intern: Intern,
+): Item[] {
+  const groupOf = (wire: WireGroup): ModifierGroup => intern(toGroup(wire, settings.currency));
+  const shared = page.shared_groups.map((entry) => {
+    const wire = modifierGroup.safeParse(entry).data;
+    return wire && groupOf(wire);
+  });
+  // Without one of its groups, an item could be ordered without a choice that it needs.
+  const wholeItem = item.refine(
+    ({ shared_group_indexes }) => (shared_group_indexes ?? []).every((index) => shared[index]),
+    { path: ["shared_group_indexes"] },
+  );
+  return wellFormed("menu entry", wholeItem, page.items).flatMap((wire) => {
+    const groups =
+      wire.shared_group_indexes?.flatMap((index) => shared[index] ?? []) ??
+      wire.modifier_groups.map(groupOf);
+    return toItem(wire, settings, groups) ?? [];
+  });
 }
 
 /** A category while it is being filled. */

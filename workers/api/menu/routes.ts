@@ -27,6 +27,10 @@ menuRoutes.openapi(
       query: z.object({
         theme_id: z.string().optional(),
         page: own(z.coerce.number<string>().int().min(1).default(1)),
+        compact: own(
+          z.enum(["0", "1"]).default("0"),
+          "1 lists each modifier group once, and leaves category and grand_category off the items",
+        ),
       }),
     },
     responses: answers(menuAnswer),
@@ -34,7 +38,8 @@ menuRoutes.openapi(
   async (context) => {
     const branch = await requireBranchById(context.var.services, context.req.valid("param").id);
     const present = presenterFor(branch, context.var.language);
-    const menu = wireMenu(present, context.req.valid("query").page);
+    const { page, compact } = context.req.valid("query");
+    const menu = wireMenu(present, page, compact === "1" ? "compact" : "full");
     return context.json({ error: 0, message: "", ...menu }, 200);
   },
 );

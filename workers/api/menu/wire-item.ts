@@ -6,20 +6,29 @@ import type { Presenter } from "../venues/presenter";
 import { wireAvailability } from "./wire-availability";
 import { wireGroup } from "./wire-options";
 
+/** An item that stands by itself, with its groups and the hours of its categories. */
 export function wireItem(item: CatalogItem, present: Presenter): WireItem {
+  const above = (category: CatalogCategory | undefined): WireItem["category"] =>
+    category && { id: category.id, ...wireAvailability(category, present.branch.settings.id) };
+  return {
+    ...wireBareItem(item, present),
+    category: above(item.category),
+    grand_category: above(item.category.parent),
+    modifier_groups: item.groups.map((group) => wireGroup(group, item.sizes, present)),
+  };
+}
+
+/** An item without what it has in common with others. */
+export function wireBareItem(item: CatalogItem, present: Presenter): WireItem {
   const { branch } = present;
   const { file, settings } = branch;
   const supply = item.groups.some((group) => cannotBeChosen(branch, group))
     ? { isSoldOut: true, until: undefined }
     : supplyOfItem(branch, item);
   const taxes = present.taxes(item.taxes);
-  const above = (category: CatalogCategory | undefined): WireItem["category"] =>
-    category && { id: category.id, ...wireAvailability(category, settings.id) };
   return {
     id: item.id,
     category_id: item.category.id,
-    category: above(item.category),
-    grand_category: above(item.category.parent),
     name: present.text(item.name),
     description: present.text(item.description),
     locale: present.languageOf(item.name),
@@ -35,7 +44,7 @@ export function wireItem(item: CatalogItem, present: Presenter): WireItem {
     price_display: PRICE_DISPLAYS.indexOf(item.price_display ?? file.price_display),
     price_labels: item.sizes.map((size) => wireLabel(size, item, present)),
     maximum: item.max,
-    modifier_groups: item.groups.map((group) => wireGroup(group, item.sizes, present)),
+    modifier_groups: [],
     comment_required: item.note_required,
     taxes: taxes.filter((tax) => !tax.inclusive),
     inclusive_taxes: taxes.filter((tax) => tax.inclusive),

@@ -23,6 +23,10 @@ export function wireGroup(
   };
 }
 
+export function dependsOnSize({ price, calories }: CatalogOption): boolean {
+  return typeof price === "object" || typeof calories === "object";
+}
+
 function wireOption(
   option: CatalogOption,
   sizes: readonly CatalogSize[],
@@ -34,7 +38,7 @@ function wireOption(
       typeof figure === "object" ? figure[size?.key ?? ""] : figure;
     return { price: at(price) ?? 0, calories: at(calories) };
   };
-  const varies = sizes.length > 1 && [price, calories].some((each) => typeof each === "object");
+  const varies = sizes.length > 1 && dependsOnSize(option);
   return {
     id: option.id,
     name: present.text(option.name),

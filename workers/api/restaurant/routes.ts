@@ -41,7 +41,7 @@ venueRoutes.openapi(
     const present = presenterFor(branch, language);
     const allBranches = await branchesOfBusiness(services, branch.businessId);
     const restaurant = wireRestaurant(present, allBranches, context.req.valid("query").theme_id);
-    const menu = context.req.valid("query").menu === "1" && wireMenu(present, 1);
+    const menu = context.req.valid("query").menu === "1" && wireMenu(present, 1, "full");
     const accounts = wireAccounts(services.env, present);
     const { channels, pushKey } = await updatesAt(services, branch);
     const answer = {
