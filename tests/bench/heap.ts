@@ -1,12 +1,11 @@
 import { startServer } from "../support/server";
-import { freePort, inspect } from "./inspector";
+import { freePort, heapOf } from "./inspector";
 import { openVenuesOfSizes } from "./menu-sizes";
 
 /** The storefront's heap in bytes, after it has served each of these numbers of 200-item venues. */
 export async function heapAfterVenues(counts: number[]) {
   const inspectorPort = await freePort();
   const server = await startServer({ inspectorPort });
-  const inspector = await inspect(inspectorPort);
   const sizes: number[] = [];
   let served = 0;
   try {
@@ -15,13 +14,9 @@ export async function heapAfterVenues(counts: number[]) {
         const [menu] = await openVenuesOfSizes(server.addresses, [200]);
         await (await fetch(menu)).arrayBuffer();
       }
-      // Taking a snapshot is what makes workerd collect its garbage.
-      await inspector.send("HeapProfiler.takeHeapSnapshot");
-      const { usedSize, backingStorageSize = 0 } = await inspector.send("Runtime.getHeapUsage");
-      sizes.push(usedSize + backingStorageSize);
+      sizes.push(await heapOf(inspectorPort));
     }
   } finally {
-    inspector.close();
     await server.stop();
   }
   return sizes;

@@ -10,9 +10,9 @@ export async function freePort() {
   return port;
 }
 
-/** The DevTools protocol of the storefront's isolate. */
-export async function inspect(port: number) {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/core:user:sufra`);
+/** The DevTools protocol of a worker's isolate. */
+export async function inspect(port: number, worker = "sufra") {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/core:user:${worker}`);
   await once(socket, "open");
   let lastId = 0;
   const send = (method: string, params = {}) =>
@@ -28,4 +28,17 @@ export async function inspect(port: number) {
       socket.on("message", listen).send(JSON.stringify({ id, method, params }));
     });
   return { send, close: () => socket.close() };
+}
+
+/** A worker's heap in bytes, with its buffers. The storefront's, unless another is named. */
+export async function heapOf(port: number, worker?: string) {
+  const { send, close } = await inspect(port, worker);
+  try {
+    // Taking a snapshot is what makes workerd collect its garbage.
+    await send("HeapProfiler.takeHeapSnapshot");
+    const { usedSize, backingStorageSize = 0 } = await send("Runtime.getHeapUsage");
+    return usedSize + backingStorageSize;
+  } finally {
+    close();
+  }
 }

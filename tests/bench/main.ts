@@ -7,11 +7,14 @@ import { scriptBytes } from "../support/script-bytes";
 import { startServer } from "../support/server";
 import { Visitor } from "../support/visitor";
 import { startBaseline } from "./baseline";
+import { chain } from "./chain";
 import { deskPollTimes } from "./desk-poll";
+import { csv } from "./export-memory";
 import { heapAfterVenues } from "./heap";
 import { importTime } from "./import-time";
 import { wholeJourney } from "./journey";
 import { openVenuesOfSizes } from "./menu-sizes";
+import { trips } from "./order-trips";
 import { firstPaint, wholeLoad } from "./paint";
 import { inTurn, kilobytes, median, print, printRatio, ROUNDS } from "./report";
 import { serverTimes } from "./server-time";
@@ -204,6 +207,10 @@ const PARTS = {
       "≤ 64 MB, and level",
     );
   },
+
+  chain,
+  trips,
+  csv,
 };
 
 try {
