@@ -59,7 +59,7 @@ export class AnswerStore {
       const fetchedAt = Number(response?.headers.get(FETCHED_AT));
       if (response && fetchedAt > (this.inIsolate(call)?.fetchedAt ?? 0))
         return await this.#keep(call, await response.text(), fetchedAt);
-      await response?.body?.cancel();
+      response?.body?.cancel().catch(() => undefined);
     } catch (error) {
       log("warn", "Ignored an unreadable cache entry", {}, error);
     }
