@@ -3,6 +3,7 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig, type UserConfig } from "vite";
 import { chunkNamer } from "./cli/build/chunks";
 import { messageKeys } from "./cli/build/message-keys";
+import { serviceWorker } from "./cli/build/service-worker";
 import { inlineScripts, storefrontEntry } from "./cli/build/vite-plugins";
 import remixConfig from "./remix.config";
 
@@ -10,7 +11,13 @@ const BROWSERS = ["chrome90", "safari15"];
 
 export default defineConfig(
   async ({ command, isSsrBuild }): Promise<UserConfig> => ({
-    plugins: [remix(remixConfig), storefrontEntry(), inlineScripts(BROWSERS), messageKeys()],
+    plugins: [
+      remix(remixConfig),
+      storefrontEntry(),
+      inlineScripts(BROWSERS),
+      messageKeys(),
+      serviceWorker(BROWSERS),
+    ],
     resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
     // Without this, the worker would be bundled with React's development build.
     define: isSsrBuild ? { "process.env.NODE_ENV": '"production"' } : {},

@@ -10,6 +10,7 @@ import {
 import { type ReactElement, useContext, useEffect, useMemo } from "react";
 import { directionOf, type Language } from "~/domain/language";
 import type { WithMessages } from "~/domain/messages";
+import { useSavedMenus } from "~/features/offline/use-saved-menus";
 import { usePageFocus } from "~/features/page/use-page-focus";
 import { useShell } from "~/features/page/use-shell";
 import { InlineStyles, StartScripts } from "~/features/shell/inline-assets";
@@ -36,7 +37,9 @@ export default function Document(): ReactElement {
   );
   const shell = useShell();
   const nonce = useContext(Nonce);
+  const venue = shell?.venue;
   usePageFocus();
+  useSavedMenus(language);
   useEffect(retryPictures, []);
   return (
     <html lang={language} dir={directionOf(language)} style={shell?.theme} suppressHydrationWarning>
@@ -44,8 +47,10 @@ export default function Document(): ReactElement {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover" />
         <Meta />
-        <link rel="icon" href="/favicon.svg" />
-        {shell?.venue && <link rel="manifest" href={shell.venue.paths.manifest} />}
+        <link rel="icon" href={venue?.icons.favicon ?? "/favicon.svg"} />
+        {venue && <link rel="apple-touch-icon" href={venue.icons.apple} />}
+        {/* Without its cookie, the manifest would not be in the language that was chosen. */}
+        {venue && <link rel="manifest" href={venue.paths.manifest} crossOrigin="use-credentials" />}
         <InlineStyles darkMode={shell?.darkMode ?? "auto"} />
       </head>
       <body>

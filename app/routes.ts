@@ -88,6 +88,7 @@ export default [
     ":referenceId/reservation/success/:reservationId/calendar.ics",
     "routes/reservation-calendar.ts",
   ),
+  route(":referenceId/:type/:categoryId?/saved.html", "routes/saved-menu.ts"),
   route(":referenceId/manifest.webmanifest", "routes/web-manifest.ts"),
   route(":referenceId?/sitemap.xml", "routes/sitemap.ts"),
   route("robots.txt", "routes/robots.ts"),

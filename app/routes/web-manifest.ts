@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { ICONS, iconAddress } from "~/domain/icon";
 import { directionOf } from "~/domain/language";
-import { pictureAddress, pictureStem } from "~/domain/picture";
 import { homePath, requireVenue } from "~/shop/guards.server";
 import { themeTokens } from "~/ui/theme.server";
 
@@ -9,21 +9,25 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const venue = await requireVenue(args);
   const home = homePath(context, venue);
   const tokens = themeTokens(venue.colours);
-  const logo = pictureStem(venue.referenceId, "logo", venue.logo);
   const manifest = {
     id: home,
     name: venue.name,
+    short_name: venue.name,
     description: venue.description,
     lang: context.language,
     dir: directionOf(context.language),
     start_url: home,
-    scope: home,
+    // Every page of a venue's own domain is its own, whichever branch was added.
+    scope: context.domainOwner ? "/" : home,
     display: "standalone",
     theme_color: tokens["--light-brand"],
     background_color: tokens["--light-page"],
-    icons: logo
-      ? [{ src: pictureAddress(logo, 320), sizes: "320x320", type: "image/webp" }]
-      : [{ src: "/favicon.svg", sizes: "any", type: "image/svg+xml" }],
+    icons: (["small", "large", "maskable"] as const).map((name) => ({
+      src: iconAddress(venue, name),
+      sizes: `${ICONS[name].side}x${ICONS[name].side}`,
+      type: "image/png",
+      purpose: name === "maskable" ? "maskable" : "any",
+    })),
   };
   context.page.markPublic();
   return Response.json(manifest, { headers: { "Content-Type": "application/manifest+json" } });

@@ -8,11 +8,13 @@ function retry(picture: HTMLImageElement): void {
   failures.set(picture, count + 1);
   if (count < RETRIES) {
     setTimeout(() => picture.setAttribute("src", picture.src), FIRST_WAIT_MS * 3 ** count);
-  } else {
-    // An empty picture shows its placeholder, and not the browser's broken icon.
-    picture.removeAttribute("srcset");
-    picture.src = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
-  }
+  } else showPlaceholder(picture);
+}
+
+/** An empty picture shows its placeholder, and not the browser's broken icon. */
+export function showPlaceholder(picture: HTMLImageElement): void {
+  picture.removeAttribute("srcset");
+  picture.src = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
 }
 
 /** Tries each picture that fails again, and those that failed before this script came. */

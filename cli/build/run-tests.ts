@@ -14,9 +14,11 @@ async function allPass(...commands: string[]): Promise<boolean> {
 // Steps that use one core, or mostly wait for a download, run side by side.
 const [hasBrowser, isSound] = await Promise.all([
   passes("tsx cli/build/install-browser.ts"),
-  allPass("npm run --silent lint", "tsc", "tsc -p workers/api").then(
-    (isClean) => isClean && passes("vitest run"),
-  ),
+  allPass(
+    "npm run --silent lint",
+    "tsc",
+    "tsc -p workers/api && tsc -p workers/service-worker",
+  ).then((isClean) => isClean && passes("vitest run")),
 ]);
 process.exitCode =
   hasBrowser && isSound && (await passes('playwright test --project="JavaScript *"')) ? 0 : 1;

@@ -83,29 +83,34 @@ test.describe("the queue of cart edits", { tag: "@scripts" }, () => {
     await expect(shopper.cartBar).toHaveText(/^3 View cart/);
   });
 
-  test("a tap that is answered while the page reloads shows on the new page", async ({
-    page,
-    shopper,
-  }) => {
-    await shopper.open(MENU);
-    const release = await holdBack(page, "**/cart/edits");
-    await tapAdd(page, 1);
-    let onAnswer: () => void;
-    const answered = new Promise<void>((resolve) => {
-      onAnswer = resolve;
+  test.describe(() => {
+    // It holds a whole page back, which `page.route` cannot do behind a service worker.
+    test.use({ serviceWorkers: "block" });
+
+    test("a tap that is answered while the page reloads shows on the new page", async ({
+      page,
+      shopper,
+    }) => {
+      await shopper.open(MENU);
+      const release = await holdBack(page, "**/cart/edits");
+      await tapAdd(page, 1);
+      let onAnswer: () => void;
+      const answered = new Promise<void>((resolve) => {
+        onAnswer = resolve;
+      });
+      await page.exposeFunction("onAnswer", onAnswer);
+      await page.evaluate(() => {
+        window.cartQueue.onChange = () => window.cartQueue.state.answer && window.onAnswer();
+      });
+      await page.route(`**${MENU}`, async (route) => {
+        const response = await route.fetch();
+        release();
+        await answered;
+        await route.fulfill({ response });
+      });
+      await page.reload();
+      await expect(shopper.cartBar).toHaveText(/^1 View cart/);
     });
-    await page.exposeFunction("onAnswer", onAnswer);
-    await page.evaluate(() => {
-      window.cartQueue.onChange = () => window.cartQueue.state.answer && window.onAnswer();
-    });
-    await page.route(`**${MENU}`, async (route) => {
-      const response = await route.fetch();
-      release();
-      await answered;
-      await route.fulfill({ response });
-    });
-    await page.reload();
-    await expect(shopper.cartBar).toHaveText(/^1 View cart/);
   });
 
   test("a banner that was streamed after the shell hydrates cleanly, with a tap waiting", async ({

@@ -2,6 +2,9 @@ import { expect, Shopper, test } from "./shopper";
 
 const MENU = "/demo/car_pickup";
 
+// These tests rewrite whole pages, which `page.route` cannot do behind a service worker.
+test.use({ serviceWorkers: "block" });
+
 /** Loads the menu as a tab from before a release would have it, with hummus in its cart. */
 async function openOldTab(page, shopper) {
   await page.route(

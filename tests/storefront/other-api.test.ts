@@ -68,8 +68,9 @@ test("search falls back to the names in a menu that was seen", async () => {
   expect((await guest.send(`${venue.menu}/search?q=coff`)).text).toMatch(/1 item.*Coffee/);
 });
 
-test("banners are streamed after the shell, and counting a view delays nothing", async () => {
+test("banners are streamed after the shell, counting a view delays nothing, and a saved copy is no view", async () => {
   await venue.republish({ banners: [{ name: "Two for one" }] });
+  expect((await guest.send(`${venue.menu}/saved.html`)).text).toContain("Saved copy");
   let release = () => {};
   const released = new Promise<void>((resolve) => {
     release = resolve;
@@ -92,6 +93,8 @@ test("banners are streamed after the shell, and counting a view delays nothing",
       timeout: 20_000,
     })
     .toBe(true);
+  const visits = proxy.calls.filter(({ path }) => path.endsWith(`visit/${venue.branchId}`));
+  expect(visits.map(({ body }) => JSON.parse(body))).toEqual([{ count: 1 }]);
 });
 
 test("a venue whose shifts cannot be fetched counts as open", async () => {

@@ -19,6 +19,7 @@ import { buildMeta } from "./build-meta";
 import { acceptsGzip } from "./compression";
 import { createContext } from "./create-context";
 import { health } from "./health";
+import { isIconPath, serveIcon } from "./icons/route";
 import { serveImage } from "./images/route";
 import { type KeptPage, PageCache } from "./page-cache";
 import { plainPage } from "./plain-page";
@@ -96,7 +97,8 @@ export async function serve(
   if (site && site.host !== url.host && !context.domainOwner) return siteRedirect(request, site);
   if (isRead(request) && url.pathname.startsWith("/images/")) {
     trace.route = "/images/*";
-    return serveImage(url, context, access, settings.images);
+    const servePicture = isIconPath(url.pathname) ? serveIcon : serveImage;
+    return servePicture(url, context, access, settings.images);
   }
   const shortPath = context.domainOwner && shortPathRedirect(request, context.domainOwner);
   if (shortPath) return shortPath;

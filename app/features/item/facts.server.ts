@@ -68,7 +68,7 @@ export function calorieNoteOf(t: Translate, items: readonly Item[]): string {
  * Its own allergens, those of its default options and those that no required choice can avoid. It
  * does not say "none" of a dish whose options have some, which stand beside each of them.
  */
-function allergenStatement(t: Translate, { allergens, groups }: Item): string {
+export function allergenStatement(t: Translate, { allergens, groups }: Item): string {
   if (!allergens) return t("food.allergensUnknown");
   const comesWith = (name: Allergen): boolean =>
     allergens.includes(name) ||

@@ -31,12 +31,11 @@ interface Props extends CardSetting {
 export function Card(props: Props): ReactElement {
   const { item, shop, t, language, glossary, isCopy, returnTo } = props;
   const { id } = item;
-  const { referenceId, layout, hasCart } = shop.venue;
+  const { hasCart } = shop.venue;
   const back = returnTo
     ? `?${new URLSearchParams({ returnTo: `${returnTo}#${itemAnchor(id)}` })}`
     : "";
   const href = itemPath(shop.paths, item) + back;
-  const picture = thumbnailStem(referenceId, shop.menu, item);
   const badges = badgesOf(t, item, glossary);
   const candidates = fallbackOrder(language, shop.venue.languages);
   const nameMarks = marksOf(item.name, language, item.language ? [item.language] : candidates);
@@ -59,10 +58,16 @@ export function Card(props: Props): ReactElement {
         )}
         <CardPrice item={item} shop={shop} t={t} marks={nameMarks} />
       </div>
-      {picture && <Thumbnail stem={picture} size={layout === "list" ? 96 : 320} />}
+      <CardPicture item={item} shop={shop} />
       {hasCart && <CardStepper {...props} href={href} />}
     </li>
   );
+}
+
+export function CardPicture({ item, shop }: Pick<Props, "item" | "shop">): ReactElement | null {
+  const { referenceId, layout } = shop.venue;
+  const picture = thumbnailStem(referenceId, shop.menu, item);
+  return picture ? <Thumbnail stem={picture} size={layout === "list" ? 96 : 320} /> : null;
 }
 
 function CardStepper({ item, shop, t, lines, href }: Props & { href: string }): ReactElement {

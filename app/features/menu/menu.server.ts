@@ -41,7 +41,7 @@ export interface MenuView extends Screen {
   readonly calorieNote: string | undefined;
 }
 
-interface Page extends Pick<MenuView, "categoryLinks" | "pageLinks"> {
+export interface Page extends Pick<MenuView, "categoryLinks" | "pageLinks"> {
   readonly shown: readonly OfferedCategory[];
   readonly path: string;
 }
@@ -100,7 +100,7 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
   };
 }
 
-function oneCategory(
+export function oneCategory(
   { context: { t }, params, request }: LoaderFunctionArgs,
   shop: Shop,
   categories: readonly OfferedCategory[],

@@ -1,9 +1,9 @@
 import { type ReactElement, useContext } from "react";
 import type { Venue } from "~/domain/venue";
+import { DarkStyles } from "~/ui/dark-styles";
 import { Nonce } from "~/ui/nonce";
 import allStyles from "../../styles.css?url";
 
-import darkStyles from "../../ui/styles/dark.css?inline";
 import cartQueue from "../cart/queue/script?inline-script";
 import startScripts from "./start-scripts?inline-script";
 
@@ -11,11 +11,8 @@ import startScripts from "./start-scripts?inline-script";
 const STYLES = {
   __html: import.meta.env.SSR ? "" : (document.getElementById("styles")?.textContent ?? ""),
 };
-const DARK_STYLES = { __html: darkStyles };
 const EARLY_SCRIPTS = { __html: cartQueue };
 const START_SCRIPTS = { __html: startScripts };
-
-const DARK_WHEN = { auto: "screen and (prefers-color-scheme: dark)", on: "screen", off: "not all" };
 
 /** All that the first paint needs, with no request of its own. The whole stylesheet comes with the scripts. */
 export function InlineStyles({ darkMode }: { darkMode: Venue["darkMode"] }): ReactElement {
@@ -29,7 +26,7 @@ export function InlineStyles({ darkMode }: { darkMode: Venue["darkMode"] }): Rea
         href={import.meta.env.SSR ? undefined : allStyles}
         suppressHydrationWarning
       />
-      <style id="dark-styles" media={DARK_WHEN[darkMode]} dangerouslySetInnerHTML={DARK_STYLES} />
+      <DarkStyles darkMode={darkMode} />
     </>
   );
 }

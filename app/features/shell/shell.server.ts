@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { isOrderFinal } from "~/domain/group";
+import { iconAddress } from "~/domain/icon";
 import { EMPTY_MENU } from "~/domain/menu";
 import { pictureStem } from "~/domain/picture";
 import { joinedApart } from "~/domain/text-direction";
@@ -25,6 +26,7 @@ export interface VenueFrame
   extends Pick<Venue, "languages" | "layout" | "hasCart" | "showsPrices" | "hasPracticeGateway"> {
   readonly name: string;
   readonly logo: string | undefined;
+  readonly icons: Record<"favicon" | "apple", string>;
   readonly status: OpenStatus;
   readonly paths: ShopPaths &
     Record<"home" | "account" | "more" | "settings" | "manifest", string> & {
@@ -85,6 +87,7 @@ async function frameOf(args: LoaderFunctionArgs, venue: Venue): Promise<VenueFra
     name: venue.name,
     languages: venue.languages,
     logo: pictureStem(referenceId, "logo", venue.logo),
+    icons: { favicon: iconAddress(venue, "favicon"), apple: iconAddress(venue, "apple") },
     layout,
     hasCart,
     showsPrices,

@@ -127,6 +127,7 @@ export async function routeTable(world: World) {
     ["reset-password", VISITOR, `${at}/login/reset`],
     ["feedback", VISITOR, `${at}/Feedback`],
     ["wallet-package", VISITOR, `${at}/wallet/1`],
+    ["saved-menu", VISITOR, `${menu}/saved.html`],
     ["web-manifest", VISITOR, `${at}/manifest.webmanifest`],
     ["sitemap", VISITOR, `${at}/sitemap.xml`],
 

@@ -3,7 +3,7 @@ import type { PushSubscriptionFields } from "~/v5/contract/updates";
 import type { Services } from "../runtime/services";
 import { openPushKeys } from "./keys";
 
-/** What `public/service-worker.js` shows. */
+/** What `workers/service-worker/push.ts` shows. */
 export interface Push {
   readonly title: string;
   readonly body: string;

@@ -17,8 +17,8 @@ export interface ImagesBinding {
   input(picture: ReadableStream): {
     transform(options: { width: number }): {
       output(options: {
-        format: Rendition["format"];
-        quality: number;
+        format: Rendition["format"] | "image/png";
+        quality?: number;
       }): Promise<{ response(): Response }>;
     };
   };

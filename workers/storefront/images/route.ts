@@ -19,9 +19,9 @@ import { redirectTo } from "../redirects";
 import { type ImagesBinding, type Rendition, resize } from "./resize";
 
 const ADDRESS = /^(\/images\/([^/]+)\/(logo|cover|(?:banner)?\d{1,15})--?[0-9a-z]+)\/([^/]+)$/;
-const FOR_GOOD = "max-age=31536000, immutable";
+export const FOR_GOOD = "max-age=31536000, immutable";
 /** The formats whose size is checked first. No other reaches the resizer's decoders. */
-const RESIZED_TYPES = ["image/webp", "image/png", "image/jpeg"];
+export const RESIZED_TYPES = ["image/webp", "image/png", "image/jpeg"];
 const DENSITIES = [1, 2];
 const WEBP_WIDTHS = new Map(
   DENSITIES.flatMap((density) => PICTURE_WIDTHS.map((px) => px * density)).map((width) => [
@@ -95,7 +95,7 @@ async function sourceOf(
 }
 
 /** Its type is judged from its bytes, since another API's answer could be anything. */
-async function fetchPicture({ publicApi }: RequestContext, source: string): Promise<Blob> {
+export async function fetchPicture({ publicApi }: RequestContext, source: string): Promise<Blob> {
   const response = await publicApi.picture(source);
   const picture = response.ok && (await readAtMost(response.body, LIMITS.storedPictureBytes));
   if (!picture) throw new Error(`The picture is too large, or its status is ${response.status}`);
@@ -126,6 +126,6 @@ async function resizedOrOriginal(
   }
 }
 
-function failure(status: number): Response {
+export function failure(status: number): Response {
   return new Response(null, { status, headers: { "Cache-Control": "no-store" } });
 }

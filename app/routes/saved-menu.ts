@@ -1,0 +1,3 @@
+import { loadSavedMenu } from "~/features/offline/saved-menu.server";
+
+export const loader = loadSavedMenu;
