@@ -1,6 +1,7 @@
+import { decode } from "fast-png";
 import sharp from "sharp";
 import { expect, inject, test } from "vitest";
-import { readPng } from "../../workers/storefront/icons/png";
+import { logoIcon } from "../../workers/storefront/icons/draw";
 import { apiAt, cafeFile } from "../support/api";
 import { Visitor } from "../support/visitor";
 
@@ -89,13 +90,15 @@ test.each([
   ["colour", (picture) => picture.png({ adaptiveFiltering: true })],
   ["grey", (picture) => picture.toColourspace("b-w").png({ adaptiveFiltering: true })],
   ["a palette", (picture) => picture.png({ palette: true })],
-])("a PNG in %s is read as sharp reads it", async (_, encoded) => {
+])("a half-clear logo in %s is laid on white as sharp lays it", async (_, encoded) => {
   const file = await encoded(
     sharp("demo/demo/pictures/logo.webp").resize(64).ensureAlpha(0.5),
   ).toBuffer();
-  const { at } = readPng(file);
-  const read = Array.from({ length: 64 * 64 }, (_, index) => at(index % 64, index >> 6)).flatMap(
-    ([colour, opacity]) => [...colour, Math.round(opacity * 255)],
-  );
-  expect(Buffer.from(read).equals(await sharp(file).ensureAlpha().raw().toBuffer())).toBe(true);
+  const drawn = await sharp(logoIcon(decode(file), 64))
+    .raw()
+    .toBuffer();
+  const flat = await sharp(file).flatten({ background: "#fff" }).raw().toBuffer();
+  expect(drawn).toHaveLength(flat.length);
+  // The two round a blend differently.
+  expect(Math.max(...drawn.map((value, index) => Math.abs(value - flat[index])))).toBeLessThan(2);
 });

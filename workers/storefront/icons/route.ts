@@ -1,5 +1,5 @@
-import { Buffer } from "node:buffer";
 import { colord } from "colord";
+import { type DecodedPng, decode } from "fast-png";
 import { ICONS, type IconName, iconAddress } from "~/domain/icon";
 import { looksLikeReferenceId } from "~/domain/reference-id";
 import type { Venue } from "~/domain/venue";
@@ -11,7 +11,6 @@ import { themeTokens } from "~/ui/theme.server";
 import type { ImagesBinding } from "../images/resize";
 import { FOR_GOOD, failure, fetchPicture, RESIZED_TYPES } from "../images/route";
 import { logoIcon, plateIcon } from "./draw";
-import { type Bitmap, readPng } from "./png";
 
 export function isIconPath(pathname: string): boolean {
   return /^\/images\/[^/]+\/icon-/.test(pathname);
@@ -60,7 +59,7 @@ async function logoOf(
   images: ImagesBinding,
   { logo, referenceId }: Venue,
   longerSide: number,
-): Promise<Bitmap | undefined> {
+): Promise<DecodedPng | undefined> {
   if (!logo) return undefined;
   try {
     const original = await fetchPicture(context, logo);
@@ -70,7 +69,7 @@ async function logoOf(
       .input(original.stream())
       .transform({ width: Math.ceil(longerSide * Math.min(1, width / height)) })
       .output({ format: "image/png" });
-    return readPng(Buffer.from(await scaled.response().arrayBuffer()));
+    return decode(await scaled.response().arrayBuffer());
   } catch (error) {
     log("warn", "Could not make an icon of a logo", { venue: referenceId }, error);
     return undefined;
