@@ -56,6 +56,8 @@ export function damaged(document: unknown, changes) {
       .reduce((inner, key) => (Object.hasOwn(inner ?? {}, key) ? inner[key] : undefined), copy);
     if (typeof owner !== "object" || owner === null) continue;
     const key = path.at(-1);
+    // An earlier change may have put a list here, which an id as its index would make endless.
+    if (Array.isArray(owner) && !Object.hasOwn(owner, key)) continue;
     const moved = name === undefined ? value : owner[key];
     delete owner[key];
     const field = { value: moved, enumerable: true, configurable: true, writable: true };
