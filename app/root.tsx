@@ -12,7 +12,7 @@ import { directionOf, type Language } from "~/domain/language";
 import type { WithMessages } from "~/domain/messages";
 import { useSavedMenus } from "~/features/offline/use-saved-menus";
 import { usePageFocus } from "~/features/page/use-page-focus";
-import { useShell } from "~/features/page/use-shell";
+import { useLatestShell } from "~/features/page/use-shell";
 import { InlineStyles, StartScripts } from "~/features/shell/inline-assets";
 import { MessagesProvider } from "~/ui/messages";
 import { Nonce } from "~/ui/nonce";
@@ -35,7 +35,7 @@ export default function Document(): ReactElement {
     () => matches.map(({ data }) => (data as WithMessages | null)?.messages),
     [matches],
   );
-  const shell = useShell();
+  const shell = useLatestShell();
   const nonce = useContext(Nonce);
   const venue = shell?.venue;
   usePageFocus();
@@ -55,7 +55,7 @@ export default function Document(): ReactElement {
       </head>
       <body>
         <MessagesProvider language={language} parts={parts}>
-          <Outlet />
+          <Outlet context={venue} />
         </MessagesProvider>
         <ScrollRestoration nonce={nonce} />
         <Scripts nonce={nonce} />

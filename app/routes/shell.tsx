@@ -1,9 +1,14 @@
-import { Outlet, type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
+import {
+  Outlet,
+  type ShouldRevalidateFunction,
+  useLoaderData,
+  useOutletContext,
+} from "@remix-run/react";
 import type { ReactElement } from "react";
 import { ErrorScreen, errorMeta } from "~/features/errors/error-screen";
 import { useRelease } from "~/features/page/use-release";
 import { DefaultLayout, GeneralLayout } from "~/features/shell/layouts";
-import { loadShell } from "~/features/shell/shell.server";
+import { loadShell, type VenueFrame } from "~/features/shell/shell.server";
 import { usePlacement } from "~/features/shell/tabs";
 import { revalidateOnChange } from "~/kit/screen";
 
@@ -29,7 +34,7 @@ export default function ShellRoute(): ReactElement {
 
 export function ErrorBoundary(): ReactElement {
   return (
-    <GeneralLayout>
+    <GeneralLayout venue={useOutletContext<VenueFrame | undefined>()}>
       <ErrorScreen />
     </GeneralLayout>
   );

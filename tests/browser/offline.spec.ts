@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { menuOf, TEA } from "../support/api";
-import { test as base, expect, server } from "./shopper";
+import { test as base, expect, Shopper, server } from "./shopper";
 import { startSignal } from "./signal";
 
 const test = base.extend<{ signal: Awaited<ReturnType<typeof startSignal>> }>({
@@ -157,6 +157,39 @@ test.describe("with no signal", { tag: "@scripts" }, () => {
     await expect(savedBar(page)).toBeVisible();
   });
 
+  test("a link to a page that has no copy says so, whether its script or its data is missing", async ({
+    context,
+    signal,
+  }) => {
+    // A tab of its own, since Remix logs the script that it could not load.
+    const page = await context.newPage();
+    const shopper = new Shopper(page, true);
+    for (const link of ["More", "Dine-in"]) {
+      signal.strength = "good";
+      await shopper.open(MENU);
+      await expectStored(page, `en ${MENU}`);
+      signal.strength = "none";
+      await page.getByRole("link", { name: link }).click();
+      await expect(page.getByRole("heading", { level: 2 })).toHaveText([/needs a connection/]);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Bayt Zaytoun");
+    }
+  });
+
+  test("a server's error opens the copy, and Try again waits for a slow page beyond a redirect", async ({
+    page,
+    shopper,
+    signal,
+  }) => {
+    await shopper.open(MENU);
+    await expectStored(page, `en ${MENU}`);
+    signal.strength = "bad gateway";
+    await page.goto(`${MENU}?coupon=WELCOME10`);
+    await expect(savedBar(page)).toBeVisible();
+    signal.strength = "slow";
+    await shopper.follow("Try again");
+    await expect(page.getByRole("link", { name: "More" })).toBeVisible();
+  });
+
   test("a long menu keeps the categories that were opened, for a week", async ({
     page,
     context,
@@ -189,5 +222,17 @@ test.describe("with no signal", { tag: "@scripts" }, () => {
     signal.strength = "good";
     await (await context.newPage()).goto("/robots.txt");
     await expectStored(context.pages()[1]);
+  });
+});
+
+test.describe("with no signal and no service worker", { tag: "@scripts" }, () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a step that fails keeps the venue's name", async ({ page, shopper, signal }) => {
+    await shopper.open(MENU);
+    signal.strength = "none";
+    await page.getByRole("link", { name: "Dine-in" }).click();
+    await expect(page.getByRole("link", { name: "Try again" })).toBeVisible();
+    await expect(page.getByRole("banner")).toContainText("Bayt Zaytoun");
   });
 });

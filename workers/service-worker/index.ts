@@ -1,6 +1,6 @@
 import type { PageReport } from "~/features/offline/protocol";
 import { listCopies } from "./copies";
-import { answerNavigation, hasSavedMenu } from "./navigation";
+import { answerNavigation, hasSavedMenu, hasSavedVenue } from "./navigation";
 import { showPage, showPush } from "./push";
 import { dropWithdrawnCopies, saveMenu } from "./saving";
 
@@ -56,8 +56,9 @@ async function act(report: PageReport, tab: WindowClient): Promise<void> {
   const urlOf = (path: string): URL => new URL(self.origin + path);
   if ("seen" in report) return saveMenu(urlOf(report.seen), report.language, report.darkMode);
   if ("refused" in report) return dropWithdrawnCopies(urlOf(report.refused));
-  const url = urlOf(report.unreachable);
+  const isLate = "late" in report;
+  const url = urlOf(isLate ? report.late : report.unreachable);
   // With an anchor, a tab that is already at the address would only scroll.
   url.hash = "";
-  if (await hasSavedMenu(url)) await tab.navigate(url);
+  if (await (isLate ? hasSavedMenu(url) : hasSavedVenue(url))) await tab.navigate(url);
 }

@@ -7,15 +7,19 @@ const WAIT_MS = 4000;
 /** Otherwise a connection that is only slow would never get past the copy. */
 const RETRY_WAIT_MS = 30_000;
 
+/** The page whose "Try again" is being redirected. The next request still names it as its referrer. */
+let retriedPage: string | undefined;
+
 /** The network's page. A copy stands in only when that fails, or has not begun in time. */
 export async function answerNavigation(event: FetchEvent): Promise<Response> {
   const { url: address, referrer } = event.request;
   const url = new URL(address);
   const live = fetchLive(event, url);
-  const isRetry = referrer === address.split("#")[0];
-  const late = pause(isRetry ? RETRY_WAIT_MS : WAIT_MS);
+  const isRetry = referrer === address.split("#")[0] || referrer === retriedPage;
   try {
-    return (await Promise.race([live, late])) ?? (await savedMenu(url)) ?? (await live);
+    const answer = await Promise.race([live, pause(isRetry ? RETRY_WAIT_MS : WAIT_MS)]);
+    retriedPage = isRetry && answer?.type === "opaqueredirect" ? referrer : undefined;
+    return answer && answer.status < 500 ? answer : ((await savedMenu(url)) ?? (await live));
   } catch {
     return (await savedMenu(url)) ?? (await unsavedPage(url)) ?? Response.error();
   }
@@ -23,6 +27,10 @@ export async function answerNavigation(event: FetchEvent): Promise<Response> {
 
 export async function hasSavedMenu(url: URL): Promise<boolean> {
   return copyFor(await copiesIfAny(), url) !== undefined;
+}
+
+export async function hasSavedVenue(url: URL): Promise<boolean> {
+  return copiesOfVenue(await copiesIfAny(), url).length > 0;
 }
 
 async function fetchLive(event: FetchEvent, url: URL): Promise<Response> {

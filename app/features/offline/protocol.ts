@@ -6,7 +6,9 @@ export type PageReport =
   | { readonly seen: string; readonly language: string; readonly darkMode: string | undefined }
   /** The venue's page came as an error, so the venue may have gone. */
   | { readonly refused: string }
-  /** The data of the page that the customer is heading for does not come. */
+  /** The data of the page that the customer is heading for is long in coming. */
+  | { readonly late: string }
+  /** That data could not be fetched. */
   | { readonly unreachable: string };
 
 /** Follows a menu's path, to give the address of its copy. */

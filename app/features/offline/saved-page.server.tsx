@@ -17,8 +17,8 @@ import { VenueLanguages, VenueText } from "~/ui/venue-text";
 import { calorieNoteOf } from "../item/facts.server";
 import type { Page } from "../menu/menu.server";
 import { sectionAnchor } from "../menu/sections";
-import missingPictures from "./missing-pictures?inline-script";
 import savedStyles from "./saved-page.css?inline";
+import savedScript from "./saved-script?inline-script";
 import { SavedSection, type SavedSetting } from "./saved-section.server";
 
 interface Props extends SavedSetting {
@@ -56,7 +56,7 @@ function SavedPage(props: Props): ReactElement {
         <style id="styles" />
         <DarkStyles darkMode={asked === "on" || asked === "off" ? asked : venue.darkMode} />
         <ScreenStyles css={savedStyles} />
-        <script nonce={nonce} dangerouslySetInnerHTML={{ __html: missingPictures }} />
+        <script nonce={nonce} dangerouslySetInnerHTML={{ __html: savedScript }} />
       </head>
       <body>
         <header className="top">

@@ -28,6 +28,8 @@ export function useSavedMenus(language: string): void {
   const darkMode = useShell()?.darkMode;
 
   useEffect(() => {
+    // A desk that loses its connection finds its own way back, so its page must stay.
+    if (/^\/desk($|[/?])/.test(here)) return;
     const { errors, loaderData } = window.__remixRouter.state;
     // A TypeError is what `fetch` throws when there is no connection.
     if (errors)
@@ -39,7 +41,7 @@ export function useSavedMenus(language: string): void {
 
   useEffect(() => {
     if (!headingFor) return;
-    const timer = setTimeout(() => report({ unreachable: headingFor }), LONGEST_WAIT_MS);
+    const timer = setTimeout(() => report({ late: headingFor }), LONGEST_WAIT_MS);
     return () => clearTimeout(timer);
   }, [headingFor]);
 }

@@ -2,27 +2,9 @@ import { createPath, useLocation, useNavigation } from "@remix-run/react";
 import { useEffect, useRef, useState } from "react";
 import { HOUR_MS, MINUTE_MS } from "~/domain/duration";
 import { poll } from "~/ui/listen";
-import { readFromTab, storeInTab } from "~/ui/tab-storage";
+import { HEADING_FOR, note, noted, RELOADED, resumeInterruptedStep } from "./tab-notes";
 
 const CHECK_EVERY_MS = HOUR_MS;
-const RELOAD_GUARD_MS = 10_000;
-const RELOADED = "sufra-reloaded-1";
-const HEADING_FOR = "sufra-heading-for-1";
-
-interface Note {
-  readonly address: string;
-  readonly buildId: string;
-  readonly until: number;
-}
-
-function note(name: string, address: string, buildId: string): void {
-  storeInTab(name, { address, buildId, until: Date.now() + RELOAD_GUARD_MS });
-}
-
-function noted(name: string): Note | undefined {
-  const kept = readFromTab<Note>(name);
-  return kept && kept.until > Date.now() ? kept : undefined;
-}
 
 /**
  * At most once in ten seconds for an address, since two releases may answer in turn while one rolls out.
@@ -35,13 +17,8 @@ function loadAfresh(address: string, buildId: string): void {
   else location.assign(address);
 }
 
-/** Remix reloads the page that it is on when a route's script has gone. The customer was leaving it. */
 function resumeAfterReload(buildId: string): () => void {
-  const interrupted = noted(HEADING_FOR);
-  if (interrupted?.address && interrupted.buildId !== buildId) {
-    const hasArrived = new URL(interrupted.address, location.href).pathname === location.pathname;
-    if (!hasArrived) location.assign(interrupted.address);
-  }
+  resumeInterruptedStep(buildId);
   // The router is asked, since React may not have rendered the navigation yet.
   const noteDestination = (): void => {
     const next = window.__remixRouter.state.navigation.location;
