@@ -57,7 +57,7 @@ const asRefused = (message: string, lost: LostForm): RefusedEdit | FormAnswer =>
     : { message, problems: [], typed: encodeFields(lost.fields) };
 
 export default function CartRoute(): ReactElement {
-  const { typeName, planLinks, suggestions, form, takesGroup, bill } =
+  const { typeName, planLinks, suggestions, form, takesGroup, liveOrders } =
     useLoaderData<typeof loader>();
   const t = useTranslate();
   const result = useAnswer(asRefused, t(form ? "checkout.connectionLost" : "common.offline"));
@@ -68,7 +68,7 @@ export default function CartRoute(): ReactElement {
       planLinks={planLinks}
       suggestions={suggestions}
       takesGroup={takesGroup}
-      bill={bill}
+      liveOrders={liveOrders}
       refused={isAboutCart ? result : undefined}
       orderForm={form && <FastOrderForm view={form} answer={isAboutCart ? undefined : result} />}
       orderButton={form && <FastOrderButton view={form} />}

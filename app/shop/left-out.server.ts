@@ -35,17 +35,26 @@ export function leftOutNotice(
   ].join("\n");
 }
 
-function reasonFor(
+/** For an item of this menu that is not on offer. */
+export function whyNotOffered(
   { t, now }: RequestContext,
-  { venue, timing, offer }: Shop,
+  { venue, timing }: Shop,
+  item: Item,
+): string {
+  const allows = rulesJudge(venue.timeZone, timing.laterAt ?? now);
+  return t(isSoldOut(item.rules, allows) ? "item.soldOut" : "cart.notAtThisTime");
+}
+
+function reasonFor(
+  context: RequestContext,
+  shop: Shop,
   item: Item,
   choice: Choice,
   valid: readonly Choice[],
 ): string {
-  const allows = rulesJudge(venue.timeZone, timing.laterAt ?? now);
-  if (isSoldOut(item.rules, allows)) return t("item.soldOut");
-  const offered = offer.items.get(item.id);
-  if (!offered) return t("cart.notAtThisTime");
+  const { t } = context;
+  const offered = shop.offer.items.get(item.id);
+  if (!offered) return whyNotOffered(context, shop, item);
 
   const { line, problems: [problem] = [] } = checkChoice(item, choice);
   if (problem?.code === "modifier_sold_out")

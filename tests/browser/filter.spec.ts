@@ -71,3 +71,15 @@ test("a food filter leaves services alone, and still holds afterwards", async ({
   await shopper.open("/demo/delivery");
   await expect(page.locator(".active-filters")).toContainText("Tree nuts");
 });
+
+test("a tick that was not applied does not seem to hold on the next menu", async ({
+  page,
+  shopper,
+}) => {
+  await shopper.open("/demo/delivery");
+  await page.getByText("Diet and allergies").click();
+  await page.getByLabel("Tree nuts").check();
+  await shopper.follow("Car pickup");
+  await expect(page).toHaveURL(/car_pickup$/);
+  await expect(page.getByLabel("Tree nuts")).not.toBeChecked();
+});

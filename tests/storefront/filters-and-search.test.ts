@@ -111,10 +111,10 @@ test("a dish that was in the cart before the filter is warned of, up to checkout
   const { menu } = await openVenue(dishes);
   const guest = new Visitor(server.origin);
   for (const add of [1, 2]) await guest.send(menu, { add });
-  for (const path of ["?without=gluten", "/search", "/cart", "/checkout"])
-    expect(warningOn(await guest.open(menu + path)), path).toBe(
-      "Your cart\nCheese pie does not match your filters.\nContains: Gluten",
-    );
+  const warning = "Cheese pie does not match your filters.\nContains: Gluten";
+  for (const path of ["?without=gluten", "/search", "/checkout"])
+    expect(warningOn(await guest.open(menu + path)), path).toBe(`Your cart\n${warning}`);
+  expect(warningOn(await guest.open(`${menu}/cart`))).toBe(warning);
   expect(warningOn(await guest.open(menu, { intent: "clear-filter" }))).toBeUndefined();
 });
 
@@ -132,16 +132,40 @@ test("a safe dish is warned of once it has an option that is not", async () => {
   const cart = await guest.open(`${menu}/cart`);
   const editing = await guest.open(cart.dom.querySelector(".cart-lines a").getAttribute("href"));
   const warning = "Rice does not match your filters.\nAlmonds – Contains: Tree nuts";
-  expect([cart, editing].map(warningOn)).toEqual([`Your cart\n${warning}`, warning]);
+  expect([cart, editing].map(warningOn)).toEqual([warning, warning]);
 });
 
 test.each([
   ["pie", /0 items · Hidden by your filters: 1 Nothing found No item is known to suit/],
   ["soup", /1 item · Hidden by your filters: 1 /],
+  ["old", /0 items Not available Old soup – Sold out/],
   ["zzz", /0 items Nothing found Check the spelling/],
 ])("a search for %s without milk says what the filter hid", async (query, text) => {
   const { menu } = await openVenue(dishes);
   expect((await open(`${menu}/search?q=${query}&without=milk`)).text).toMatch(text);
+});
+
+test("a venue that states no allergens says why a filter hides its whole menu", async () => {
+  const { menu } = await openVenue(menuOf([{ name: "Soup", price: 1 }]));
+  for (const path of ["?without=nuts", "/search?q=soup&without=nuts"])
+    expect((await open(menu + path)).text).toContain("Nothing found Allergen filters also hide");
+});
+
+test.each([
+  [{ allergens: [] }, ["Options may contain: Milk, Soy"]],
+  [{ allergens: ["soy"] }, ["Allergens: Soy", "Options may contain: Milk"]],
+  [{}, ["Allergens: Not stated. Ask the venue.", "Options may contain: Milk, Soy"]],
+])("a saved copy lists no options, so a dish with %j names their allergens", async (own, said) => {
+  const options = [
+    { name: "Whole", allergens: ["milk"] },
+    { name: "Soya", allergens: ["soy"] },
+  ];
+  const { menu } = await openVenue({
+    modifiers: { milk: { name: "Milk", min: 1, options } },
+    ...menuOf([{ name: "Latte", price: 1, modifiers: ["milk"], ...own }]),
+  });
+  const { dom } = await open(`${menu}/saved.html`);
+  expect(dom.querySelectorAll(".cards small").map(({ text }) => text)).toEqual(said);
 });
 
 test("Search applies what is ticked, and the filter's buttons keep what is typed", async () => {

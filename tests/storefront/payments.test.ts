@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, inject, test } from "vitest";
 import { apiAt, CAKE, TEA } from "../support/api";
 import { customersAt, WITH_WALLET } from "../support/customers";
+import { deskOf } from "../support/desk";
 import { NOOR, placeOrder, problemsOn } from "../support/ordering";
 import { STRIPE_KEYS } from "../support/stand-ins/stripe";
 import { fieldValue, type Page, Visitor } from "../support/visitor";
@@ -50,6 +51,18 @@ describe("paying online", () => {
       [],
       [{ transaction: { state: "paid", refunds: [] } }],
     ]);
+  });
+
+  test("giving a payment up frees the last unit at once, though a cached menu had it as sold out", async () => {
+    const desk = await deskOf(api, venue.id);
+    await desk.call(`items/${TEA}`, { count: 2 });
+    const failed = await answer(guest, await toGateway(), "decline");
+    // The menu is first read in this language while the order holds the stock.
+    const inGerman = `${venue.menu}?lang=de`;
+    expect((await guest.open(inGerman)).text).toContain("Ausverkauft");
+    expect((await guest.open(`${venue.menu}/cart`)).text).toContain("Bestellung Nr. 1");
+    await answer(guest, failed, "abandon");
+    expect(await guest.cartLines(venue.menu)).toEqual(["2 Tea"]);
   });
 
   test("checkout leads to the order that is waiting, and giving that up frees its coupon for cash", async () => {
@@ -168,7 +181,7 @@ describe("the wallet", () => {
   test("it is used only when chosen, after the customer has seen what is left, and comes back on cancelling", async () => {
     const shown = await placeOrder(guest, await checkout(6), { useWallet: "on", paymentType: "1" });
     expect(problemsOn(shown)).toEqual([
-      expect.stringContaining("amount that your wallet does not cover"),
+      expect.stringContaining("amount left to pay after your wallet"),
     ]);
     expect(shown.text).toMatch(/The rest, KD 0.500, is paid in cash.*Place order KD 0.500/);
     const order = await placeOrder(guest, shown);

@@ -43,6 +43,16 @@ test("a further round has one button and no field to fill in, and is placed once
   expect(await venue.orders()).toHaveLength(2);
 });
 
+test("a guest who has taken an equal share is not asked to pay for their own items too", async () => {
+  const { host, invitation, round, bill } = await openTable();
+  const dana = await joinAs(server.origin, invitation, "Dana");
+  await placeOrder(dana, await round(dana, CAKE));
+  const share = await dana.open(`${bill}/pay?part=equal&ways=4`);
+  await dana.submit(share, "[value=pay-share]", { method: "cash" });
+  expect(plain(await dana.open(bill))).not.toContain("Pay for my items");
+  expect(plain(await host.open(bill))).toContain("Pay for my items KD 1.000");
+});
+
 test("the printed code alone shows no bill and no name, and an order from it opens another tab", async () => {
   const { venue, bill } = await openTable();
   const stranger = browser();
@@ -190,7 +200,7 @@ test("an equal share says what it divides, and no two choices are the same", asy
   ]);
   for (const each of [page, await host.open(`${bill}/pay?part=equal&ways=2`)])
     expect(plain(each)).toContain(
-      "divides the total of KD 1.000, and is never more than what is left",
+      "The total of KD 1.000 is split equally. You never pay more than is left",
     );
 });
 

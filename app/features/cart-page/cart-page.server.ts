@@ -11,7 +11,7 @@ import type { Shop } from "~/shop/shop.server";
 import { tabAt } from "~/shop/tab.server";
 import { trackCheckout } from "~/shop/tracking.server";
 import { type OrderFormView, orderFormView } from "../checkout/checkout.server";
-import { type LiveOrder, tabRow } from "../order/live-orders.server";
+import { type LiveOrder, liveOrders, tabRow } from "../order/live-orders.server";
 import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
 import { type Suggestion, suggestionsFor } from "./suggestions.server";
@@ -23,8 +23,8 @@ export interface CartPage extends Screen {
   readonly suggestions: readonly Suggestion[];
   readonly form: OrderFormView | undefined;
   readonly takesGroup: boolean;
-  /** The way to the bill of the table that the customer is at. */
-  readonly bill: readonly LiveOrder[];
+  /** The way to the table's bill, and to an order of this cart that waits for its payment. */
+  readonly liveOrders: readonly LiveOrder[];
 }
 
 export async function cartPage(context: RequestContext, shop: Shop): Promise<CartPage> {
@@ -34,9 +34,11 @@ export async function cartPage(context: RequestContext, shop: Shop): Promise<Car
   const tab = way === "dinein" ? await ifAnswered(tabAt(context, venue)) : undefined;
   // A table with a tab is ordering together already.
   const takesGroup = venue.takesGroups && GROUP_TYPES.some((type) => type === way) && !tab?.isOpen;
+  const { cart, orders } = context.visitor.at(venue);
+  const wasOrdered = cart && orders.get().some(({ cartId }) => cartId === cart.id);
   const page = {
     takesGroup,
-    bill: await tabRow(context, venue),
+    liveOrders: await (wasOrdered ? liveOrders : tabRow)(context, venue),
     title: pageTitle(t("cart.title"), venue.name),
     typeName: typeChoice(t, venue, way).name,
     suggestions: suggestionsFor(context, shop),

@@ -30,7 +30,7 @@ interface Props {
   readonly orderForm: ReactNode;
   readonly orderButton: ReactNode;
   readonly takesGroup: boolean;
-  readonly bill: readonly LiveOrder[];
+  readonly liveOrders: readonly LiveOrder[];
   readonly refused: RefusedEdit | undefined;
 }
 
@@ -41,7 +41,7 @@ export function CartScreen({
   orderForm,
   orderButton,
   takesGroup,
-  bill,
+  liveOrders,
   refused,
 }: Props): ReactElement {
   const t = useTranslate();
@@ -53,7 +53,7 @@ export function CartScreen({
   const notices = (
     <>
       {refused && !isAboutCoupon && <Notice tone="problem">{refused.message}</Notice>}
-      <CartNotices />
+      <CartNotices isCartPage />
     </>
   );
   // Without JavaScript it loads the page again, so it comes before anything is typed in an order form.
@@ -62,7 +62,7 @@ export function CartScreen({
     return (
       <div className="page page-narrow">
         {notices}
-        <LiveOrders orders={bill} />
+        <LiveOrders orders={liveOrders} />
         {leftOut && <PlanBar links={planLinks} />}
         <EmptyState
           heading="h1"
@@ -86,7 +86,7 @@ export function CartScreen({
           {typeName} · {t("common.itemCount", { count })}
         </p>
         {notices}
-        <LiveOrders orders={bill} />
+        <LiveOrders orders={liveOrders} />
         <PlanBar links={planLinks} />
       </div>
       <div>

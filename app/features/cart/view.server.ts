@@ -38,7 +38,6 @@ function linesView(context: RequestContext, shop: Shop, priced: PricedCart): Car
   const warnings = priced.lines.map(({ item, modifiers }) =>
     filterWarning(context.t, filter, item, modifiers),
   );
-  const warning = [...new Set(warnings)].filter(Boolean).join("\n");
   return {
     id: priced.cart.id,
     revision: priced.cart.revision,
@@ -54,7 +53,7 @@ function linesView(context: RequestContext, shop: Shop, priced: PricedCart): Car
       maximum: line.label.maximum,
     })),
     leftOut: priced.leftOut,
-    warning: warning && `${context.t("cart.title")}\n${warning}`,
+    warning: [...new Set(warnings)].filter(Boolean).join("\n\n"),
     coupon: couponView(context, shop, priced),
     money: shop.money,
     adjustment: priced.total - priced.subtotal,

@@ -64,24 +64,36 @@ export function calorieNoteOf(t: Translate, items: readonly Item[]): string {
   return isStated ? t("food.dailyCalories") : "";
 }
 
-/**
- * Its own allergens, those of its default options and those that no required choice can avoid. It
- * does not say "none" of a dish whose options have some, which stand beside each of them.
- */
-export function allergenStatement(t: Translate, { allergens, groups }: Item): string {
-  if (!allergens) return t("food.allergensUnknown");
+/** Its own allergens, those of its default options and those that no required choice can avoid. */
+function allergensAsItComes({ allergens = [], groups }: Item): Allergen[] {
   const comesWith = (name: Allergen): boolean =>
-    allergens.includes(name) ||
     groups.some(({ minimum, modifiers }) => {
       const having = modifiers.filter((each) => each.allergens?.includes(name));
       const isUnavoidable = minimum > 0 && having.length === modifiers.length;
       return isUnavoidable || having.some(({ isDefault, dish }) => isDefault && !dish);
     });
-  const names = [...new Set([...allergens, ...ALLERGENS.filter(comesWith)])];
-  const hasSomeInOptions = allGroups(groups).some(({ modifiers }) =>
+  return [...new Set([...allergens, ...ALLERGENS.filter(comesWith)])];
+}
+
+/** It does not say "none" of a dish whose options have some, which stand beside each of them. */
+export function allergenStatement(t: Translate, item: Item): string {
+  if (!item.allergens) return t("food.allergensUnknown");
+  const hasSomeInOptions = allGroups(item.groups).some(({ modifiers }) =>
     modifiers.some((each) => each.allergens?.length !== 0),
   );
-  return allergenNames(t, names) || (hasSomeInOptions ? "" : t("food.noAllergens"));
+  return (
+    allergenNames(t, allergensAsItComes(item)) || (hasSomeInOptions ? "" : t("food.noAllergens"))
+  );
+}
+
+/** What its options may add to that statement, for a page that does not list them. */
+export function optionAllergenStatement(t: Translate, item: Item): string {
+  const stated = item.allergens ? allergensAsItComes(item) : [];
+  const inOptions = allGroups(item.groups).flatMap(({ modifiers }) =>
+    modifiers.flatMap(({ allergens }) => allergens ?? []),
+  );
+  const others = ALLERGENS.filter((name) => inOptions.includes(name) && !stated.includes(name));
+  return others.length > 0 ? t("food.inOptions", { names: allergenNames(t, others) }) : "";
 }
 
 export function factsOf(

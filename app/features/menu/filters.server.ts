@@ -1,5 +1,6 @@
 import { ALLERGENS, DIETS, type DietFilter } from "~/domain/diet";
 import { LIMITS } from "~/domain/limits";
+import type { Item } from "~/domain/menu";
 import type { Translate } from "~/domain/messages";
 import { tidyText } from "~/domain/text";
 import type { RequestContext } from "~/edge/context";
@@ -92,4 +93,17 @@ function addressWithout(url: URL, ...names: string[]): string {
   const address = new URL(url);
   for (const name of names) address.searchParams.delete(name);
   return address.pathname + address.search;
+}
+
+/** What to say when the filter has hidden every one of these items. */
+export function allHidden(
+  t: Translate,
+  items: readonly Item[],
+  { without }: DietFilter,
+): { title: string; text: string } {
+  const isUnstated = without.length > 0 && items.every(({ allergens }) => !allergens);
+  return {
+    title: t("menu.noResultsTitle"),
+    text: t(isUnstated ? "menu.allergenCaution" : "menu.noMatchText"),
+  };
 }

@@ -1,4 +1,4 @@
-import { Form, Link } from "@remix-run/react";
+import { Form, Link, useLocation } from "@remix-run/react";
 import { Search, SlidersHorizontal } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { useTranslate } from "~/ui/messages";
@@ -29,8 +29,10 @@ export function FilterFields({ filters }: { filters: FiltersView }): ReactElemen
   const labels = activeFilters(filters).map((option) =>
     filters.diets.includes(option) ? option.label : t("menu.withoutOne", { name: option.label }),
   );
+  // A tick that was never applied must not look as if it held on the next menu.
+  const { pathname } = useLocation();
   return (
-    <div key={filters.seen}>
+    <div key={`${pathname} ${filters.seen}`}>
       <input type="hidden" name="seen" value={filters.seen} />
       <details className="filters" suppressHydrationWarning>
         <summary className={labels.length > 0 ? "chip chip-on" : "chip"}>

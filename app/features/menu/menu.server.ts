@@ -17,7 +17,7 @@ import type { PlanLink } from "../plan/plan-bar";
 import { planLinksOf } from "../plan/plan-links.server";
 import { sharingOf } from "../seo/sharing.server";
 import { addStructuredData } from "../seo/structured-data.server";
-import { currentFilter, type FiltersView, filtersView } from "./filters.server";
+import { allHidden, currentFilter, type FiltersView, filtersView } from "./filters.server";
 import { type SectionView, sectionsOf } from "./sections.server";
 
 interface MenuLink {
@@ -92,10 +92,9 @@ export async function menuView(args: LoaderFunctionArgs, shop: Shop): Promise<Me
     empty:
       sections.length > 0
         ? undefined
-        : {
-            title: t(isFiltered ? "menu.noResultsTitle" : "menu.emptyTitle"),
-            text: t(isFiltered ? "menu.noMatchText" : "menu.emptyText"),
-          },
+        : isFiltered
+          ? allHidden(t, [...offer.items.values()], filter)
+          : { title: t("menu.emptyTitle"), text: t("menu.emptyText") },
     ...links,
   };
 }

@@ -6,7 +6,7 @@ import type { RequestContext } from "~/edge/context";
 import { sellsFood } from "~/shop/filter.server";
 import type { Shop } from "~/shop/shop.server";
 import { MixedText, VenueText } from "~/ui/venue-text";
-import { allergenStatement, badgesOf } from "../item/facts.server";
+import { allergenStatement, badgesOf, optionAllergenStatement } from "../item/facts.server";
 import { CardPicture } from "../menu/card.server";
 import { CardPrice } from "../menu/card-price.server";
 import { sectionAnchor } from "../menu/sections";
@@ -61,6 +61,7 @@ function SavedCard({ context, shop, glossary, item }: SavedSetting & { item: Ite
   const nameMarks = marksOf(item.name, language, item.language ? [item.language] : candidates);
   const badges = badgesOf(t, item, glossary).join(" · ");
   const allergens = (item.allergens || sellsFood(shop)) && allergenStatement(t, item);
+  const inOptions = optionAllergenStatement(t, item);
   return (
     <li>
       <div>
@@ -78,6 +79,7 @@ function SavedCard({ context, shop, glossary, item }: SavedSetting & { item: Ite
             {t("line.group", { group: t("food.allergens"), options: allergens })}
           </small>
         )}
+        {inOptions && <small className="quiet">{inOptions}</small>}
         <CardPrice item={item} shop={shop} t={t} marks={nameMarks} />
       </div>
       <CardPicture item={item} shop={shop} />

@@ -14,6 +14,7 @@ import type { RequestContext } from "~/edge/context";
 import { readForm } from "~/edge/forms";
 import { idFrom } from "~/edge/parameters";
 import { errorScreen, replaceWith } from "~/edge/responses";
+import { ifAnswered } from "~/kit/api-errors.server";
 import { answerForm, type FormResult, requireIntent } from "~/kit/forms.server";
 import { moneyText } from "~/kit/money-text.server";
 import { shopPaths, venuePath } from "~/kit/paths";
@@ -123,6 +124,10 @@ async function pageAfterAbandon(
   const page = await pageAfter(context, venue, transaction);
   if (transaction.state !== "expired") return page;
   if (!transaction.order) return venuePath(venue.referenceId, "wallet", "walletPackage");
+  // The cached copies may count what this order held as sold out or full.
+  const reading = { refresh: true };
+  const { publicApi } = context;
+  await ifAnswered(Promise.all([publicApi.menu(venue, reading), publicApi.hours(venue, reading)]));
   const isItsCart = before && before.id !== context.visitor.at(venue).cart?.id;
   return isItsCart ? shopPaths(venue.referenceId, before.sellingType).checkout : page;
 }

@@ -82,7 +82,7 @@ export function SearchScreen({
     <div className="menu search">
       <Listing sections={search.sections} refusal={refusal} head={head}>
         {search.query && search.sections.length === 0 && (
-          <EmptyState icon={<SearchX />} title={t("menu.noResultsTitle")} text={search.advice}>
+          <EmptyState icon={<SearchX />} {...search.empty}>
             <Link className="button" to={paths.menu}>
               {t("common.browseMenu")}
             </Link>

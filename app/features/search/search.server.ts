@@ -3,14 +3,17 @@ import { suits } from "~/domain/diet";
 import { LIMITS } from "~/domain/limits";
 import type { Item } from "~/domain/menu";
 import { matcherFor, searchable } from "~/domain/search";
+import { menuListOf } from "~/domain/selling-type";
 import { tidyText } from "~/domain/text";
+import { joinedApart } from "~/domain/text-direction";
 import type { RequestContext } from "~/edge/context";
 import { ifAnswered } from "~/kit/api-errors.server";
 import { pageTitle, type Screen } from "~/kit/screen";
 import { apiFor } from "~/shop/account.server";
 import { requireShop } from "~/shop/guards.server";
+import { whyNotOffered } from "~/shop/left-out.server";
 import type { Shop } from "~/shop/shop.server";
-import { currentFilter, type FiltersView, filtersView } from "../menu/filters.server";
+import { allHidden, currentFilter, type FiltersView, filtersView } from "../menu/filters.server";
 import { type SectionView, sectionsOf } from "../menu/sections.server";
 
 export interface SearchView extends Screen {
@@ -18,9 +21,11 @@ export interface SearchView extends Screen {
   readonly filters: FiltersView | undefined;
   readonly sections: readonly SectionView[];
   readonly summary: string;
-  /** What to try when nothing is shown. */
-  readonly advice: string;
+  /** Why nothing is shown, or what to try. */
+  readonly empty: { readonly title: string; readonly text: string };
 }
+
+const MOST_NAMED = 5;
 
 export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> {
   const { context, request } = args;
@@ -31,7 +36,8 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
   const isTooLong = query.length > LIMITS.searchQuery;
   const filter = currentFilter(context, shop);
 
-  const matching = query && !isTooLong ? await findItems(context, shop, query) : [];
+  const listed = query && !isTooLong ? await findItems(context, shop, query) : [];
+  const matching = listed.flatMap(({ id }) => shop.offer.items.get(id) ?? []);
   const found = matching.filter((item) => suits(item, filter));
   const hidden = matching.length - found.length;
   const items = found.slice(0, LIMITS.searchResults);
@@ -57,18 +63,35 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
     summary:
       query &&
       (hidden > 0 ? `${summary} · ${t("menu.hiddenResults", { number: hidden })}` : summary),
-    advice: t(hidden > 0 ? "menu.noMatchText" : "menu.noResultsText"),
+    empty:
+      matching.length > 0 ? allHidden(t, matching, filter) : noneOffered(context, shop, listed),
   };
+}
+
+function noneOffered(
+  context: RequestContext,
+  shop: Shop,
+  listed: readonly Item[],
+): SearchView["empty"] {
+  const { t } = context;
+  if (listed.length === 0)
+    return { title: t("menu.noResultsTitle"), text: t("menu.noResultsText") };
+  const reasons = listed
+    .slice(0, MOST_NAMED)
+    .map((item) => joinedApart([item.name, whyNotOffered(context, shop, item)], " – "));
+  return { title: t("group.unavailable"), text: reasons.join("\n") };
 }
 
 /** While the API is down, the names in the language on screen are searched here. */
 async function findItems(
   context: RequestContext,
-  { venue, offer }: Shop,
+  { venue, menu, way }: Shop,
   query: string,
 ): Promise<Item[]> {
   const ids = await ifAnswered(apiFor(context, venue).search(venue, query));
-  if (ids) return ids.flatMap((id) => offer.items.get(id) ?? []);
   const matches = matcherFor(query);
-  return [...offer.items.values()].filter((item) => matches(searchable(item.name)));
+  const found =
+    ids?.flatMap((id) => menu.items.get(id) ?? []) ??
+    [...menu.items.values()].filter((item) => matches(searchable(item.name)));
+  return found.filter(({ lists }) => lists.includes(menuListOf(way)));
 }

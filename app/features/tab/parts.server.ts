@@ -28,7 +28,7 @@ export interface PartsView {
   readonly all: string;
   /** Some of the bill is paid or being paid, so `all` is only the rest. */
   readonly isPartPaid: boolean;
-  /** Nothing, if the guest has no line left to pay, or has them all. */
+  /** Nothing, if the guest has no line left to pay, has them all, or has taken an equal share. */
   readonly own: string | undefined;
   readonly equal: readonly SelectOption[];
   readonly equalHint: string;
@@ -47,12 +47,13 @@ export function partsView(context: RequestContext, tab: Tab): PartsView | undefi
   const money = (amount: Money): string => moneyText(context, tab, amount);
   const own = pricePart(tab, { kind: "lines", lines: ownLines(tab) }).amount;
   const people = tab.members.filter(({ isRemoved }) => !isRemoved).length;
-  const chosenBefore = tab.shares.findLast(({ ways, state }) => ways && state !== "released")?.ways;
-  const usualWays = chosenBefore ?? Math.max(2, people);
+  const equalShares = tab.shares.filter(({ ways, state }) => ways && state !== "released");
+  const usualWays = equalShares.at(-1)?.ways ?? Math.max(2, people);
+  const hasEqualShare = equalShares.some(({ memberId }) => memberId === tab.self?.id);
   return {
     all: money(free),
     isPartPaid: free < total,
-    own: own > 0 && own < free ? money(own) : undefined,
+    own: own > 0 && own < free && !hasEqualShare ? money(own) : undefined,
     equal: equalChoices(tab, usualWays).map(({ ways, amount }) => ({
       value: String(ways),
       label: `${ways} · ${money(amount)}`,
