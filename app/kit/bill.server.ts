@@ -57,7 +57,8 @@ export function billView({ t, language }: RequestContext, bill: Bill | Order): B
     lines: all.map((line, index) => ({
       ...(line.person &&
         line.person.id !== all[index - 1]?.person?.id && {
-          person: line.person.name || t("group.guest"),
+          // Before the order is placed only its host can lack a name, and afterwards only someone who was erased.
+          person: line.person.name || t(order ? "group.guest" : "group.host"),
         }),
       name: line.name,
       details: describeOptions(t, line),

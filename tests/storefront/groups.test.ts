@@ -226,3 +226,9 @@ test("a placed group leaves the cart's badge at once, and nobody owes for one th
   for (const { text } of [await host.submit(order, "[value=cancel-order]"), await dana.open(menu)])
     expect(text).not.toContain("what each person owes");
 });
+
+test("checkout heads the lines of a host who gave no name as the host's", async () => {
+  const { menu, host, dana } = await openGroup();
+  await dana.send(menu, { add: CAKE });
+  expect((await host.open(`${menu}/checkout`)).text).toMatch(/Host.{1,9}Tea.*Dana.{1,9}Cake/);
+});

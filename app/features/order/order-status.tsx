@@ -1,5 +1,5 @@
 import { Form } from "@remix-run/react";
-import { Car, ReceiptText, UserPlus } from "lucide-react";
+import { BellRing, ReceiptText, UserPlus } from "lucide-react";
 import type { ReactElement } from "react";
 import { SubmitButton } from "~/kit/form-parts";
 import { useTranslate } from "~/ui/messages";
@@ -40,7 +40,7 @@ export function OrderStatus({
           preventScrollReset
         >
           <SubmitButton intent="arrive" className={view.arrival ? "button button-soft" : "button"}>
-            <Car /> {t(view.arrival ? "order.ringAgain" : "order.imHere")}
+            <BellRing /> {t(view.arrival ? "order.ringAgain" : "order.imHere")}
           </SubmitButton>
         </Form>
       )}

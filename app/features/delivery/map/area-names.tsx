@@ -62,5 +62,7 @@ function labelIn(map: LeafletMap, name: string, rings: readonly Position[][]): L
   if (outline.length < 3) return [];
   const pole = polylabel([outline, ...holes], 1);
   const [x = 0, y = 0] = pole;
-  return pole.distance > 0 ? [{ name, x, y, width, room: pole.distance }] : [];
+  // An area that fills the view has its middle under the pin.
+  const drop = pole.distance > 3 * LINE_PX ? LINE_PX : 0;
+  return pole.distance > 0 ? [{ name, x, y: y + drop, width, room: pole.distance }] : [];
 }
