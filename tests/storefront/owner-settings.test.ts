@@ -110,6 +110,48 @@ test("a coupon, a discount and a banner are made, and price an order", async () 
   ]);
 });
 
+test("a second standing discount on one target is refused, but not one with dates or another target", async () => {
+  const { owner } = await ownedCafe(server, { discounts: [{ percent: 20 }] });
+  const taken = [expect.stringContaining("Applies to: This already has a discount (20%)")];
+  const second = await owner.edit("discount", { "Percent off": "30" });
+  expect(problemsOn(second)).toEqual(taken);
+  const list = await owner.submit(second, { "Applies to": "item Tea" });
+  const moved = await owner.submit(await owner.follow(list, "Tea"), { "Applies to": "" });
+  expect(problemsOn(moved)).toEqual(taken);
+  await owner.submit(moved, { "Last day": "2099-01-01" });
+  expect((await owner.file()).discounts).toEqual([
+    { percent: 20 },
+    { percent: 30, to: "2099-01-01" },
+  ]);
+});
+
+test("the offers mark each discount that another replaces, and a folder's rivals can still be edited", async () => {
+  const { owner } = await ownedCafe(server, {
+    discounts: [
+      { percent: 20 },
+      { percent: 10 },
+      { percent: 50, to: "2020-01-01" },
+      { item: "Tea", percent: 1, hours: "16:00-18:00" },
+      { item: "Tea", percent: 2, hours: "17:00-19:00" },
+      { item: "Tea", percent: 3, hours: "19:00-20:00" },
+      { item: "Cake", percent: 4, lists: ["delivery"] },
+      { item: "Cake", percent: 5, lists: ["dine_in"] },
+      { item: "Coffee", percent: 6, to: "2099-01-01" },
+      { item: "Coffee", percent: 7, from: "2099-01-02" },
+      { item: "Coffee", percent: 8 },
+    ],
+  });
+  const first = await owner.follow(await owner.open("offers"), "The whole menu");
+  const rows = rowsOn(await owner.submit(first, { "Percent off": "25" }));
+  const note = (other: string) =>
+    `Only one discount applies at a time. The other (${other}) takes this one’s place.`;
+  expect(rows.filter((row) => /Hidden|Only one/.test(row))).toEqual([
+    `The whole menu Hidden 25% ${note("10%")}`,
+    `Tea 1% · 16:00–18:00 ${note("2% · 17:00–19:00")}`,
+    `Coffee 8% ${note("7% · From January 2, 2099")}`,
+  ]);
+});
+
 test("the report and the export have the day's orders, and the codes its tables", async () => {
   const { owner, venue } = await ownedCafe(server);
   await venue.republish({

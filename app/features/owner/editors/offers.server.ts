@@ -4,7 +4,8 @@ import { formatList } from "~/edge/language/formats.server";
 import { categoriesOf, type Entry, itemsOf, recordsIn, textOf } from "~/v5/venue-file/source";
 import type { OwnedVenue } from "../owner.server";
 import { OWNER_PATHS } from "../paths";
-import { discountedText, discountKey } from "../summaries.server";
+import { standingRivals } from "../rival-discounts.server";
+import { discountedText, discountKey, reductionText } from "../summaries.server";
 import { nameFields, removeFrom } from "./entries.server";
 import {
   amountInput,
@@ -175,6 +176,8 @@ export const discountEditor: OpenEditor = (form, query) => {
   const requireReduction = reductionFields(form, entry);
   const confirmFree = freeGuard(form);
   const wereFree = madeFreeBy(venue, entry);
+  // A folder may have brought rivals in, and those must stay open to editing.
+  const oldRivals = standingRivals(venue, entry);
   dateInputs(form, entry);
   form.heading(t("owner.discountHours"));
   weeklyHoursFields(form, entry, "hours");
@@ -183,6 +186,12 @@ export const discountEditor: OpenEditor = (form, query) => {
     heading: isNew ? t("owner.addDiscount") : discountedText(context, venue, entry),
     finish() {
       requireReduction();
+      const rival = standingRivals(venue, entry).findLast((each) => !oldRivals.includes(each));
+      if (rival)
+        form.refuse(
+          target,
+          t("owner.discountTaken", { value: reductionText(context, venue, rival) }),
+        );
       confirmFree(madeFreeBy(venue, entry) > wereFree);
       offer.place();
     },

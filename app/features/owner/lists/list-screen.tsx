@@ -53,7 +53,7 @@ export function ListScreen({
 
 function Row({ view, row }: { view: ListView; row: RowView }): ReactElement {
   const t = useTranslate();
-  const { id, to, title, text, isHidden, isNested, moves } = row;
+  const { id, to, title, text, note, isHidden, isNested, moves } = row;
   return (
     <li id={id} className={isNested ? "owner-nested" : undefined}>
       <Link to={to}>
@@ -61,8 +61,9 @@ function Row({ view, row }: { view: ListView; row: RowView }): ReactElement {
           <strong>
             <bdi>{title}</bdi>
           </strong>{" "}
-          {isHidden && <span className="pill">{t("owner.hidden")}</span>}
-          <span className="hint">{text}</span>
+          {isHidden && <span className="pill">{t("owner.hidden")}</span>}{" "}
+          <span className="hint">{text}</span>{" "}
+          {note && <span className="hint owner-note">{note}</span>}
         </span>
         {!moves && <ChevronRight className="directional" />}
       </Link>

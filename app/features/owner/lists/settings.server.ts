@@ -2,8 +2,10 @@ import { couponKey } from "~/domain/pricing/coupon";
 import { SELLING_TYPES } from "~/domain/selling-type";
 import type { RequestContext } from "~/edge/context";
 import { type Entry, isRecord, recordsIn, textOf } from "~/v5/venue-file/source";
+import type { Settings } from "../editors/form.server";
 import type { OwnedVenue } from "../owner.server";
 import { type EditorKind, editorPath } from "../paths";
+import { replacedDiscounts } from "../rival-discounts.server";
 import {
   datesText,
   discountedText,
@@ -93,6 +95,19 @@ export function zonesList(context: RequestContext, venue: OwnedVenue): ListConte
 
 export function offersList(context: RequestContext, venue: OwnedVenue): ListContent {
   const { t } = context;
+  const termsOf = (entry: Settings): string =>
+    joined(
+      reductionText(context, venue, entry),
+      datesText(context, venue, entry),
+      entry.hours !== undefined && hoursText(t, entry.hours),
+    );
+  const replaced = replacedDiscounts(venue, context.now);
+  const marksOf = (entry: Entry): Pick<RowView, "note" | "isHidden"> => {
+    const found = replaced.get(entry);
+    if (!found) return {};
+    const value = termsOf(found.by);
+    return { note: t("owner.discountReplaced", { value }), isHidden: found.isTotal };
+  };
   const group = (
     kind: "coupon" | "discount" | "banner",
     label: string,
@@ -102,13 +117,7 @@ export function offersList(context: RequestContext, venue: OwnedVenue): ListCont
     title: t(`owner.${kind}s`),
     rows: recordsIn(venue.source, `${kind}s`).map((entry) => {
       const [key, title] = describe(entry);
-      const hours = entry.hours !== undefined && hoursText(t, entry.hours);
-      return row(
-        kind,
-        { key },
-        title,
-        joined(reductionText(context, venue, entry), datesText(context, venue, entry), hours),
-      );
+      return { ...row(kind, { key }, title, termsOf(entry)), ...marksOf(entry) };
     }),
     empty: t("owner.nothingYet"),
     links: [{ to: editorPath(kind), label }],

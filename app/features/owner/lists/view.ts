@@ -13,6 +13,7 @@ export interface RowView {
   readonly id: string;
   readonly title: string;
   readonly text: string;
+  readonly note?: string;
   readonly to: string;
   readonly isHidden?: boolean;
   readonly isNested?: boolean;
