@@ -58,6 +58,14 @@ test("holiday hours are added, changed and deleted", async () => {
   ).toHaveLength(1);
 });
 
+test("both editors of hours say that closing leaves what is already taken on the desk", async () => {
+  const { owner, venue } = await ownedCafe(server);
+  for (const kind of ["hours", "holiday"])
+    expect((await owner.open(`edit/${kind}?branch=${venue.id}`)).text).toContain(
+      "Closing does not cancel orders or reservations that you have already taken. They stay on the order desk.",
+    );
+});
+
 test("a zone's terms are changed, and an empty fee is not taken for free delivery", async () => {
   const { owner, venue } = await ownedCafe(server);
   await venue.republish({

@@ -15,6 +15,11 @@ function branchIn({ venue }: EditorForm, query: URLSearchParams): Entry | undefi
   return venue.source.branches.find(({ id }) => id === query.get("branch"));
 }
 
+/** Shorter hours stop new orders only, and an owner may take them to cancel the rest. */
+function sayOrdersStay(form: EditorForm): void {
+  form.section({ id: "", hint: form.context.t("owner.ordersStay") });
+}
+
 /** A branch's own hours, or with `for` those that it keeps for one way to order or for reservations. */
 export const hoursEditor: OpenEditor = (form, query) => {
   const { t } = form.context;
@@ -26,6 +31,7 @@ export const hoursEditor: OpenEditor = (form, query) => {
       ? [branch, "reservation_hours", t("desk.reservations")]
       : [branch, "hours", t("owner.weeklyHours")];
   if (!branch || !isRecord(entry) || entry[setting] === undefined) return undefined;
+  sayOrdersStay(form);
   weeklyHoursFields(form, entry, setting);
   return { heading: joined(form.venue.word(branch.name), label), back: OWNER_PATHS.hours };
 };
@@ -40,6 +46,7 @@ export const holidayEditor: OpenEditor = (form, query) => {
     ? { hours: "closed" }
     : list.find((each) => holidayKey(branch, each) === query.get("key"));
   if (!dated) return undefined;
+  sayOrdersStay(form);
   const dates = dateInputs(form, dated, true);
   (isRecord(dated.hours) ? weeklyHoursFields : dailyHoursFields)(form, dated, "hours");
   return {
