@@ -177,6 +177,27 @@ test("the desk names a wrong amount, records a payment once, and will not close 
   ]);
 });
 
+test("the desk marks as practice money only what practice money paid, and takes cash off again", async () => {
+  const { host, bill, desk, tabId } = await openTable();
+  const staff = browser();
+  await staff.open(desk.link);
+  const figures = async () =>
+    plain(await staff.open(`/desk/tables/${tabId}`)).match(/Total KD 1\.000 (.*?) Left to pay/)[1];
+  const gateway = await host.submit(
+    await host.open(`${bill}/pay?part=equal&ways=2`),
+    "[value=pay-share]",
+    { tip: "10" },
+  );
+  expect(await figures()).toBe("Paid KD 0.000");
+  await host.submit(gateway, "[value=approve]");
+  const page = await staff.open(`/desk/tables/${tabId}`);
+  const paid = await staff.submit(page, "[name=method][value=cash]", { amount: "0.3" });
+  expect(await figures()).toBe("Paid KD 0.300 Paid · Practice money KD 0.500");
+  expect(paid.dom.querySelector(".party-payments summary.button").text).toBe("Remove this payment");
+  await staff.submit(paid, "[name=intent][value=undo-payment]");
+  expect(await figures()).toBe("Paid · Practice money KD 0.500");
+});
+
 test("a round's page leads to the bill and the invitation, and so does the empty cart to the bill", async () => {
   const { host, order, menu, bill } = await openTable();
   expect(order.text).toMatch(

@@ -126,6 +126,7 @@ function ShareActions({ id, share }: { id: number; share: ShareRow }): ReactElem
       <DeskConfirm
         label={t(`desk.${step}Share`)}
         warning={t(`desk.${step}ShareWarning`)}
+        look="button"
         fields={{ intent: share.isHeld ? "release-share" : "undo-payment", id, share: share.id }}
       />
     </section>

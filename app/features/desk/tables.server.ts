@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { MINUTE_MS } from "~/domain/duration";
 import { type Money, toDecimalText } from "~/domain/money";
 import { fundOf } from "~/domain/pricing/tab-refunds";
-import { balanceOfTab } from "~/domain/pricing/tab-shares";
+import { balanceOf, balanceOfTab } from "~/domain/pricing/tab-shares";
 import { TABLE_CALLS, type Tab, type TableCall } from "~/domain/tab";
 import { joinedApart } from "~/domain/text-direction";
 import type { Venue } from "~/domain/venue";
@@ -117,7 +117,14 @@ function tabCard(
 ): TabCard {
   const { t, now } = context;
   const { total, paid } = balanceOfTab(tab);
-  const isPractice = tab.shares.some((share) => share.isPractice);
+  const practice = balanceOf(
+    total,
+    tab.shares.filter((share) => share.isPractice),
+  ).paid;
+  const figure = (label: string, amount: Money): Fact => ({
+    label,
+    value: moneyText(context, tab, amount),
+  });
   const states = tab.isOpen ? (["paid", "open"] as const) : (["closed", "closedUnpaid"] as const);
   const minutes = Math.max(1, Math.floor((now - tab.openedAt) / MINUTE_MS));
   return {
@@ -131,10 +138,8 @@ function tabCard(
     ].join(" · "),
     figures: [
       { label: t("cart.total"), value: totals.total },
-      {
-        label: [t("order.paid"), ...(isPractice ? [t("practice.money")] : [])].join(" · "),
-        value: moneyText(context, tab, paid),
-      },
+      ...(practice === 0 || paid > practice ? [figure(t("order.paid"), paid - practice)] : []),
+      ...(practice > 0 ? [figure(`${t("order.paid")} · ${t("practice.money")}`, practice)] : []),
       { label: t("bill.due"), value: left },
     ],
     calls: TABLE_CALLS.flatMap((call) => {
