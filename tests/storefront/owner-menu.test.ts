@@ -234,6 +234,36 @@ test.each([
   expect((await owner.submit(asked, { "Yes, I am sure": true })).text).toContain("Saved.");
 });
 
+test.each([
+  ["500", "500.000"],
+  ["5", "5.000"],
+  ["0.05", "0.050"],
+])(
+  "a price that changes tenfold or more is saved only once it is confirmed: %s",
+  async (price, shown) => {
+    const { owner } = await ownedCafe(server);
+    const asked = await owner.edit("item?key=Tea", { [PRICE]: price });
+    expect([problemsOn(asked), (await owner.published()).version]).toEqual([
+      [
+        `${PRICE}: This is a big change, from KD\u00a00.500 to KD\u00a0${shown}. If you mean that, tick the box and save again.`,
+      ],
+      1,
+    ]);
+    await owner.submit(asked, { "Yes, I am sure": true });
+    expect(Number((await owner.items())[0].price)).toBe(Number(price));
+  },
+);
+
+test("every amount that changes tenfold is named, in any editor, and a smaller change is not", async () => {
+  const { owner } = await ownedCafe(server, { coupons: [{ code: "A", amount: 1, min_order: 5 }] });
+  const [off, least] = ["Amount off (KWD)", "Minimum order (KWD)"];
+  const asked = await owner.edit("coupon?key=A", { [off]: "1000", [least]: "0.5" });
+  expect(problemsOn(asked).map((problem) => problem.split(":")[0])).toEqual([off, least]);
+  expect((await owner.submit(asked, { [off]: "9.999", [least]: "0.501" })).text).toContain(
+    "Saved.",
+  );
+});
+
 test.each([[{}], [{ size: "Small" }]])(
   "a size that a meal stands on is not removed: %o",
   async (size) => {

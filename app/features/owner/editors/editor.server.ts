@@ -20,6 +20,7 @@ import { type EditorKind, OWNER_PATHS } from "../paths";
 import { storePhoto } from "../photo.server";
 import { originOf, saveVenue } from "../save.server";
 import { holidayEditor, hoursEditor, zoneEditor } from "./branch.server";
+import { confirmationBox } from "./fields.server";
 import { type Editor, EditorForm, type Field, isChanged, type OpenEditor } from "./form.server";
 import { itemEditor } from "./item.server";
 import { categoryEditor, venueEditor } from "./menu.server";
@@ -44,6 +45,7 @@ const EDITORS: Readonly<Record<EditorKind, [OpenEditor, list: string]>> = {
 interface Opened {
   readonly form: EditorForm;
   readonly editor: Editor;
+  requireConfirmation(): void;
 }
 
 function open(context: RequestContext, kind: string | undefined, venue: OwnedVenue): Opened {
@@ -52,7 +54,7 @@ function open(context: RequestContext, kind: string | undefined, venue: OwnedVen
   const form = new EditorForm(context, venue);
   const editor = openEditor(form, context.pageUrl.searchParams);
   if (!editor) throw replaceWith(withOutcome(list, "gone"));
-  return { form, editor };
+  return { form, editor, requireConfirmation: confirmationBox(form) };
 }
 
 export async function loadEditor({ context, params }: LoaderFunctionArgs): Promise<EditorView> {
@@ -93,6 +95,7 @@ export async function editorAction({
         carryOver(shown.form, latest.form, sent);
         latest.form.write();
         latest.editor.finish?.();
+        latest.requireConfirmation();
         if (latest.form.problems.length > 0) throw new Invalid(latest.form.problems);
       },
       explain(problem) {

@@ -4,7 +4,7 @@ import { dateTimeFrom } from "~/domain/clock-text";
 import { latinDigits } from "~/domain/digits";
 import type { Language } from "~/domain/language";
 import type { MessageKey } from "~/domain/messages";
-import { toDecimalText } from "~/domain/money";
+import { fromSignedDecimal, toDecimalText } from "~/domain/money";
 import { fingerprint } from "~/domain/text";
 import { zoned } from "~/domain/time-zone";
 import { amountField } from "~/kit/forms.server";
@@ -13,8 +13,12 @@ import { textFrom, wordingsOf } from "~/v5/venue-file/source";
 import { percentage, signedDecimal, type Text } from "~/v5/venue-file/values";
 import NAMES from "../../../../locales/cldr/names.json";
 import { ownerPicturePath } from "../paths";
+import { moneyText } from "../summaries.server";
 import { type EditorForm, type Field, put, type Settings } from "./form.server";
 import type { FieldView } from "./view";
+
+/** A decimal sign that is left out or misplaced changes an amount by at least this. */
+const SLIP_FACTOR = 10;
 
 /** A setting, and how its field is labelled. The field's name is the setting's, unless another is given. */
 export interface Bound extends Pick<FieldView, "label" | "hint" | "required"> {
@@ -57,22 +61,33 @@ export function textFields(form: EditorForm, { entry, setting, label, required }
 }
 
 export function amountInput(form: EditorForm, bound: Bound, mayBeNegative = false): Field {
-  const { currency } = form.venue;
-  const value =
-    signedDecimal.safeParse(bound.entry[bound.setting]).data?.toFixed(currency.digits) ?? "";
+  const { context, venue } = form;
+  const { currency } = venue;
+  const saved = (): number | undefined => signedDecimal.safeParse(bound.entry[bound.setting]).data;
+  const before = saved();
+  const value = before?.toFixed(currency.digits) ?? "";
   // A phone's decimal keypad has no minus.
   const view = { input: mayBeNegative ? "text" : "decimal", value } as const;
-  return bind(
+  const field = bind(
     form,
     { ...bound, label: `${bound.label} (${currency.code})` },
     view,
     (typed, refuse) => {
       const unsigned = mayBeNegative ? typed.replace(/^[-−]\s*/, "") : typed;
-      const { data, error } = amountField(form.context.t, currency).safeParse(unsigned);
+      const { data, error } = amountField(context.t, currency).safeParse(unsigned);
       if (error) return refuse(error.issues[0]?.message ?? "");
       return `${unsigned === typed ? "" : "-"}${toDecimalText(data, currency)}`;
     },
   );
+  form.onChange([field], () => {
+    const after = saved();
+    if (!before || !after) return;
+    const sizes = [before, after].map((each) => Math.abs(fromSignedDecimal(each, currency)));
+    if (Math.max(...sizes) < SLIP_FACTOR * Math.min(...sizes)) return;
+    const [from, to] = [moneyText(context, venue, before), moneyText(context, venue, after)];
+    form.doubts.push(form.problemAt(field, context.t("owner.bigChange", { from, to })).message);
+  });
+  return field;
 }
 
 export function countInput(
@@ -198,18 +213,20 @@ export function requireOne(
   if (!fields.some(({ typed }) => typed)) form.refuse(fields[0], form.context.t(problem));
 }
 
-/** One slip can give food away, so a change that makes something free is saved only once it is confirmed. */
-export function freeGuard(form: EditorForm): (makesFree: boolean) => void {
-  const { t } = form.context;
+/** One slip can give food away, so the form's doubts stop a save until this box is ticked. */
+export function confirmationBox(form: EditorForm): () => void {
+  form.section({ id: "sure" });
   const box = form.field({
     name: "confirm",
-    label: t("desk.confirm"),
+    label: form.context.t("desk.confirm"),
     input: "check",
     value: "",
     isOnDemand: true,
   });
-  return (makesFree) => {
-    if (makesFree && !box.typed)
-      form.problems.push({ message: t("owner.makesFree"), field: box.view.name });
+  return () => {
+    if (box.typed) return;
+    // A field shows only its first problem, and the one tick must confirm nothing unseen.
+    for (const [index, message] of form.doubts.entries())
+      form.problems.push(index === 0 ? { message, field: box.view.name } : { message });
   };
 }

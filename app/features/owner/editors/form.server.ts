@@ -36,6 +36,8 @@ export class EditorForm {
   readonly sections: (SectionView & { fields: FieldView[] })[] = [];
   readonly fields = new Map<string, Field>();
   readonly problems: Problem[] = [];
+  /** Changes that may be slips, which are saved only once they are confirmed. */
+  readonly doubts: string[] = [];
   readonly #writers: { fields: readonly Field[]; write(): void }[] = [];
   readonly #rules: { entry: Settings; setting: string; field: Field; message: string }[] = [];
 

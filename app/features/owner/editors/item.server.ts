@@ -16,7 +16,6 @@ import {
   checkInput,
   checkList,
   countInput,
-  freeGuard,
   photoInput,
   requireOne,
 } from "./fields.server";
@@ -105,8 +104,6 @@ function priceSections(form: EditorForm, item: SourceItem): () => void {
   });
   if (item.sizes) form.section({ id: "", title: t("owner.onePrice"), summary: "" });
   const price = plainPrice ?? figures(item, false);
-  form.section({ id: "free" });
-  const confirmFree = freeGuard(form);
   const [key, [firstSize] = []] = [venue.keyOf(item), item.sizes];
   const freeOnes = (): number =>
     (item.sizes ?? [item]).filter((each) => Number(each.price) === 0).length;
@@ -124,7 +121,7 @@ function priceSections(form: EditorForm, item: SourceItem): () => void {
       options.some((option) => String(option.item) === key && !option.size)
     )
       form.refuse(undefined, t("owner.inUse"));
-    confirmFree(freeOnes() > wereFree);
+    if (freeOnes() > wereFree) form.doubts.push(t("owner.makesFree"));
   };
 }
 

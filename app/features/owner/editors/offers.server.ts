@@ -13,7 +13,6 @@ import {
   checkList,
   countInput,
   dateInputs,
-  freeGuard,
   percentInput,
   photoInput,
   plainInput,
@@ -174,7 +173,6 @@ export const discountEditor: OpenEditor = (form, query) => {
       );
   });
   const requireReduction = reductionFields(form, entry);
-  const confirmFree = freeGuard(form);
   const wereFree = madeFreeBy(venue, entry);
   // A folder may have brought rivals in, and those must stay open to editing.
   const oldRivals = standingRivals(venue, entry);
@@ -192,7 +190,7 @@ export const discountEditor: OpenEditor = (form, query) => {
           target,
           t("owner.discountTaken", { value: reductionText(context, venue, rival) }),
         );
-      confirmFree(madeFreeBy(venue, entry) > wereFree);
+      if (madeFreeBy(venue, entry) > wereFree) form.doubts.push(t("owner.makesFree"));
       offer.place();
     },
   };
