@@ -1,5 +1,5 @@
 import { expect, inject, test } from "vitest";
-import { apiAt } from "../support/api";
+import { apiAt, menuOf } from "../support/api";
 import { fieldOn, ownedCafe, ownerAt, problemsOn } from "../support/owner";
 
 const server = inject("server");
@@ -101,4 +101,40 @@ test("two people's changes to a discount are merged, and one that has just chang
     { percent: 5 },
     { percent: 20, item: "Tea", to: "2099-01-01" },
   ]);
+});
+
+test("the history names settings, branches and discounts as the owner knows them", async () => {
+  const { owner, venue } = await ownedCafe(server, {
+    ...menuOf([{ name: "Tea", price: 1 }]),
+    payments: ["cash"],
+  });
+  await venue.republish({
+    ...menuOf([{ name: "Tea", price: 1, sold_out: [venue.id] }]),
+    branches: [{ id: venue.id, name: "Harbour", hours: "always" }],
+    tips: [7],
+    payments: ["cash", "card"],
+    hide_price: true,
+    nest_subcategories: false,
+    discounts: [
+      { percent: 5 },
+      { percent: 6 },
+      { item: "Tea", percent: 7 },
+      { item: "Tea", percent: 8 },
+    ],
+  });
+  const latest = (await owner.open("history")).dom.querySelector(".changes");
+  expect(latest.querySelectorAll(".hint").map(({ text }) => text)).toEqual(
+    expect.arrayContaining([
+      "Other settings",
+      "Tips",
+      "Payment: from Cash to Cash, Card in person",
+      "Sold out: from No to Harbour",
+      "Percent off: 6%",
+    ]),
+  );
+  expect(latest.text.match(/Discount · .*?(?=Percent)/g)).toEqual([
+    ...Array(2).fill("Discount · The whole menu"),
+    ...Array(2).fill("Discount · Tea"),
+  ]);
+  expect(latest.text).not.toMatch(/_|#/);
 });
