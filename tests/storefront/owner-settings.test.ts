@@ -182,6 +182,9 @@ test("a desk's link is shown once, opens the desk, and is revoked", async () => 
   const { owner } = await ownedCafe(server);
   const made = await owner.submit(await owner.open("desks"), {}, "make");
   const { pathname, search } = new URL(made.dom.querySelector("#link").text);
+  expect(made.dom.querySelector("[role=status] a").getAttribute("href")).toBe(
+    server.origin + pathname + search,
+  );
   const tablet = new Visitor(server.origin);
   expect((await tablet.open(pathname + search)).path).toBe("/desk");
   const page = await owner.open("desks");

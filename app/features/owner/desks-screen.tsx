@@ -27,11 +27,15 @@ export function DesksScreen({
             value={link}
             dir="ltr"
             multiline
-            rows={3}
+            rows={5}
             readOnly
             required
           />
           <CopyButton link={link} linkId="link" className="button" />
+          {/* In another tab, since this page cannot show the link again. */}
+          <a className="button button-soft" href={link} target="_blank" rel="noreferrer">
+            {t("desk.open")}
+          </a>
         </div>
       )}
       {view.branches.map(({ id, name, keys }) => (
