@@ -155,6 +155,11 @@ test("what staff have typed stays through a round and a guest's payment @scripts
   await page.goto((await deskOf(api, venue.id)).link);
   await page.goto(`/desk/tables/${table.tabId}`);
   await shopper.settle();
+  // All nine of the desk's pages stand in two rows on a phone.
+  const tops = await page
+    .locator(".desk-top nav a")
+    .evaluateAll((tabs) => tabs.map((tab) => tab.getBoundingClientRect().top));
+  expect([tops.length, new Set(tops).size]).toEqual([9, 2]);
   const [amount, main] = [page.locator("[name=amount]"), page.getByRole("main")];
   await table.round([pick(1)]);
   await expect(amount).toHaveValue("1.500");
