@@ -40,7 +40,7 @@ test("a customer follows a promise, a delay and a change, says that they are out
   const staff = await openDesk(page, shopper.hasScripts, (await deskOf(api, venue.id)).link);
   const card = staff.tab.locator(".desk-card");
 
-  await staff.tab.getByLabel("Promise it ready in").selectOption("30");
+  await staff.tab.getByLabel("Tell the customer it will be ready in").selectOption("30");
   await staff.press("Accept");
   await expect(card).toContainText("Promised for:");
   await staff.unfold("Running late");

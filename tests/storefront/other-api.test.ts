@@ -153,7 +153,7 @@ test("what a server does not say that it has is not offered, and no field of it 
   const accepted = await guest.submit(board, "#fresh .button");
   expect(proxy.calls.find(({ path }) => path.endsWith("/status")).body).toBe('{"status":1}');
   expect(board.text + accepted.text + (await guest.open("/desk/items")).text).not.toMatch(
-    /Promise it|Reason|Running late|Change or refund|How many are left|next opening/,
+    /Tell the customer it will|Reason|Running late|Change or refund|How many are left|next opening/,
   );
   expect(board.dom.querySelectorAll(".desk-top nav a")).toHaveLength(4);
   for (const page of ["later", "reservations", "orders", "report"])
