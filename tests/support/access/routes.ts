@@ -211,7 +211,7 @@ export async function routeTable(world: World) {
     ["owner-list", owner(200), `${OWNER}/offers`],
     ["owner-list", owner(SWITCHED), `${OWNER}/menu`, saving("hide", { kind: "item", key: "Cake" })],
     ["owner-editor", owner(200), `${OWNER}/edit/item?key=Tea`],
-    ["owner-editor", owner(SWITCHED), `${OWNER}/edit/item?key=Tea`, saving("save", { price: "9" })],
+    ["owner-editor", owner(SWITCHED), `${OWNER}/edit/item?key=Tea`, saving("save", { price: "2" })],
     ["owner-sheet", owner(200), `${OWNER}/sheet`],
     ["owner-sheet", owner(SWITCHED), `${OWNER}/sheet`, saving("preview", { name: "a.csv", bytes: btoa("name,price\nTea,1") })],
     ["owner-photos", owner(200), `${OWNER}/photos`],
