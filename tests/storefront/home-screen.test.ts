@@ -90,15 +90,16 @@ test.each([
   ["colour", (picture) => picture.png({ adaptiveFiltering: true })],
   ["grey", (picture) => picture.toColourspace("b-w").png({ adaptiveFiltering: true })],
   ["a palette", (picture) => picture.png({ palette: true })],
-])("a half-clear logo in %s is laid on white as sharp lays it", async (_, encoded) => {
+])("a half-clear logo in %s is read as sharp reads it, and laid on white", async (_, encoded) => {
   const file = await encoded(
     sharp("demo/demo/pictures/logo.webp").resize(64).ensureAlpha(0.5),
   ).toBuffer();
   const drawn = await sharp(logoIcon(decode(file), 64))
     .raw()
     .toBuffer();
-  const flat = await sharp(file).flatten({ background: "#fff" }).raw().toBuffer();
-  expect(drawn).toHaveLength(flat.length);
-  // The two round a blend differently.
-  expect(Math.max(...drawn.map((value, index) => Math.abs(value - flat[index])))).toBeLessThan(2);
+  const read = await sharp(file).ensureAlpha().raw().toBuffer();
+  const onWhite = read
+    .map((value, at) => Math.round(255 + (value - 255) * (read[at - (at % 4) + 3] / 255)))
+    .filter((_, at) => at % 4 < 3);
+  expect(drawn.equals(onWhite)).toBe(true);
 });

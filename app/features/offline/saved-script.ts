@@ -9,5 +9,5 @@ addEventListener(
   true,
 );
 
-// Before the page has loaded, the step would take the copy's place in the history.
+// A copy belongs to no build. Before it has loaded, the step would take its place in the history.
 addEventListener("load", () => setTimeout(() => resumeInterruptedStep("saved")));

@@ -81,7 +81,7 @@ export function SearchScreen({
   return (
     <div className="menu search">
       <Listing sections={search.sections} refusal={refusal} head={head}>
-        {search.query && search.sections.length === 0 && (
+        {search.empty && (
           <EmptyState icon={<SearchX />} {...search.empty}>
             <Link className="button" to={paths.menu}>
               {t("common.browseMenu")}

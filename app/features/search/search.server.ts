@@ -21,8 +21,8 @@ export interface SearchView extends Screen {
   readonly filters: FiltersView | undefined;
   readonly sections: readonly SectionView[];
   readonly summary: string;
-  /** Why nothing is shown, or what to try. */
-  readonly empty: { readonly title: string; readonly text: string };
+  /** Only when a search shows nothing: why, or what to try. */
+  readonly empty: { readonly title: string; readonly text: string } | undefined;
 }
 
 const MOST_NAMED = 5;
@@ -36,7 +36,8 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
   const isTooLong = query.length > LIMITS.searchQuery;
   const filter = currentFilter(context, shop);
 
-  const listed = query && !isTooLong ? await findItems(context, shop, query) : [];
+  const inMenu = query && !isTooLong ? await findItems(context, shop, query) : [];
+  const listed = inMenu.filter(({ lists }) => lists.includes(menuListOf(shop.way)));
   const matching = listed.flatMap(({ id }) => shop.offer.items.get(id) ?? []);
   const found = matching.filter((item) => suits(item, filter));
   const hidden = matching.length - found.length;
@@ -55,6 +56,8 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
     : t(found.length > items.length ? "menu.firstResults" : "common.itemCount", {
         count: items.length,
       });
+  const whyEmpty = (): SearchView["empty"] =>
+    hidden > 0 ? allHidden(t, matching, filter) : noneOffered(context, shop, listed);
   return {
     title: pageTitle(t("menu.search"), shop.venue.name),
     query,
@@ -63,8 +66,7 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<SearchView> 
     summary:
       query &&
       (hidden > 0 ? `${summary} · ${t("menu.hiddenResults", { number: hidden })}` : summary),
-    empty:
-      matching.length > 0 ? allHidden(t, matching, filter) : noneOffered(context, shop, listed),
+    empty: query && items.length === 0 ? whyEmpty() : undefined,
   };
 }
 
@@ -85,13 +87,11 @@ function noneOffered(
 /** While the API is down, the names in the language on screen are searched here. */
 async function findItems(
   context: RequestContext,
-  { venue, menu, way }: Shop,
+  { venue, menu }: Shop,
   query: string,
 ): Promise<Item[]> {
   const ids = await ifAnswered(apiFor(context, venue).search(venue, query));
+  if (ids) return ids.flatMap((id) => menu.items.get(id) ?? []);
   const matches = matcherFor(query);
-  const found =
-    ids?.flatMap((id) => menu.items.get(id) ?? []) ??
-    [...menu.items.values()].filter((item) => matches(searchable(item.name)));
-  return found.filter(({ lists }) => lists.includes(menuListOf(way)));
+  return [...menu.items.values()].filter((item) => matches(searchable(item.name)));
 }
