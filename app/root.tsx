@@ -14,12 +14,19 @@ import { useSavedMenus } from "~/features/offline/use-saved-menus";
 import { usePageFocus } from "~/features/page/use-page-focus";
 import { useLatestShell } from "~/features/page/use-shell";
 import { InlineStyles, StartScripts } from "~/features/shell/inline-assets";
+import { loadShell, type Shell } from "~/features/shell/shell.server";
+import { isDeskPath } from "~/kit/paths";
 import { MessagesProvider } from "~/ui/messages";
 import { Nonce } from "~/ui/nonce";
 import { retryPictures } from "~/ui/picture-retry";
 
-export function loader({ context }: LoaderFunctionArgs): { language: Language } {
-  return { language: context.language };
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ language: Language; shell: Shell | undefined }> {
+  const { language, isPlatformHost, pageUrl } = args.context;
+  // The desk's routes have no shell. On a venue's domain they are wrong addresses, shown in its frame.
+  const isStrayDesk = !isPlatformHost && isDeskPath(pageUrl.pathname);
+  return { language, shell: isStrayDesk ? await loadShell(args) : undefined };
 }
 
 /** Choosing another language loads a whole new document. */

@@ -96,3 +96,8 @@ export function placedEarlierPath(venue: Venue, order: Order): string {
     ? confirmationPath(venue, order)
     : `${orderPath(venue.referenceId, order.id)}?earlier`;
 }
+
+/** The desk's own pages, and the owner's. */
+export function isDeskPath(address: string): boolean {
+  return /^\/desk($|[/?])/.test(address);
+}

@@ -4,6 +4,7 @@ import { loadBoard } from "~/features/desk/board.server";
 import { DeskError } from "~/features/desk/desk-error";
 import { DeskFrame } from "~/features/desk/desk-frame";
 import { errorMeta } from "~/features/errors/error-screen";
+import { useShell } from "~/features/page/use-shell";
 import { GeneralLayout } from "~/features/shell/layouts";
 import { LostForm } from "~/kit/lost-form";
 import { screenMeta } from "~/kit/screen";
@@ -18,7 +19,7 @@ export default function DeskRoute(): ReactElement {
 
 export function ErrorBoundary(): ReactElement {
   return (
-    <GeneralLayout>
+    <GeneralLayout venue={useShell()?.venue}>
       <DeskError />
     </GeneralLayout>
   );

@@ -37,6 +37,18 @@ test("it is never served on a venue's own domain", async () => {
     expect((await staff.send(path, undefined, { Host: "demo.localhost" })).status).toBe(404);
 });
 
+test.each(["/desk", "/desk/tables", "/desk/open"])(
+  "on a venue's own domain, %s is a wrong address in the venue's name",
+  async (path) => {
+    const { status, dom } = await new Visitor(server.origin, { Host: "demo.localhost" }).send(path);
+    expect([status, dom.querySelector("title").text, dom.querySelector(".brand").text]).toEqual([
+      404,
+      "Bayt Zaytoun | 404",
+      "Bayt Zaytoun",
+    ]);
+  },
+);
+
 test("an order that the customer has just cancelled is not accepted, and the desk says so", async () => {
   const venue = await api.openVenue();
   const { id, ref } = await customersAt(server).orderTea(venue);

@@ -29,10 +29,9 @@ export const errorMeta: MetaFunction = ({ error, matches }): MetaDescriptor[] =>
   if (!error) return [];
   const dataOf = (route: string): unknown => matches.find(({ id }) => id === route)?.data;
   const { status, shopName } = describe(error);
-  const venueName = (dataOf(SHELL_ROUTE) as Shell | undefined)?.venue?.name;
-  const siteName = (
-    JSON.parse((dataOf("root") as WithMessages | undefined)?.messages ?? "{}") as Messages
-  ).common?.sufra;
+  const root = dataOf("root") as (WithMessages & { shell?: Shell }) | undefined;
+  const venueName = ((dataOf(SHELL_ROUTE) as Shell | undefined) ?? root?.shell)?.venue?.name;
+  const siteName = (JSON.parse(root?.messages ?? "{}") as Messages).common?.sufra;
   return [{ title: pageTitle(venueName || shopName || siteName || "", status) }];
 };
 

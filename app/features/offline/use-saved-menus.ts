@@ -1,5 +1,6 @@
 import { createPath, useLocation, useNavigation } from "@remix-run/react";
 import { useEffect } from "react";
+import { isDeskPath } from "~/kit/paths";
 import { useShell } from "../page/use-shell";
 import type { PageReport } from "./protocol";
 
@@ -29,7 +30,7 @@ export function useSavedMenus(language: string): void {
 
   useEffect(() => {
     // A desk that loses its connection finds its own way back, so its page must stay.
-    if (/^\/desk($|[/?])/.test(here)) return;
+    if (isDeskPath(here)) return;
     const { errors, loaderData } = window.__remixRouter.state;
     // A TypeError is what `fetch` throws when there is no connection.
     if (errors)

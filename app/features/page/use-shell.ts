@@ -5,7 +5,8 @@ import type { Shell, VenueFrame } from "../shell/shell.server";
 export const SHELL_ROUTE = "routes/shell";
 
 export function useShell(): Shell | undefined {
-  return useRouteLoaderData(SHELL_ROUTE) as Shell | undefined;
+  const root = useRouteLoaderData("root") as { shell?: Shell } | undefined;
+  return (useRouteLoaderData(SHELL_ROUTE) as Shell | undefined) ?? root?.shell;
 }
 
 /** A step that fails loses the shell's data. Its error is still shown in the venue's name and colours. */
